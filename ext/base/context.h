@@ -1,0 +1,58 @@
+/* What one call borrows from its host: memory, a way to be stopped, and a place for its error.
+ *
+ * The status is sticky: the first failure stays, and later ones are dropped. A function that
+ * returns bool returns false once the status is not STATUS_OK, unless it says otherwise. */
+#ifndef WALLBREAK_CONTEXT_H
+#define WALLBREAK_CONTEXT_H
+
+#include "base/platform.h"
+
+typedef enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_NO_MEMORY, STATUS_INTERRUPTED } Status;
+
+typedef struct Host Host;
+struct Host {
+    void *(*allocate)(Host *host, size_t size); /* aligned to 8; NULL when out of memory */
+    void (*release)(Host *host, void *block);
+    Status (*poll)(Host *host); /* STATUS_OK to go on */
+    Isa isa;
+};
+
+enum { MESSAGE_SIZE = 400, POLL_WORK = 1 << 20 };
+
+typedef struct {
+    Host *host;
+    Status status;
+    size_t work;                /* since the last poll */
+    char message[MESSAGE_SIZE]; /* set with STATUS_BAD_INPUT */
+} Context;
+
+static inline void context_begin(Context *context, Host *host) {
+    context->host = host;
+    context->status = STATUS_OK;
+    context->work = 0;
+}
+
+static inline bool context_ok(const Context *context) { return context->status == STATUS_OK; }
+
+INTERNAL void context_poll(Context *context);
+
+/* Counts work, in units of about a nanosecond, and polls the host when enough has gathered. */
+static inline bool context_tick(Context *context, size_t work) {
+    context->work += work;
+    if (context->work >= POLL_WORK) context_poll(context);
+    return context_ok(context);
+}
+
+/* Records bad input. Always returns false. */
+INTERNAL bool context_fail(Context *context, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Both return NULL on failure, an earlier one included. */
+INTERNAL void *context_allocate(Context *context, size_t size);
+INTERNAL void *context_allocate_zeros(Context *context, size_t size);
+INTERNAL void context_release(Context *context, void *block);
+
+/* memset and memcpy for blocks so large that an interrupt must not wait for them. */
+INTERNAL bool context_fill(Context *context, void *block, uint8_t byte, size_t size);
+INTERNAL bool context_copy(Context *context, void *to, const void *from, size_t size);
+
+#endif

@@ -1,0 +1,164 @@
+#include "grid/body.h"
+
+#include "grid/builder.h"
+#include "grid/row.h"
+
+/* Spaces are cells where nothing else is open or separates cells, and the wall is not 1. */
+static bool spaces_are_cells(Rows rows) {
+    const Source *source = rows.source;
+    bool spaces = false;
+    for (Span row; rows_next(&rows, &row);) {
+        const bool empty = row_is_empty(source, row);
+        const Span content = row_content(source, row);
+        for (Char c; !((c = source_take(source, &row)).kind & IS_END);) {
+            const bool inside = !empty && c.at >= content.at && c.at < content.end;
+            if (c.kind & IS_OPEN || c.code == '1') return false;
+            if (inside && (c.kind & (IS_SEPARATOR | IS_QUOTE) || c.code == '\t')) return false;
+            spaces |= c.code == ' ' && c.kind & IS_BLANK;
+        }
+    }
+    return spaces;
+}
+
+static CellStyle style_of(const Rows *rows, Span first) {
+    const Span content = row_content(rows->source, first);
+    /* Alone on a line, "1." is a wall and an open cell. */
+    const bool decimal = field_is_decimal(content) && (rows->listed || span_size(content) > 2);
+    return decimal || source_holds(rows->source, content, IS_SPACE | IS_SEPARATOR) ? CELLS_SEPARATED
+                                                                                   : CELLS_TOUCH;
+}
+
+size_t body_row_width(const Body *body, Span row) {
+    const Source *source = body->rows.source;
+    if (body->style == CELLS_TOUCH_WITH_SPACES) return source_count(source, row);
+    const Span content = row_content(source, row);
+    if (body->style == CELLS_TOUCH) return source_count(source, content);
+    return fields_count(fields_of(source, content)) - (body->style == CELLS_INDEXED);
+}
+
+static bool is_row(const Body *body, Span line) {
+    const Source *source = body->rows.source;
+    if (!row_is_empty(source, line)) return true;
+    return body->style == CELLS_TOUCH_WITH_SPACES && !source_holds(source, line, IS_SEPARATOR) &&
+           source_count(source, line) == body->width;
+}
+
+Body body_measure(Rows rows, bool indexed) {
+    Body body = {.rows = rows};
+    Span line;
+    Rows ahead = rows;
+    if (!rows_next_filled(&ahead, &line)) return body;
+    body.style = indexed                  ? CELLS_INDEXED
+                 : spaces_are_cells(rows) ? CELLS_TOUCH_WITH_SPACES
+                                          : style_of(&ahead, line);
+    body.width = body_row_width(&body, line);
+
+    /* Empty lines are harmless if as many follow each row as follow the first. */
+    size_t usual = 0;
+    size_t empty = 0;
+    const uint8_t *gap = NULL;
+    while (rows_next(&rows, &line)) {
+        if (!is_row(&body, line)) {
+            if (body.height && !empty++) gap = line.at;
+            continue;
+        }
+        if (body.height == 1) usual = empty;
+        if (empty != usual && !body.odd_gap) body.odd_gap = gap;
+        empty = 0;
+        body.height++;
+    }
+    return body;
+}
+
+/* What tells spaces that are cells from separators and from indentation. */
+typedef struct {
+    bool others_touch, first_col_used, last_col_used;
+} SpaceEvidence;
+
+static bool add_touching(Builder *builder, Span row) {
+    for (Char c; !((c = source_take(builder->source, &row)).kind & IS_END);) {
+        if (!builder_add(builder, c)) return false;
+    }
+    return true;
+}
+
+static Char space_as_cell(Char c) {
+    if (c.code == ' ' && c.kind & IS_BLANK) c.kind = IS_OPEN;
+    return c;
+}
+
+static bool add_with_spaces(Builder *builder, Span row, SpaceEvidence *evidence) {
+    bool after_other = false;
+    for (Char c; !((c = source_take(builder->source, &row)).kind & IS_END);) {
+        const bool other = c.code != ' ';
+        evidence->others_touch |= other & after_other;
+        evidence->first_col_used |= other & (builder->col == 0);
+        after_other = other;
+        if (!builder_add(builder, space_as_cell(c))) return false;
+    }
+    evidence->last_col_used |= after_other;
+    return true;
+}
+
+static bool skip_index(const Builder *builder, Fields *fields) {
+    Span index = fields->rest;
+    fields_next(fields, &index);
+    const uint8_t *at = index.at;
+    if (source_take_number(builder->source, &index) == (int64_t)builder->row && !span_size(index)) {
+        return true;
+    }
+    return source_fail(builder->source, at,
+                       "the index column should hold %lu here; a row may be missing",
+                       (unsigned long)builder->row);
+}
+
+static bool add_separated(Builder *builder, Span content, bool indexed) {
+    const Source *source = builder->source;
+    Fields fields = fields_of(source, content);
+    if (indexed && !skip_index(builder, &fields)) return false;
+    for (Span field; fields_next(&fields, &field);) {
+        const Char cell = field_cell(source, field);
+        if (field.at == field.end)
+            return source_fail(source, field.at, "a cell is empty; fill it in");
+        if (cell.kind & IS_END) {
+            return source_fail(source, field.at,
+                               "the field that starts with %s is not one cell; write one character "
+                               "for each, with the same separator between all of them",
+                               char_name(source_peek(source, field).code).text);
+        }
+        if (!builder_add(builder, space_as_cell(cell))) return false;
+    }
+    return true;
+}
+
+static bool add_row(const Body *body, Builder *builder, Span row, SpaceEvidence *evidence) {
+    if (body->style == CELLS_TOUCH_WITH_SPACES) return add_with_spaces(builder, row, evidence);
+    const Span content = row_content(builder->source, row);
+    if (body->style == CELLS_TOUCH) return add_touching(builder, content);
+    return add_separated(builder, content, body->style == CELLS_INDEXED);
+}
+
+bool body_build(const Body *body, Grid *grid) {
+    const Source *source = body->rows.source;
+    Builder builder;
+    if (!builder_open(&builder, source, body->height, body->width, grid)) return false;
+    SpaceEvidence evidence = {false, false, false};
+    Rows rows = body->rows;
+    for (Span row; rows_next(&rows, &row);) {
+        if (row.at == body->odd_gap) {
+            return source_fail(source, row.at,
+                               "an empty line between rows could part two grids; delete it, or "
+                               "give the size in a header");
+        }
+        if (!is_row(body, row)) continue;
+        if (!add_row(body, &builder, row, &evidence) || !builder_end_row(&builder, row))
+            return false;
+    }
+    if (body->style == CELLS_TOUCH_WITH_SPACES && builder.space.at &&
+        !(evidence.others_touch && evidence.first_col_used && evidence.last_col_used)) {
+        return source_fail(source, builder.space.at,
+                           "the spaces could be open cells or %s; write open cells as '.'",
+                           evidence.others_touch ? "indentation and padding" : "separators");
+    }
+    return builder_finish(&builder);
+}

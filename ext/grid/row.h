@@ -1,0 +1,40 @@
+/* One row of text, and its fields. */
+#ifndef WALLBREAK_ROW_H
+#define WALLBREAK_ROW_H
+
+#include "grid/source.h"
+
+/* Whether a line holds nothing but blanks and separators. */
+INTERNAL bool row_is_empty(const Source *source, Span row);
+
+/* A row without the blanks around it and one trailing separator. */
+INTERNAL Span row_content(const Source *source, Span row);
+
+/* What is inside a row that is one quoted string; any other row as it is. */
+INTERNAL Span row_unquote(const Source *source, Span row);
+
+typedef struct {
+    const Source *source;
+    Span rest;
+    uint32_t separator; /* the first of , ; | outside quotes, or 0 where blanks separate */
+    bool done;
+} Fields;
+
+INTERNAL Fields fields_of(const Source *source, Span content);
+
+/* Gives the next field without its quotes and padding. A field that is one space stays one. */
+INTERNAL bool fields_next(Fields *fields, Span *field);
+
+INTERNAL size_t fields_count(Fields fields);
+
+/* Whether a field is one digit written as a decimal: 1. or 1.0 or 1.0e+00. */
+INTERNAL bool field_is_decimal(Span field);
+
+/* The one cell that a field holds, or a Char of kind IS_END. */
+INTERNAL Char field_cell(const Source *source, Span field);
+
+/* Removes a quoted string, whose opening quote must be next, and returns what is inside. If it is
+ * not closed, removes that quote alone and returns a span whose `at` is NULL. */
+INTERNAL Span take_quoted(const Source *source, Span *span);
+
+#endif

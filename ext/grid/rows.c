@@ -1,0 +1,70 @@
+#include "grid/rows.h"
+
+#include "grid/row.h"
+
+bool rows_next(Rows *rows, Span *row) {
+    if (rows->rest.at == rows->rest.end || !rows->cut(rows, row)) return false;
+    *row = row_unquote(rows->source, *row);
+    return context_ok(rows->source->context);
+}
+
+bool rows_next_filled(Rows *rows, Span *row) {
+    while (rows_next(rows, row)) {
+        if (!row_is_empty(rows->source, *row)) return true;
+    }
+    return false;
+}
+
+static bool cut_line(Rows *rows, Span *row) {
+    *row = source_line(rows->source, &rows->rest);
+    return true;
+}
+
+/* A mark of '\\' stands for a line end that is written out, and ' ' for any run of blanks. */
+static bool cut_piece(Rows *rows, Span *row) {
+    const Source *source = rows->source;
+    Span rest = rows->rest;
+    if (rows->mark == ' ') source_skip(source, &rest, IS_BLANK);
+    row->at = rest.at;
+    Char c;
+    while (!((c = source_take(source, &rest)).kind & IS_END)) {
+        if (rows->mark == ' ' && c.kind & IS_BLANK) break;
+        if (c.code != rows->mark || c.kind & (IS_WALL | IS_MARKER)) continue;
+        if (c.code != '\\' || source_take_word(&rest, "n") || source_take_word(&rest, "r\\n"))
+            break;
+    }
+    row->end = c.at;
+    rows->rest = rest;
+    return true;
+}
+
+Rows rows_by_line(const Source *source) { return (Rows){source, source->text, cut_line, 0, false}; }
+
+static bool has_mark(Rows rows) {
+    Span first;
+    cut_piece(&rows, &first);
+    return first.end < rows.rest.end;
+}
+
+static bool pieces_are_rows(Rows rows) {
+    size_t count = 0;
+    for (Span piece; !row_is_empty(rows.source, rows.rest) && rows_next(&rows, &piece); count++) {
+        piece = row_content(rows.source, piece);
+        if (piece.at == piece.end || !(field_cell(rows.source, piece).kind & IS_END)) return false;
+    }
+    return count > 1;
+}
+
+Rows rows_of_text(const Source *source) {
+    Rows lines = rows_by_line(source);
+    Span line;
+    Span second;
+    if (rows_next_filled(&lines, &line) && !rows_next_filled(&lines, &second)) {
+        for (const char *mark = "\\/;|, "; *mark; mark++) {
+            const Rows pieces = {source, line, cut_piece, (uint32_t)*mark, false};
+            const bool certain = *mark == '\\' || *mark == '/';
+            if (has_mark(pieces) && (certain || pieces_are_rows(pieces))) return pieces;
+        }
+    }
+    return rows_by_line(source);
+}

@@ -1,0 +1,163 @@
+#include "grid/source.h"
+
+#include "grid/alphabet.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { VARIATION_SELECTOR = 0xFE0F, LINE_BLOCK = 256 };
+
+bool source_take_word(Span *span, const char *word) {
+    const size_t size = strlen(word);
+    if (span_size(*span) < size || memcmp(span->at, word, size) != 0) return false;
+    span->at += size;
+    return true;
+}
+
+bool source_open(Context *context, Span bytes, Source *source) {
+    *source = (Source){.context = context, .text = bytes};
+    Span rest = bytes;
+    if (source_take_word(&rest, "\xFF\xFE") || source_take_word(&rest, "\xFE\xFF")) {
+        Buffer text = {0};
+        const bool decoded = utf16_decode(context, bytes, &text);
+        source->decoded = text.bytes;
+        if (!decoded) return false;
+        source->text = (Span){source->decoded, source->decoded + text.size};
+    }
+    source_take_word(&source->text, "\xEF\xBB\xBF");
+    return true;
+}
+
+void source_close(Source *source) { context_release(source->context, source->decoded); }
+
+/* Removes \uXXXX and returns its value, or returns 0. */
+static uint32_t take_hex_escape(Span *span) {
+    static const char digits[] = "0123456789abcdef";
+    Span rest = *span;
+    if (!source_take_word(&rest, "\\u") || span_size(rest) < 4) return 0;
+    uint32_t value = 0;
+    for (size_t i = 0; i < 4; i++) {
+        const char *digit = rest.at[i] >= '0' ? strchr(digits, rest.at[i] | 0x20) : NULL;
+        if (!digit) return 0;
+        value = value * 16 + (uint32_t)(digit - digits);
+    }
+    span->at = rest.at + 4;
+    return value;
+}
+
+static uint32_t take_escape(Span *span) {
+    if (source_take_word(span, "\\\\")) return '\\';
+    if (source_take_word(span, "\\/")) return '/';
+    const uint32_t code = take_hex_escape(span);
+    if (!code) return utf8_take(span);
+    Span rest = *span;
+    const uint32_t pair = utf16_join(code, take_hex_escape(&rest));
+    if (pair) *span = rest;
+    return pair ? pair : code;
+}
+
+Char source_take_rare(const Source *source, Span *span) {
+    for (;;) {
+        const uint8_t *at = span->at;
+        if (at == span->end || !context_tick(source->context, (uintptr_t)at & 0xFFF ? 8 : 0x4000)) {
+            span->at = span->end;
+            return (Char){span->end, 0, IS_END};
+        }
+        uint32_t code = source->escapes && *at == '\\' ? take_escape(span) : utf8_take(span);
+        if (code == VARIATION_SELECTOR) continue;
+        if (code == 0xA0 || code == 0x2007 || code == 0x202F) code = ' '; /* no-break spaces */
+        return (Char){at, code,
+                      code < 128 ? source->kinds[code] : alphabet_wide_kind(source, code)};
+    }
+}
+
+SPECIALIZED Char skip_while(const Source *source, Span *span, uint32_t kinds, bool among) {
+    Span rest = *span;
+    Char c;
+    do {
+        c = source_take(source, &rest);
+    } while (!(c.kind & IS_END) && (bool)(c.kind & kinds) == among);
+    span->at = c.at;
+    return c;
+}
+
+Char source_skip(const Source *source, Span *span, uint32_t kinds) {
+    return skip_while(source, span, kinds, true);
+}
+
+Char source_skip_to(const Source *source, Span *span, uint32_t kinds) {
+    return skip_while(source, span, kinds, false);
+}
+
+size_t source_count(const Source *source, Span span) {
+    size_t count = 0;
+    while (!(source_take(source, &span).kind & IS_END)) count++;
+    return count;
+}
+
+Span source_trim(const Source *source, Span span) {
+    source_skip(source, &span, IS_SPACE);
+    while (span.at < span.end) {
+        Span last = {span.end - 1, span.end};
+        while (last.at > span.at && span_size(last) < 4 && (*last.at & 0xC0) == 0x80) last.at--;
+        const uint8_t *before = last.at;
+        if (!(source_take(source, &last).kind & (IS_SPACE | IS_END)) || last.at < last.end) break;
+        span.end = before;
+    }
+    return span;
+}
+
+/* Searches block by block, so that text with only one kind of line end stays linear. */
+Span source_line(const Source *source, Span *span) {
+    const uint8_t *first = span->at;
+    while (span->at < span->end && context_tick(source->context, LINE_BLOCK / 8)) {
+        const size_t size = min_size(span_size(*span), LINE_BLOCK);
+        const uint8_t *feed = memchr(span->at, '\n', size);
+        const uint8_t *back = memchr(span->at, '\r', feed ? (size_t)(feed - span->at) : size);
+        const uint8_t *end = back ? back : feed;
+        if (end) {
+            span->at = end + 1 + (back && end + 1 < span->end && end[1] == '\n');
+            return (Span){first, end};
+        }
+        span->at += size;
+    }
+    span->at = span->end;
+    return (Span){first, span->end};
+}
+
+int64_t source_take_number(const Source *source, Span *span) {
+    Span digits = *span;
+    digits.end = digits.at;
+    while (digits.end < span->end && *digits.end >= '0' && *digits.end <= '9') {
+        if (span_size(digits) > 40 || !context_ok(source->context)) return MISSING;
+        digits.end++;
+    }
+    if (!span_size(digits) || (span_size(digits) > 1 && *digits.at == '0')) return MISSING;
+    int64_t number = 0;
+    for (; digits.at < digits.end; digits.at++) {
+        const int digit = *digits.at - '0';
+        number = number > (INT64_MAX - digit) / 10 ? INT64_MAX : number * 10 + digit;
+    }
+    span->at = digits.end;
+    return number;
+}
+
+bool source_fail(const Source *source, const uint8_t *at, const char *format, ...) {
+    if (!context_ok(source->context)) return false;
+    char cause[MESSAGE_SIZE];
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(cause, sizeof cause, format, values);
+    va_end(values);
+
+    Span before = {source->text.at, at};
+    size_t lines = 1;
+    Span line = source_line(source, &before);
+    for (; line.end < at; lines++) line = source_line(source, &before);
+    Source raw = *source;
+    raw.escapes = false;
+    const size_t column = source_count(&raw, line) + 1;
+    return context_fail(source->context, "line %lu, column %lu: %s", (unsigned long)lines,
+                        (unsigned long)column, cause);
+}
