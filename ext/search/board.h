@@ -1,0 +1,40 @@
+/* The sweep's memory: the grid, turned so that the start lies down and right of the goal, and cut
+ * into the tiles of one kernel.
+ *
+ * A strip is as many rows as the kernel has lanes. Tiles are numbered along each strip, then down.
+ * Each strip opens with a margin of tiles that stay 0, so that nothing flows round an edge. */
+#ifndef WALLBREAK_BOARD_H
+#define WALLBREAK_BOARD_H
+
+#include "search/kernel.h"
+#include "search/search.h"
+
+typedef struct {
+    const Grid *grid;
+    bool transposed, flip_rows, flip_cols; /* in that order, from the grid to the board */
+    int32_t rows, cols;                    /* after turning */
+    int32_t indent; /* steps before the first column, to put the goal on a tile's first step */
+    Kernel kernel;
+    size_t vector_bytes;
+    size_t margin, pitch, tiles; /* tiles before a strip, in it with its margin, and in all */
+    void *block;
+    uint8_t *budgets, *walls;
+} Board;
+
+typedef struct {
+    size_t tile, step, lane;
+} Place;
+
+/* Lays out the walls, with every budget 0. Release `block` afterwards, whatever the outcome. */
+INTERNAL bool board_open(Context *context, Board *board, const Puzzle *puzzle);
+
+INTERNAL Place board_place(const Board *board, Cell cell);
+
+/* The side of a cell on the board that a move on the grid leads to. */
+INTERNAL Side board_side(const Board *board, char move);
+
+static inline uint8_t *board_vector(const Board *board, size_t tile, size_t step) {
+    return board->budgets + (tile * TILE_STEPS + step) * board->vector_bytes;
+}
+
+#endif

@@ -1,0 +1,63 @@
+/* The inner loop of the sweep, once for each instruction set.
+ *
+ * A vector holds one budget from each of `lanes` rows, along an anti-diagonal: lane i of step t is
+ * row i, column t - i. Its cells do not touch, so they can be updated together. A tile is
+ * TILE_STEPS vectors in a row. For each step in turn, a kernel computes
+ *
+ *     cell = max(cell, max(up, left, down, right) - wall)
+ *
+ * where the subtraction stops at 0. Up and left lie in the step before, down and right in the
+ * step after. */
+#ifndef WALLBREAK_KERNEL_H
+#define WALLBREAK_KERNEL_H
+
+#include "base/platform.h"
+
+enum { TILE_STEPS = 8, MAX_VECTOR_BYTES = 32 };
+
+/* One bit for each cell of a tile: bit t of lane i. The lanes are as wide as the budgets. */
+typedef union {
+    uint8_t bytes[MAX_VECTOR_BYTES];
+    uint16_t halves[MAX_VECTOR_BYTES / 2];
+    uint32_t words[MAX_VECTOR_BYTES / 4];
+} Plane;
+
+typedef enum { SIDE_UP, SIDE_LEFT, SIDE_DOWN, SIDE_RIGHT, SIDES } Side;
+
+typedef struct {
+    uint32_t cells; /* how many rose */
+    uint32_t edges; /* 1 << side, for each side whose outermost lane or step has one of them */
+} Change;
+
+/* `budgets` is the tile; the step before and the step after it are read too. For each step, the
+ * last lane of `above` lies over its first lane, and the first lane of `below` under its last.
+ * `walls` is one vector, laid out like a Plane. Unless it is NULL, `best[side]` receives the cells
+ * whose neighbour on that side was the best, or tied for it. */
+typedef Change TileFunction(void *budgets, const void *above, const void *below, const void *walls,
+                            Plane *best);
+
+typedef struct {
+    TileFunction *relax;
+    size_t lanes, lane_bytes;
+    uint32_t cost; /* of one tile, in the time that the queue takes for a label */
+} Kernel;
+
+/* One lane of four bytes: for budgets beyond two bytes, and grids too thin to fill a vector. */
+INTERNAL Kernel kernel_scalar(void);
+
+/* These have lanes of one or two bytes. */
+INTERNAL Kernel kernel_portable(size_t lane_bytes);
+#ifdef WALLBREAK_AVX2
+INTERNAL Kernel kernel_avx2(size_t lane_bytes);
+#endif
+#ifdef WALLBREAK_NEON
+INTERNAL Kernel kernel_neon(size_t lane_bytes);
+#endif
+
+static inline uint32_t change_edges(bool first_lane, bool first_step, bool last_lane,
+                                    bool last_step) {
+    return (uint32_t)first_lane << SIDE_UP | (uint32_t)first_step << SIDE_LEFT |
+           (uint32_t)last_lane << SIDE_DOWN | (uint32_t)last_step << SIDE_RIGHT;
+}
+
+#endif

@@ -1,0 +1,181 @@
+/* Budgets flow from the goal to the start, which lies down and right of it on the board. A step up
+ * or left is a detour, and each adds 2 to the straight length. One pass down and right over the
+ * board lets the budgets take any number of other steps, and one more detour, because the cells
+ * below and to the right still hold the pass before.
+ *
+ * Invariant: after level d, each cell holds the most budget that a path from the goal with at most
+ * d detours has left there. A tile is skipped only if no neighbour of its cells has changed. */
+#include "search/sweep.h"
+
+#include "search/budget.h"
+
+#include <string.h>
+
+static const uint32_t no_budgets[TILE_STEPS * MAX_VECTOR_BYTES / 4];
+
+/* A tile's bit in a TileSet. */
+static size_t tile_bit(const Board *board, size_t tile) { return tile + board->pitch; }
+
+static inline void set_bit(uint64_t *words, size_t bit, uint64_t on) {
+    words[bit / 64] |= on << bit % 64;
+}
+
+/* Queues the tiles that touch a change: those after it for this level, the others for the next. */
+static inline void wake_neighbours(uint64_t *now, uint64_t *next, size_t bit, size_t reach,
+                                   uint32_t edges) {
+    const size_t least = reach / TILE_STEPS;
+    const size_t most = (reach + TILE_STEPS - 1) / TILE_STEPS;
+    set_bit(next, bit - 1, edges >> SIDE_LEFT & 1);
+    set_bit(now, bit + 1, edges >> SIDE_RIGHT & 1);
+    set_bit(next, bit, 1);
+    set_bit(next, bit - least, edges >> SIDE_UP & 1);
+    set_bit(next, bit - most, edges >> SIDE_UP & 1);
+    set_bit(now, bit + least, edges >> SIDE_DOWN & 1);
+    set_bit(now, bit + most, edges >> SIDE_DOWN & 1);
+}
+
+/* Widens both sets to hold whatever the tiles of one word may have woken. */
+static void widen_sets(Sweep *sweep, size_t word) {
+    const size_t words = sweep->board.pitch / 64 + 1;
+    sweep->now.last = max_size(sweep->now.last, word + words);
+    sweep->next.first = min_size(sweep->next.first, word - min_size(word, words));
+    sweep->next.last = max_size(sweep->next.last, word);
+}
+
+/* Of the sides that tie, keeps the one whose move sorts first. */
+static void log_visit(Context *context, const Sweep *sweep, size_t tile, const Plane *best) {
+    SweepRecord *record = trail_add(context, sweep->trail);
+    if (!record) return;
+    SweepRecord made = {.detours = (uint32_t)sweep->detours, .tile = (uint32_t)tile};
+    for (size_t i = 0; i < MAX_VECTOR_BYTES / 4; i++) {
+        const uint32_t first = best[sweep->sides[0]].words[i];
+        const uint32_t second = best[sweep->sides[1]].words[i];
+        const uint32_t third = best[sweep->sides[2]].words[i];
+        made.low.words[i] = ~first & (second | ~third);
+        made.high.words[i] = ~first & ~second;
+    }
+    *record = made;
+}
+
+/* Visits the queued tiles of one word in order, and returns how many there were. */
+static size_t visit_word(Context *context, Sweep *sweep, size_t word, Plane *best) {
+    const Board *board = &sweep->board;
+    const size_t reach_bytes = sweep->reach * board->vector_bytes;
+    uint64_t *const now = sweep->now.words;
+    size_t visits = 0;
+    for (uint64_t queued; (queued = now[word] & sweep->real[word]); visits++) {
+        now[word] = queued & (queued - 1);
+        const size_t bit = word * 64 + lowest_bit(queued);
+        const size_t tile = bit - board->pitch;
+        uint8_t *budgets = board_vector(board, tile, 0);
+        const void *above = tile >= board->pitch ? budgets - reach_bytes : (const void *)no_budgets;
+        const void *below = bit < board->tiles ? budgets + reach_bytes : (const void *)no_budgets;
+        const Change change = board->kernel.relax(budgets, above, below,
+                                                  board->walls + tile * board->vector_bytes, best);
+        if (!change.cells) continue;
+        sweep->risen += change.cells;
+        wake_neighbours(now, sweep->next.words, bit, sweep->reach, change.edges);
+        if (best) log_visit(context, sweep, tile, best);
+    }
+    now[word] = 0;
+    return visits;
+}
+
+bool sweep_advance(Context *context, Sweep *sweep) {
+    Plane best[SIDES];
+    if (sweep->trail) memset(best, 0, sizeof best);
+    const uint64_t visits_before = sweep->visits;
+    sweep->detours++;
+    for (size_t word = sweep->now.first; word <= sweep->now.last; word++) {
+        if (!sweep->now.words[word]) continue;
+        const size_t visits = visit_word(context, sweep, word, sweep->trail ? best : NULL);
+        sweep->visits += visits;
+        if (visits) widen_sets(sweep, word);
+        if (!context_tick(context, 32 * visits)) return false;
+    }
+    const TileSet spent = sweep->now;
+    sweep->now = sweep->next;
+    sweep->next = (TileSet){spent.words, SIZE_MAX, 0};
+    return sweep->visits > visits_before && context_tick(context, spent.last - spent.first);
+}
+
+static bool open_sets(Context *context, Sweep *sweep) {
+    const Board *board = &sweep->board;
+    const size_t words = (board->tiles + 2 * board->pitch) / 64 + 3;
+    sweep->sets = context_allocate_zeros(context, 3 * words * sizeof *sweep->sets);
+    if (!sweep->sets) return false;
+    for (size_t strip = 0; strip < board->tiles; strip += board->pitch) {
+        for (size_t tile = strip + board->margin; tile < strip + board->pitch; tile++) {
+            set_bit(sweep->sets, tile_bit(board, tile), 1);
+        }
+    }
+    sweep->real = sweep->sets;
+    sweep->now = (TileSet){sweep->sets + words, SIZE_MAX, 0};
+    sweep->next = (TileSet){sweep->sets + 2 * words, SIZE_MAX, 0};
+    return true;
+}
+
+bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, Trail *trail) {
+    sweep->puzzle = *puzzle;
+    sweep->sets = NULL;
+    sweep->detours = -1;
+    sweep->visits = sweep->risen = 0;
+    sweep->trail = trail;
+    Board *board = &sweep->board;
+    if (!board_open(context, board, puzzle) || !open_sets(context, sweep)) return false;
+    sweep->start = board_place(board, puzzle->start);
+    sweep->reach =
+        board->pitch * TILE_STEPS - (min_size(board->kernel.lanes, (size_t)board->rows) - 1);
+    for (size_t i = 0; trail && i < 4; i++) sweep->sides[i] = board_side(board, MOVES[i]);
+
+    /* The goal is on its tile's first step, so the cells above and left of it are in earlier
+     * tiles, and cannot see its budget a level too soon. */
+    const Place goal = board_place(board, puzzle->goal);
+    budget_store(board_vector(board, goal.tile, goal.step), goal.lane, board->kernel.lane_bytes,
+                 (uint32_t)(puzzle->k + 1 - grid_wall(puzzle->grid, puzzle->goal)));
+    const size_t bit = tile_bit(board, goal.tile);
+    set_bit(sweep->now.words, bit, 1);
+    wake_neighbours(sweep->now.words, sweep->next.words, bit, sweep->reach, (1U << SIDES) - 1);
+    sweep->now.first = bit / 64;
+    widen_sets(sweep, bit / 64);
+    return true;
+}
+
+void sweep_close(Context *context, Sweep *sweep) {
+    context_release(context, sweep->board.block);
+    context_release(context, sweep->sets);
+}
+
+Way sweep_way(const Sweep *sweep) {
+    const Puzzle *puzzle = &sweep->puzzle;
+    const uint32_t budget =
+        budget_load(board_vector(&sweep->board, sweep->start.tile, sweep->start.step),
+                    sweep->start.lane, sweep->board.kernel.lane_bytes);
+    return (Way){straight_length(puzzle->start, puzzle->goal) + 2 * sweep->detours,
+                 budget ? (int32_t)(puzzle->k + 1 - budget) : MISSING};
+}
+
+/* Each cell of the best path rose at exactly the level of the detours that lie ahead of it, or
+ * there would be a shorter path. So that visit is in the trail, before the previous cell's. */
+size_t sweep_walk(Context *context, const Sweep *sweep, Puzzle *rest, char *moves) {
+    const size_t bytes = sweep->board.kernel.lane_bytes;
+    uint32_t detours = (uint32_t)sweep->detours;
+    uint64_t index = sweep->trail->count - 1;
+    size_t made = 0;
+    while (!same_cell(rest->start, rest->goal)) {
+        const Place place = board_place(&sweep->board, rest->start);
+        const SweepRecord *record = trail_record(sweep->trail, index);
+        while (record && (record->tile != place.tile || record->detours != detours)) {
+            record = context_tick(context, 8) ? trail_record(sweep->trail, --index) : NULL;
+        }
+        if (!record || !context_tick(context, 16)) break;
+        const uint32_t move = (budget_load(&record->low, place.lane, bytes) >> place.step & 1) |
+                              (budget_load(&record->high, place.lane, bytes) >> place.step & 1)
+                                  << 1;
+        detours -= sweep->sides[move] == SIDE_DOWN || sweep->sides[move] == SIDE_RIGHT;
+        moves[made++] = MOVES[move];
+        rest->k -= grid_wall(rest->grid, rest->start);
+        rest->start = cell_after(rest->start, MOVES[move]);
+    }
+    return made;
+}

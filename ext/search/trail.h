@@ -1,0 +1,37 @@
+/* A log of bounded size, from which an engine reads its path backward.
+ *
+ * When it is full it forgets its oldest records. The engine then finds a part of the path, and the
+ * rest is a smaller puzzle: see search_path. */
+#ifndef WALLBREAK_TRAIL_H
+#define WALLBREAK_TRAIL_H
+
+#include "base/context.h"
+
+enum { TRAIL_PAGES = 64 };
+
+typedef struct {
+    uint8_t *pages[TRAIL_PAGES]; /* a ring, allocated as it fills */
+    size_t record_size, page_records;
+    uint64_t count;   /* of all records ever added */
+    uint8_t *at;      /* where the next record goes */
+    size_t page_room; /* records that still fit at `at` */
+} Trail;
+
+INTERNAL void trail_open(Trail *trail, size_t record_size, size_t limit_bytes);
+INTERNAL void trail_close(Context *context, Trail *trail);
+INTERNAL bool trail_turn_page(Context *context, Trail *trail);
+
+/* Returns the place for one more record, or NULL. */
+static inline void *trail_add(Context *context, Trail *trail) {
+    if (!trail->page_room && !trail_turn_page(context, trail)) return NULL;
+    void *record = trail->at;
+    trail->at += trail->record_size;
+    trail->page_room--;
+    trail->count++;
+    return record;
+}
+
+/* The record that was added after `index` others, or NULL if it is forgotten. */
+INTERNAL const void *trail_record(const Trail *trail, uint64_t index);
+
+#endif
