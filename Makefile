@@ -1,0 +1,83 @@
+# `make help` lists the targets. CC, CPPFLAGS, CFLAGS and LDFLAGS are yours to set.
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O3
+
+VERSION := $(shell sed -n 's/.*WALLBREAK_VERSION "\(.*\)"/\1/p' ext/wallbreak.h)
+OWN_FLAGS = -std=c11 -Iext -fPIC -fvisibility=hidden -Wall -Wextra -Wconversion
+SUFFIX = so
+
+# The sqlite3 of macOS cannot load extensions, so Homebrew's comes first.
+ifeq ($(shell uname -s),Darwin)
+SUFFIX = dylib
+BREW_SQLITE := $(shell brew --prefix sqlite 2>/dev/null)
+ifneq ($(BREW_SQLITE),)
+OWN_FLAGS += -I$(BREW_SQLITE)/include
+SQLITE_LIBS ?= -L$(BREW_SQLITE)/lib -lsqlite3
+export PATH := $(BREW_SQLITE)/bin:$(PATH)
+endif
+endif
+SQLITE_LIBS ?= -lsqlite3
+
+SOURCES := $(sort $(wildcard ext/*/*.c)) ext/wallbreak.c
+HEADERS := $(wildcard ext/*.h ext/*/*.h)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+EXTENSION := $(BUILD)/wallbreak.$(SUFFIX)
+COMMANDS := wallbreak-score wallbreak-import
+SHARED := $(filter-out demo.sql,$(notdir $(wildcard sql/*.sql))) common.sh
+
+.PHONY: all help setup demo install uninstall dist clean
+.DELETE_ON_ERROR:
+
+all: $(EXTENSION) ## build the extension, build/wallbreak.so
+
+help: ## list the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' $(MAKEFILE_LIST) | \
+	    while read -r name text; do printf '  make %-10s %s\n' "$$name" "$$text"; done
+
+setup: ## install what is missing of a compiler, sqlite3, its headers and bats
+	@CC='$(CC)' sh ext/setup.sh
+
+# With `make -j setup test`, nothing is compiled before the compiler is there.
+$(BUILD)/%.o: %.c $(HEADERS) | $(filter setup,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
+
+$(EXTENSION): $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared $^ -o $@
+
+demo: export WALLBREAK_EXTENSION = $(EXTENSION)
+demo: $(EXTENSION) ## import, score and draw the sample puzzles
+	@rm -f $(BUILD)/demo.db
+	sql/wallbreak-import $(BUILD)/demo.db sql/samples --k 2
+	sql/wallbreak-score $(BUILD)/demo.db
+	sqlite3 -bail -cmd '.load $(BUILD)/wallbreak' $(BUILD)/demo.db < sql/demo.sql
+
+ROOT = $(DESTDIR)$(PREFIX)
+
+install: $(EXTENSION) ## install under PREFIX (/usr/local), or stage under DESTDIR
+	install -d "$(ROOT)/bin" "$(ROOT)/include" "$(ROOT)/lib" "$(ROOT)/share/wallbreak"
+	install -m 755 $(EXTENSION) "$(ROOT)/lib"
+	install -m 644 ext/wallbreak.h "$(ROOT)/include"
+	install -m 644 $(SHARED:%=sql/%) "$(ROOT)/share/wallbreak"
+	install -m 755 $(COMMANDS:%=sql/%) "$(ROOT)/bin"
+
+uninstall: ## remove what install put there
+	rm -f "$(ROOT)/lib/wallbreak.$(SUFFIX)" "$(ROOT)/include/wallbreak.h"
+	rm -f $(COMMANDS:%="$(ROOT)/bin/%") $(SHARED:%="$(ROOT)/share/wallbreak/%")
+	rmdir "$(ROOT)/share/wallbreak" 2>/dev/null || true
+
+RELEASE = wallbreak-$(VERSION)
+
+dist: ## write the source tarball and the amalgamation to build/dist
+	rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(RELEASE)
+	awk -f ext/amalgamate.awk $(SOURCES) > $(BUILD)/dist/wallbreak.c
+	cp ext/wallbreak.h $(BUILD)/dist
+	cp -R Makefile README.md .ci .clang-format .clang-tidy ext sql tests $(BUILD)/dist/$(RELEASE)
+	tar -czf $(BUILD)/dist/$(RELEASE).tar.gz -C $(BUILD)/dist $(RELEASE)
+	rm -r $(BUILD)/dist/$(RELEASE)
+
+clean: ## remove all that was built
+	rm -rf $(BUILD)
+
+include tests/tests.mk

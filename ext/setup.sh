@@ -1,0 +1,42 @@
+#!/bin/sh
+# Installs what is missing of the tools that build and test wallbreak, and nothing else.
+set -eu
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# The word splitting lets CC be a command with arguments.
+# shellcheck disable=SC2086
+finds_header() { echo "#include <$1>" | ${CC:-cc} -E -x c - >/dev/null 2>&1; }
+
+# Apple's sqlite3 is built without extension loading.
+loads_extensions() { "$1" -batch :memory: .help 2>&1 </dev/null | grep -q '^\.load'; }
+
+debian='' brew='' names=''
+lacks() {
+    names="$names, $1"
+    debian="$debian $2"
+    brew="$brew${3:+ $3}"
+}
+
+if has brew && [ -x "$(brew --prefix sqlite)/bin/sqlite3" ]; then
+    PATH="$(brew --prefix sqlite)/bin:$PATH"
+fi
+finds_header stdio.h || lacks 'a C compiler' 'gcc libc6-dev'
+loads_extensions sqlite3 || lacks 'a sqlite3 shell that loads extensions' sqlite3 sqlite
+finds_header sqlite3ext.h || lacks "SQLite's headers" libsqlite3-dev sqlite
+has bats || lacks bats bats bats-core
+
+as_root() { if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi; }
+
+# shellcheck disable=SC2086 # lists of package names
+if [ -z "$names" ]; then
+    echo 'setup: nothing is missing'
+elif has apt-get; then
+    as_root apt-get update
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $debian
+elif has brew && finds_header stdio.h; then
+    brew install $brew
+else
+    echo "setup: please install${names#,} (on macOS: xcode-select --install, and Homebrew)" >&2
+    exit 1
+fi

@@ -1,0 +1,70 @@
+/* The entry point, and the one list of what it registers. */
+#include "wallbreak.h"
+
+#include "sqlite/digest.h"
+#include "sqlite/scalars.h"
+#include "sqlite/tables.h"
+
+#ifndef WALLBREAK_AMALGAMATION
+SQLITE_EXTENSION_INIT1
+#endif
+
+#define ENDS ARG_START_ROW, ARG_START_COL, ARG_GOAL_ROW, ARG_GOAL_COL
+
+static const Signature takes_nothing = {{ARG_NONE}, 1 << 0};
+static const Signature takes_grid = {{ARG_GRID}, 1 << 1};
+static const Signature takes_legend = {{ARG_GRID, ARG_WALLS, ARG_MARKERS},
+                                       1 << 1 | 1 << 2 | 1 << 3};
+static const Signature takes_puzzle = {{ARG_GRID, ARG_K, ENDS}, 1 << 1 | 1 << 2 | 1 << 6};
+static const Signature takes_ends = {{ARG_GRID, ENDS}, 1 << 1 | 1 << 5};
+static const Signature takes_route = {{ARG_GRID, ARG_K, ARG_MOVES, ENDS}, 1 << 3 | 1 << 7};
+static const Signature takes_start = {{ARG_GRID, ARG_K, ARG_START_ROW, ARG_START_COL},
+                                      1 << 1 | 1 << 2 | 1 << 4};
+
+static const Scalar all_scalars[] = {
+    {"wallbreak", &takes_puzzle, .answer = answer_length},
+    {"wallbreak_moves", &takes_puzzle, .answer = answer_moves},
+    {"wallbreak_min_breaks", &takes_ends, .answer = answer_min_breaks},
+    {"wallbreak_draw", &takes_puzzle, .answer = answer_draw},
+    {"wallbreak_svg", &takes_puzzle, .answer = answer_svg},
+    {"wallbreak_grid", &takes_legend, .answer = answer_grid},
+    {"wallbreak_info", &takes_grid, .answer = answer_info},
+    {"wallbreak_error", &takes_puzzle, .checks = "wallbreak", .names_nulls = true},
+    {"wallbreak_grid_error", &takes_legend, .checks = "wallbreak_grid", .names_nulls = true},
+    {"wallbreak_route_error", &takes_route, .answer = answer_route_error, .names_nulls = true},
+    {"wallbreak_version", &takes_nothing, .answer = answer_version},
+    {"wallbreak_debug", &takes_nothing, .answer = answer_debug},
+};
+
+static const Table all_tables[] = {
+    {"wallbreak_path", &takes_puzzle, path_rows},
+    {"wallbreak_tradeoff", &takes_puzzle, tradeoff_rows},
+    {"wallbreak_distances", &takes_start, distance_rows},
+};
+
+int sqlite3_wallbreak_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+    (void)api;
+#ifndef SQLITE_CORE
+    /* Every connection passes the same pointer, and other threads may be reading it. */
+    if (sqlite3_api != api) sqlite3_api = api;
+#endif
+    /* SQLITE_INNOCUOUS came with 3.31. */
+    if (sqlite3_libversion_number() < 3031000) {
+        if (error) {
+            *error = sqlite3_mprintf("wallbreak: needs SQLite 3.31 or newer, but this is %s",
+                                     sqlite3_libversion());
+        }
+        return SQLITE_ERROR;
+    }
+    Connection *connection = connection_open(db);
+    if (!connection) return SQLITE_NOMEM;
+    int code = digest_register(connection);
+    for (size_t i = 0; i < sizeof all_scalars / sizeof *all_scalars && code == SQLITE_OK; i++) {
+        code = scalar_register(connection, &all_scalars[i]);
+    }
+    for (size_t i = 0; i < sizeof all_tables / sizeof *all_tables && code == SQLITE_OK; i++) {
+        code = table_register(connection, &all_tables[i]);
+    }
+    connection_leave(connection);
+    return code;
+}
