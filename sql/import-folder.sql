@@ -1,0 +1,13 @@
+-- Gathers the files of the folder :folder, within the folder :parent, for import.sql.
+-- Each is named by its path from :parent. Links, and names that start with a dot, are left out.
+DROP TABLE IF EXISTS temp.wallbreak_incoming;
+CREATE TEMP TABLE wallbreak_incoming AS
+SELECT name,
+  -- fsdir gives BLOBs, which never equal TEXT. What is not UTF-8 must stay one.
+  CASE WHEN hex(substr(data, 1, 2)) NOT IN ('FFFE', 'FEFF') AND wallbreak_grid_error(data) IS NULL
+            AND (SELECT encoding FROM pragma_encoding) = 'UTF-8'
+       THEN CAST(data AS TEXT) ELSE data END AS grid,
+  NULL AS k, NULL AS start_row, NULL AS start_col, NULL AS goal_row, NULL AS goal_col
+FROM fsdir(:folder, :parent)
+WHERE mode & 0xF000 = 0x8000 AND instr(substr(name, length(:folder) + 1), '/.') = 0
+ORDER BY name;
