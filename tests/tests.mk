@@ -1,0 +1,64 @@
+# The targets that test and measure. Included by the Makefile; README.md here explains them.
+.PHONY: test programs lint sanitize coverage fuzz hosts cross bench
+
+TEST_FLAGS = $(OWN_FLAGS) -Itests -D_DEFAULT_SOURCE
+TEST_HEADERS := $(HEADERS) $(wildcard tests/*/*.h)
+CORE_SOURCES := $(filter-out ext/sqlite/% ext/wallbreak.c,$(SOURCES))
+CORE_SUPPORT := $(addprefix tests/support/,core.c reference.c)
+GRID_SUPPORT := $(addprefix tests/support/,grids.c forms.c)
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
+HOST_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/host/*.c))
+LINK_TEST = $(CC) $(TEST_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(filter %.c %.o,$^) -o $@
+
+$(UNIT_TESTS): $(BUILD)/%: %.c $(CORE_SUPPORT) $(GRID_SUPPORT) $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
+    $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	$(LINK_TEST)
+
+$(HOST_TESTS): $(BUILD)/%: %.c tests/support/database.c $(GRID_SUPPORT) $(TEST_HEADERS) | $(EXTENSION)
+	@mkdir -p $(@D)
+	$(LINK_TEST) -pthread $(SQLITE_LIBS)
+
+programs: $(EXTENSION) $(UNIT_TESTS) $(HOST_TESTS)
+
+test: programs ## run the tests
+	BUILD='$(BUILD)' bats tests
+
+lint: ## clang-format, clang-tidy, shellcheck, and strict warnings from gcc and clang
+	tests/checks/lint
+
+sanitize: ## the tests under ASan and UBSan, and eight threads under TSan
+	tests/checks/sanitize
+
+coverage: ## the lines of ext/ that the tests run; fails under 95%
+	tests/checks/coverage
+
+hosts: ## the tests and the interrupt times on old and new SQLite (needs micromamba)
+	tests/checks/hosts
+
+cross: ## run on aarch64 and on a CPU without AVX2 under qemu, and build for Windows
+	tests/checks/cross
+
+FUZZ_FLAGS ?= -max_total_time=600
+
+$(BUILD)/fuzz/fuzz: tests/fuzz/fuzz.c $(CORE_SUPPORT) $(CORE_SOURCES) $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	clang $(TEST_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+	    $(filter %.c,$^) -o $@
+
+$(BUILD)/fuzz/seeds: tests/fuzz/seeds.c $(GRID_SUPPORT) $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	$(LINK_TEST)
+
+fuzz: $(BUILD)/fuzz/fuzz $(BUILD)/fuzz/seeds ## fuzz the reader and the search, as FUZZ_FLAGS say
+	mkdir -p $(BUILD)/fuzz/corpus && cd $(BUILD)/fuzz/corpus && ../seeds
+	$< -dict=tests/fuzz/words.dict -max_len=400 -timeout=20 -artifact_prefix=$(BUILD)/fuzz/ \
+	    $(FUZZ_FLAGS) $(BUILD)/fuzz/corpus
+
+# The peers get every advantage of this CPU. The extension is the usual build.
+$(BUILD)/bench: $(wildcard tests/bench/*.c) tests/support/database.c $(GRID_SUPPORT) $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	$(LINK_TEST) -march=native $(SQLITE_LIBS) -lm
+
+bench: $(EXTENSION) $(BUILD)/bench ## measure speed and memory beside other solvers; PARTS picks some
+	BUILD='$(BUILD)' tests/bench/run $(PARTS)

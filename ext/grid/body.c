@@ -116,8 +116,13 @@ static bool add_separated(Builder *builder, Span content, bool indexed) {
     const Source *source = builder->source;
     Fields fields = fields_of(source, content);
     if (indexed && !skip_index(builder, &fields)) return false;
-    for (Span field; fields_next(&fields, &field);) {
-        const Char cell = field_cell(source, field);
+    for (Span field;;) {
+        Char cell;
+        while (fields_next_cell(&fields, &cell)) {
+            if (!builder_add(builder, cell)) return false;
+        }
+        if (!fields_next(&fields, &field)) return true;
+        cell = field_cell(source, field);
         if (field.at == field.end)
             return source_fail(source, field.at, "a cell is empty; fill it in");
         if (cell.kind & IS_END) {
@@ -128,7 +133,6 @@ static bool add_separated(Builder *builder, Span content, bool indexed) {
         }
         if (!builder_add(builder, space_as_cell(cell))) return false;
     }
-    return true;
 }
 
 static bool add_row(const Body *body, Builder *builder, Span row, SpaceEvidence *evidence) {

@@ -25,6 +25,20 @@ INTERNAL Fields fields_of(const Source *source, Span content);
 /* Gives the next field without its quotes and padding. A field that is one space stays one. */
 INTERNAL bool fields_next(Fields *fields, Span *field);
 
+/* A shortcut for the usual field: one ASCII cell, then the row's separator with at most one space,
+ * then a cell again. For any other, returns false and takes nothing. */
+static inline bool fields_next_cell(Fields *fields, Char *cell) {
+    const uint16_t *kinds = fields->source->kinds;
+    const uint8_t *at = fields->rest.at;
+    if (span_size(fields->rest) < 4 || (at[0] | at[1] | at[2] | at[3]) >= 128) return false;
+    const bool parted = fields->separator ? at[1] == fields->separator : kinds[at[1]] & IS_BLANK;
+    const uint8_t *next = at + 2 + (at[2] == ' ' && kinds[' '] & IS_BLANK);
+    if (!parted || !(kinds[at[0]] & kinds[*next] & IS_TILE) || at[0] == '\\') return false;
+    *cell = (Char){at, *at, kinds[*at]};
+    fields->rest.at = next;
+    return context_tick(fields->source->context, 4);
+}
+
 INTERNAL size_t fields_count(Fields fields);
 
 /* Whether a field is one digit written as a decimal: 1. or 1.0 or 1.0e+00. */

@@ -8,13 +8,6 @@
 
 enum { VARIATION_SELECTOR = 0xFE0F, LINE_BLOCK = 256 };
 
-bool source_take_word(Span *span, const char *word) {
-    const size_t size = strlen(word);
-    if (span_size(*span) < size || memcmp(span->at, word, size) != 0) return false;
-    span->at += size;
-    return true;
-}
-
 bool source_open(Context *context, Span bytes, Source *source) {
     *source = (Source){.context = context, .text = bytes};
     Span rest = bytes;
@@ -31,18 +24,18 @@ bool source_open(Context *context, Span bytes, Source *source) {
 
 void source_close(Source *source) { context_release(source->context, source->decoded); }
 
-/* Removes \uXXXX and returns its value, or returns 0. */
-static uint32_t take_hex_escape(Span *span) {
-    static const char digits[] = "0123456789abcdef";
+/* Removes \uXXXX and returns its value, or returns 0 and removes nothing. */
+static inline uint32_t take_hex_escape(Span *span) {
     Span rest = *span;
     if (!source_take_word(&rest, "\\u") || span_size(rest) < 4) return 0;
     uint32_t value = 0;
     for (size_t i = 0; i < 4; i++) {
-        const char *digit = rest.at[i] >= '0' ? strchr(digits, rest.at[i] | 0x20) : NULL;
-        if (!digit) return 0;
-        value = value * 16 + (uint32_t)(digit - digits);
+        const uint32_t digit = rest.at[i] - (uint32_t)'0';
+        const uint32_t letter = (rest.at[i] | 0x20U) - 'a';
+        if (digit > 9 && letter > 5) return 0;
+        value = value * 16 + (digit <= 9 ? digit : letter + 10);
     }
-    span->at = rest.at + 4;
+    if (value) span->at = rest.at + 4;
     return value;
 }
 
@@ -51,6 +44,7 @@ static uint32_t take_escape(Span *span) {
     if (source_take_word(span, "\\/")) return '/';
     const uint32_t code = take_hex_escape(span);
     if (!code) return utf8_take(span);
+    if (code < 0xD800) return code;
     Span rest = *span;
     const uint32_t pair = utf16_join(code, take_hex_escape(&rest));
     if (pair) *span = rest;

@@ -7,6 +7,8 @@
 
 #include "grid/utf.h"
 
+#include <string.h>
+
 /* A character has a role in the layout, a role as a cell, or both. The legend changes them. */
 enum {
     IS_END = 1 << 0,
@@ -89,7 +91,12 @@ INTERNAL Span source_trim(const Source *source, Span span);
 INTERNAL Span source_line(const Source *source, Span *span);
 
 /* Removes `word` from the front, if it is there. */
-INTERNAL bool source_take_word(Span *span, const char *word);
+static inline bool source_take_word(Span *span, const char *word) {
+    const size_t size = strlen(word);
+    if (span_size(*span) < size || memcmp(span->at, word, size) != 0) return false;
+    span->at += size;
+    return true;
+}
 
 /* Removes a number without leading zeros, or returns MISSING. It saturates at INT64_MAX. */
 INTERNAL int64_t source_take_number(const Source *source, Span *span);

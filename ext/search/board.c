@@ -21,21 +21,6 @@ static Kernel vector_kernel(Isa isa, size_t lane_bytes) {
     return kernel_portable(lane_bytes);
 }
 
-static Cell board_turn(const Board *board, Cell cell) {
-    if (board->transposed) cell = (Cell){cell.col, cell.row};
-    return (Cell){board->flip_rows ? board->rows - 1 - cell.row : cell.row,
-                  board->flip_cols ? board->cols - 1 - cell.col : cell.col};
-}
-
-Place board_place(const Board *board, Cell cell) {
-    const Cell turned = board_turn(board, cell);
-    const uint32_t lanes = (uint32_t)board->kernel.lanes;
-    const size_t lane = (uint32_t)turned.row % lanes;
-    const size_t step = (size_t)(turned.col + board->indent) + lane;
-    return (Place){(uint32_t)turned.row / lanes * board->pitch + board->margin + step / TILE_STEPS,
-                   step % TILE_STEPS, lane};
-}
-
 Side board_side(const Board *board, char move) {
     const Cell from = board_turn(board, (Cell){0, 0});
     const Cell to = board_turn(board, cell_after((Cell){0, 0}, move));
@@ -81,6 +66,8 @@ static uint64_t column_window(const Grid *grid, int32_t row, int32_t col) {
 SPECIALIZED uint64_t board_window(const Board *board, int32_t row, int32_t col) {
     if (board->flip_rows) row = board->rows - 1 - row;
     if (board->flip_cols) col = board->cols - GRID_WINDOW - col;
+    row += board->corner.row;
+    col += board->corner.col;
     const uint64_t walls = board->transposed ? column_window(board->grid, col, row)
                                              : grid_window(board->grid, row, col);
     return board->flip_cols ? reverse_window(walls) : walls;
@@ -113,13 +100,37 @@ SPECIALIZED void skew_walls(Context *context, const Board *shared, size_t lane_b
     }
 }
 
-bool board_open(Context *context, Board *board, const Puzzle *puzzle) {
+/* Narrows the `count` rows or columns to those within `fringe` of a and b. Returns the first. */
+static int32_t crop(int32_t a, int32_t b, int32_t fringe, int32_t *count) {
+    const int32_t low = a < b ? a : b;
+    const int32_t high = a < b ? b : a;
+    const int32_t first = low > fringe ? low - fringe : 0;
+    *count = (*count - high > fringe ? high + fringe + 1 : *count) - first;
+    return first;
+}
+
+/* A crop that keeps most of the grid is not worth the risk of having to start again. */
+static Board frame_board(const Puzzle *puzzle, int32_t fringe) {
     const Grid *grid = puzzle->grid;
-    const bool transposed = grid->cols < NARROW_COLS && grid->rows > 4 * grid->cols;
-    *board = (Board){.grid = grid,
-                     .transposed = transposed,
-                     .rows = transposed ? grid->cols : grid->rows,
-                     .cols = transposed ? grid->rows : grid->cols};
+    Cell size = {grid->rows, grid->cols};
+    Cell corner = {crop(puzzle->start.row, puzzle->goal.row, fringe, &size.row),
+                   crop(puzzle->start.col, puzzle->goal.col, fringe, &size.col)};
+    const bool whole = (size_t)size.row * (size_t)size.col > grid_cells(grid) / 2;
+    if (whole) {
+        size = (Cell){grid->rows, grid->cols};
+        corner = (Cell){0, 0};
+    }
+    const bool transposed = size.col < NARROW_COLS && size.row > 4 * size.col;
+    return (Board){.grid = grid,
+                   .transposed = transposed,
+                   .rows = transposed ? size.col : size.row,
+                   .cols = transposed ? size.row : size.col,
+                   .corner = transposed ? (Cell){corner.col, corner.row} : corner,
+                   .whole = whole};
+}
+
+bool board_open(Context *context, Board *board, const Puzzle *puzzle, int32_t fringe) {
+    *board = frame_board(puzzle, fringe);
     const Cell start = board_turn(board, puzzle->start);
     Cell goal = board_turn(board, puzzle->goal);
     board->flip_rows = start.row < goal.row;
@@ -129,7 +140,7 @@ bool board_open(Context *context, Board *board, const Puzzle *puzzle) {
     const size_t bytes = budget_bytes(puzzle);
     size_t size = SIZE_MAX;
     if (bytes <= 2) size = board_cut(board, vector_kernel(context->host->isa, bytes), goal);
-    if (size > BOARD_BYTES_PER_CELL * grid_cells(grid) + BOARD_FREE_BYTES) {
+    if (size > BOARD_BYTES_PER_CELL * grid_cells(puzzle->grid) + BOARD_FREE_BYTES) {
         size = board_cut(board, kernel_scalar(), goal);
     }
     board->block = context_allocate(context, size + MAX_VECTOR_BYTES);

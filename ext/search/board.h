@@ -12,7 +12,9 @@
 typedef struct {
     const Grid *grid;
     bool transposed, flip_rows, flip_cols; /* in that order, from the grid to the board */
-    int32_t rows, cols;                    /* after turning */
+    int32_t rows, cols; /* after turning */
+    Cell corner; /* the cell of the grid, transposed like the board, at which the board begins */
+    bool whole; /* it covers the grid */
     int32_t indent; /* steps before the first column, to put the goal on a tile's first step */
     Kernel kernel;
     size_t vector_bytes;
@@ -25,10 +27,26 @@ typedef struct {
     size_t tile, step, lane;
 } Place;
 
-/* Lays out the walls, with every budget 0. Release `block` afterwards, whatever the outcome. */
-INTERNAL bool board_open(Context *context, Board *board, const Puzzle *puzzle);
+/* Lays out the walls, with every budget 0. It covers at least the cells within `fringe` of the
+ * rectangle between the ends, which no path with at most that many detours can leave. Release
+ * `block` afterwards, whatever the outcome. */
+INTERNAL bool board_open(Context *context, Board *board, const Puzzle *puzzle, int32_t fringe);
 
-INTERNAL Place board_place(const Board *board, Cell cell);
+static inline Cell board_turn(const Board *board, Cell cell) {
+    if (board->transposed) cell = (Cell){cell.col, cell.row};
+    cell = (Cell){cell.row - board->corner.row, cell.col - board->corner.col};
+    return (Cell){board->flip_rows ? board->rows - 1 - cell.row : cell.row,
+                  board->flip_cols ? board->cols - 1 - cell.col : cell.col};
+}
+
+/* The number of lanes is a power of two. */
+static inline Place board_place(const Board *board, Cell cell) {
+    const Cell turned = board_turn(board, cell);
+    const size_t strip = (size_t)turned.row >> lowest_bit(board->kernel.lanes);
+    const size_t lane = (size_t)turned.row & (board->kernel.lanes - 1);
+    const size_t step = (size_t)(turned.col + board->indent) + lane;
+    return (Place){strip * board->pitch + board->margin + step / TILE_STEPS, step % TILE_STEPS, lane};
+}
 
 /* The side of a cell on the board that a move on the grid leads to. */
 INTERNAL Side board_side(const Board *board, char move);

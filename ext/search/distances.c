@@ -35,6 +35,7 @@ Way *search_distances(Context *context, const Puzzle *puzzle) {
     size_t unseen = queue_open(context, &queue, &clamped, NULL) ? grid_cells(grid) : 0;
     while (unseen && queue_advance(context, &queue, 0)) {
         unseen -= note_arrivals(context, &queue, table, straight);
+        queue_thin(context, &queue);
     }
     queue_close(context, &queue);
     if (context_ok(context)) return table;

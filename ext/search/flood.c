@@ -1,5 +1,6 @@
 /* Fills the open cells around the start, breaks every wall that the water touches, and fills again.
- * A patch of 8 by 8 cells is one word, a row to a byte.
+ * A patch of 8 by 8 cells is one word, a row to a byte. A band of patches is cut from the grid when
+ * the water comes near it, so a flood that stays small costs little on any grid.
  *
  * Invariant: after ring b, the wet cells are those that b breaks can reach. */
 #include "search/flood.h"
@@ -15,117 +16,137 @@ typedef struct {
 /* The patches that have seeds for one ring, each once: first in, first out, in a circle. */
 typedef struct {
     uint32_t *slots;
-    size_t head, tail;
+    size_t head, tail; /* they only rise; take them modulo the number of slots */
 } PatchList;
 
 typedef struct {
     Patch *patches;
     size_t across, count;
-    PatchList lists[2];
+    size_t cut_from, cut_to; /* the patches that are cut so far */
+    size_t slot_mask;
+    PatchList now, next;
 } Flood;
 
-static inline size_t next_slot(const Flood *flood, size_t slot) {
-    return slot == flood->count ? 0 : slot + 1;
+/* Swaps the high parts of one word with the low parts of another. */
+SPECIALIZED void swap_parts(uint64_t *a, uint64_t *b, int bits, uint64_t low_parts) {
+    const uint64_t differ = (*a >> bits ^ *b) & low_parts;
+    *a ^= differ << bits;
+    *b ^= differ;
 }
 
-static inline void add_seeds(Flood *flood, size_t index, size_t parity, uint64_t cells) {
-    uint64_t *seeds = &flood->patches[index].seeds[parity];
-    PatchList *list = &flood->lists[parity];
-    list->slots[list->tail] = (uint32_t)index;
-    list->tail = (!*seeds & (cells != 0)) ? next_slot(flood, list->tail) : list->tail;
+/* Makes byte i of word j byte j of word i. */
+SPECIALIZED void transpose_bytes(uint64_t words[8]) {
+    for (size_t i = 0; i < 4; i++) swap_parts(&words[i], &words[i + 4], 32, 0x00000000FFFFFFFFU);
+    for (size_t i = 0; i < 4; i++) swap_parts(&words[i + (i & 2)], &words[i + (i & 2) + 2], 16, 0x0000FFFF0000FFFFU);
+    for (size_t i = 0; i < 4; i++) swap_parts(&words[2 * i], &words[2 * i + 1], 8, 0x00FF00FF00FF00FFU);
+}
+
+/* A band ends in columns that are never dry, so no water wraps round from one side to the other. */
+static void cut_band(Context *context, const Grid *grid, size_t band, Patch *patch) {
+    for (int32_t col = 0; col <= grid->cols; col += GRID_WINDOW) {
+        uint64_t open[8];
+        for (int32_t i = 0; i < 8; i++) open[i] = ~grid_window(grid, (int32_t)band * 8 + i, col);
+        transpose_bytes(open);
+        for (int32_t at = 0; at < GRID_WINDOW && col + at <= grid->cols; at += 8) {
+            const size_t inside = min_size(8, (size_t)(grid->cols - col - at));
+            *patch++ = (Patch){open[at / 8], ((1U << inside) - 1) * first_col, {0, 0}};
+        }
+        if (!context_tick(context, 256)) return;
+    }
+}
+
+/* Cuts the bands above and below a patch, where there are any. */
+SPECIALIZED bool cut_around(Context *context, const Grid *grid, Flood *flood, size_t index) {
+    if (index + flood->across >= flood->cut_to && flood->cut_to < flood->count) {
+        cut_band(context, grid, flood->cut_to / flood->across, flood->patches + flood->cut_to);
+        flood->cut_to += flood->across;
+    }
+    if (index < flood->cut_from + flood->across && flood->cut_from) {
+        flood->cut_from -= flood->across;
+        cut_band(context, grid, flood->cut_from / flood->across, flood->patches + flood->cut_from);
+    }
+    return context_tick(context, 32);
+}
+
+SPECIALIZED void add_seeds(PatchList *list, size_t slot_mask, size_t index, uint64_t *seeds, uint64_t cells) {
+    list->slots[list->tail & slot_mask] = (uint32_t)index;
+    list->tail += !*seeds & (cells != 0);
     *seeds |= cells;
 }
 
 /* Water reaches these cells: the open ones in this ring, the walls in the next. */
-static inline void touch(Flood *flood, size_t index, size_t parity, uint64_t cells) {
-    const Patch *patch = &flood->patches[index];
-    cells &= patch->dry;
-    add_seeds(flood, index, parity, cells & patch->open);
-    add_seeds(flood, index, !parity, cells & ~patch->open);
+SPECIALIZED void touch(Flood *flood, size_t index, size_t parity, uint64_t cells) {
+    if (index >= flood->count) return; /* an index before the first wraps round to a huge one */
+    Patch *patch = &flood->patches[index];
+    const uint64_t open = cells & patch->dry & patch->open;
+    const uint64_t walls = cells & patch->dry & ~patch->open;
+    add_seeds(&flood->now, flood->slot_mask, index, &patch->seeds[parity], open);
+    add_seeds(&flood->next, flood->slot_mask, index, &patch->seeds[1 - parity], walls);
 }
 
 static inline uint64_t spread(uint64_t cells) {
     return cells | cells << 8 | cells >> 8 | (cells << 1 & ~first_col) | (cells >> 1 & ~last_col);
 }
 
-static inline void fill_patch(Flood *flood, size_t index, size_t parity) {
+SPECIALIZED void fill_patch(Flood *flood, size_t index, size_t parity) {
     Patch *patch = &flood->patches[index];
     uint64_t wet = patch->seeds[parity] & patch->dry;
     patch->seeds[parity] = 0;
-    const uint64_t passable = (patch->open & patch->dry) | wet;
-    for (uint64_t before = 0; wet != before;) {
-        before = spread(spread(wet) & passable) & passable;
-        wet = spread(before) & passable;
-    }
+    const uint64_t passable = patch->open & patch->dry;
+    uint64_t around = spread(wet);
+    do { /* several steps for each test, whose outcome is hard to predict */
+        wet |= around & passable;
+        wet |= spread(wet) & passable;
+        wet |= spread(wet) & passable;
+        around = spread(wet);
+    } while (around & passable & ~wet);
     patch->dry &= ~wet;
-    add_seeds(flood, index, !parity, spread(wet) & patch->dry);
-    if (index >= flood->across) touch(flood, index - flood->across, parity, wet << 56);
-    if (index + flood->across < flood->count)
-        touch(flood, index + flood->across, parity, wet >> 56);
-    if (index > 0) touch(flood, index - 1, parity, (wet & first_col) << 7);
-    if (index + 1 < flood->count) touch(flood, index + 1, parity, (wet & last_col) >> 7);
+    add_seeds(&flood->next, flood->slot_mask, index, &patch->seeds[1 - parity], around & patch->dry);
+    touch(flood, index - flood->across, parity, wet << 56);
+    touch(flood, index + flood->across, parity, wet >> 56);
+    touch(flood, index - 1, parity, (wet & first_col) << 7);
+    touch(flood, index + 1, parity, (wet & last_col) >> 7);
 }
 
-/* The columns past the grid are never dry, so no water wraps round from one side to the other. */
-static bool cut_patches(Context *context, Flood *flood, const Grid *grid) {
-    Patch *patch = flood->patches;
-    for (int32_t row = 0; row < grid->rows; row += 8) {
-        for (int32_t col = 0; col <= grid->cols; col += GRID_WINDOW) {
-            uint64_t rows[8];
-            for (int32_t i = 0; i < 8; i++) rows[i] = ~grid_window(grid, row + i, col);
-            for (int32_t at = 0; at < GRID_WINDOW && col + at <= grid->cols; at += 8) {
-                uint64_t open = 0;
-#pragma GCC unroll 8
-                for (int32_t i = 0; i < 8; i++) open |= (rows[i] >> at & 0xFF) << 8 * i;
-                const size_t inside = min_size(8, (size_t)(grid->cols - col - at));
-                *patch++ = (Patch){open, ((1U << inside) - 1) * first_col, {0, 0}};
-            }
-            if (!context_tick(context, 256)) return false;
-        }
-    }
-    return true;
-}
-
-static size_t patch_of(const Flood *flood, Cell cell) {
-    return (size_t)cell.row / 8 * flood->across + (size_t)cell.col / 8;
+static inline size_t patch_of(size_t across, Cell cell) {
+    return (size_t)cell.row / 8 * across + (size_t)cell.col / 8;
 }
 
 static uint64_t patch_bit(Cell cell) { return (uint64_t)1 << (cell.row % 8 * 8 + cell.col % 8); }
 
-static int32_t run_rings(Context *context, Flood *flood, const Puzzle *puzzle) {
-    const Patch *goal = &flood->patches[patch_of(flood, puzzle->goal)];
-    const uint64_t goal_bit = patch_bit(puzzle->goal);
-    touch(flood, patch_of(flood, puzzle->start), 0, patch_bit(puzzle->start));
+static int32_t run_rings(Context *context, Flood flood, const Puzzle *puzzle, uint64_t fills) {
+    const size_t start = patch_of(flood.across, puzzle->start);
+    const size_t goal = patch_of(flood.across, puzzle->goal);
+    flood.cut_from = flood.cut_to = start - start % flood.across;
+    if (!cut_around(context, puzzle->grid, &flood, start)) return MISSING;
+    touch(&flood, start, 0, patch_bit(puzzle->start));
     for (int32_t ring = 0; ring <= puzzle->k; ring++) {
-        const size_t parity = (size_t)ring % 2;
-        PatchList *list = &flood->lists[parity];
-        while (list->head != list->tail) {
-            const size_t index = list->slots[list->head];
-            list->head = next_slot(flood, list->head);
-            if (parity) {
-                fill_patch(flood, index, 1);
-            } else {
-                fill_patch(flood, index, 0);
-            }
-            if (!(goal->dry & goal_bit)) return ring;
-            if (!context_tick(context, 32)) return MISSING;
+        while (flood.now.head != flood.now.tail) {
+            const size_t index = flood.now.slots[flood.now.head++ & flood.slot_mask];
+            if (!cut_around(context, puzzle->grid, &flood, index)) return MISSING;
+            fill_patch(&flood, index, (size_t)ring % 2);
+            if (index == goal && !(flood.patches[goal].dry & patch_bit(puzzle->goal))) return ring;
+            if (!--fills) return FLOOD_UNFINISHED;
         }
+        const PatchList spent = flood.now;
+        flood.now = flood.next;
+        flood.next = spent;
     }
     return MISSING;
 }
 
-int32_t flood_breaks(Context *context, const Puzzle *puzzle) {
+int32_t flood_breaks(Context *context, const Puzzle *puzzle, uint64_t fills) {
     const Grid *grid = puzzle->grid;
     Flood flood = {.across = (size_t)grid->cols / 8 + 1};
     flood.count = flood.across * (((size_t)grid->rows + 7) / 8);
-    const size_t slots = flood.count + 1;
-    flood.patches =
-        context_allocate(context, flood.count * sizeof(Patch) + 2 * slots * sizeof(uint32_t));
+    size_t slots = 1;
+    while (slots <= flood.count) slots *= 2;
+    flood.slot_mask = slots - 1;
+    flood.patches = context_allocate(context, flood.count * sizeof(Patch) + 2 * slots * sizeof(uint32_t));
     if (!flood.patches) return MISSING;
-    flood.lists[0].slots = (uint32_t *)(flood.patches + flood.count);
-    flood.lists[1].slots = flood.lists[0].slots + slots;
-    const int32_t breaks =
-        cut_patches(context, &flood, grid) ? run_rings(context, &flood, puzzle) : MISSING;
+    flood.now.slots = (uint32_t *)(flood.patches + flood.count);
+    flood.next.slots = flood.now.slots + slots;
+    const int32_t breaks = run_rings(context, flood, puzzle, fills);
     context_release(context, flood.patches);
     return breaks;
 }

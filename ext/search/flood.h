@@ -4,7 +4,9 @@
 
 #include "search/search.h"
 
-/* MISSING if that is more than k, or on failure. */
-INTERNAL int32_t flood_breaks(Context *context, const Puzzle *puzzle);
+enum { FLOOD_UNFINISHED = -2 };
+
+/* MISSING if that is more than k, or on failure. Gives up after filling `fills` patches. */
+INTERNAL int32_t flood_breaks(Context *context, const Puzzle *puzzle, uint64_t fills);
 
 #endif

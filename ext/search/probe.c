@@ -4,7 +4,7 @@
  * at most b breaks. Paths that leave the window are lost, so the probe may miss one. */
 #include "search/probe.h"
 
-enum { PROBE_LAYERS = 12 };
+enum { PROBE_LAYERS = 12, FREE_PROBE_WORK = 1024 };
 
 bool probe_straight(Context *context, const Puzzle *puzzle) {
     /* A path costs the same both ways, so go rightward, the way that carries run. */
@@ -15,6 +15,8 @@ bool probe_straight(Context *context, const Puzzle *puzzle) {
 
     const size_t layers = min_size((size_t)puzzle->k + 1, PROBE_LAYERS);
     const int32_t rows = gap(from.row, to.row);
+    /* On a narrow grid, a sweep is as cheap and never fails. */
+    if ((size_t)rows * layers > grid_cells(puzzle->grid) / 4 + FREE_PROBE_WORK) return false;
     const int32_t travel =
         to.col - from.col >= GRID_WINDOW ? to.col - from.col - GRID_WINDOW + 1 : 0;
     if (travel > (int64_t)rows * (GRID_WINDOW / 2)) return false;

@@ -136,6 +136,7 @@ static bool lay_out_cells(Context *context, Queue *queue) {
 
 bool queue_open(Context *context, Queue *queue, const Puzzle *puzzle, Trail *trail) {
     *queue = (Queue){.puzzle = *puzzle, .bytes = budget_bytes(puzzle), .trail = trail};
+    if (trail) trail_open(trail, sizeof queue->passed);
     queue->now = &queue->lists[0];
     queue->next = &queue->lists[1];
     const Label first = make_label(grid_bit(puzzle->grid, puzzle->start), (uint32_t)puzzle->k + 1);
@@ -156,6 +157,16 @@ int32_t queue_breaks(const Queue *queue, Cell cell) {
     return budget ? (int32_t)queue->puzzle.k + 1 - budget : MISSING;
 }
 
+void queue_thin(Context *context, Queue *queue) {
+    const Label *labels = queue->next->bytes;
+    for (size_t i = 0; i < queue->next->size / sizeof *labels && context_tick(context, 4); i++) {
+        const size_t bit = (uint32_t)labels[i];
+        const uint32_t to_beat = (uint32_t)(labels[i] >> 32) - 1;
+        const uint32_t known = budget_load(queue->best, bit, queue->bytes);
+        budget_store(queue->best, bit, queue->bytes, to_beat > known ? to_beat : known);
+    }
+}
+
 void queue_shut(Queue *queue, Cell cell) {
     budget_store(queue->best, grid_bit(queue->puzzle.grid, cell), queue->bytes, UINT32_MAX);
 }
@@ -170,12 +181,11 @@ void queue_walk(Context *context, Queue *queue, Puzzle *rest, char *moves) {
 
     const uint64_t pending = queue->expanded % LABELS_PER_RECORD;
     if (pending) log_moves(context, queue, queue->passed >> 4 * (LABELS_PER_RECORD - pending));
-    uint64_t index = queue->trail->count;
     uint64_t bits_before = queue->expanded + queue->next->size / sizeof(Label) - 1;
     uint64_t record = 0;
     for (int32_t made = queue->length - 1; made > 0 && context_tick(context, 20);) {
         if (bits_before >= number) {
-            const uint64_t *earlier = trail_record(queue->trail, --index);
+            const uint64_t *earlier = trail_take(queue->trail);
             if (!earlier) return;
             record = *earlier;
             bits_before -= count_bits(record);
@@ -184,7 +194,7 @@ void queue_walk(Context *context, Queue *queue, Puzzle *rest, char *moves) {
         uint64_t bits = record;
         for (uint64_t skip = number - bits_before; skip > 1; skip--) bits &= bits - 1;
         const uint32_t place = lowest_bit(bits);
-        number = index * LABELS_PER_RECORD + place / 4;
+        number = queue->trail->count * LABELS_PER_RECORD + place / 4;
         moves[--made] = MOVES[place % 4];
         rest->k -= grid_wall(rest->grid, rest->goal);
         rest->goal = cell_after(rest->goal, MOVES[3 - place % 4]);

@@ -22,8 +22,6 @@ typedef struct {
     uint64_t passed;   /* the bits that do not fill a record yet */
 } Queue;
 
-enum { QUEUE_RECORD_SIZE = sizeof(uint64_t) };
-
 /* Call queue_close afterwards, whatever the outcome. */
 INTERNAL bool queue_open(Context *context, Queue *queue, const Puzzle *puzzle, Trail *trail);
 INTERNAL void queue_close(Context *context, Queue *queue);
@@ -34,6 +32,10 @@ INTERNAL bool queue_advance(Context *context, Queue *queue, size_t labels);
 
 /* The fewest breaks to a cell within the present length, or MISSING. */
 INTERNAL int32_t queue_breaks(const Queue *queue, Cell cell);
+
+/* Lets the next advance expand only the best label of each cell. With a large k on open ground
+ * that saves most of them; in corridors it is not worth the extra pass. */
+INTERNAL void queue_thin(Context *context, Queue *queue);
 
 /* Lets no later path enter a cell. */
 INTERNAL void queue_shut(Queue *queue, Cell cell);

@@ -19,6 +19,12 @@ enum {
     FLOOD_MIN_SIDE = 8,        /* on a thinner grid, most of a flood's patches are empty */
 };
 
+/* On a large grid, a short flood first finds a start that is walled in, before a board is laid. */
+enum { PEEK_CELLS = 1 << 16, PEEK_FILLS = 256 };
+
+/* The first sweep allows for this many detours, and one more for so many cells between the ends. */
+enum { FIRST_FRINGE = 8, LENGTH_PER_FRINGE = 8 };
+
 /* The trail's limit, in bytes a cell. More memory means fewer searches for the rest of a path. */
 enum { SMALL_K = 10, SMALL_K_TRAIL = 12, LARGE_K_TRAIL = 48, MIN_TRAIL_BYTES = 1 << 17 };
 
@@ -41,6 +47,13 @@ static Search begin_search(const Puzzle *puzzle) {
     return search;
 }
 
+/* False if a flood of so many fills proves that there is no path. */
+static bool flood_allows(Context *context, const Search *search, uint64_t fills) {
+    const Grid *grid = search->puzzle.grid;
+    return grid->rows < FLOOD_MIN_SIDE || grid->cols < FLOOD_MIN_SIDE ||
+           flood_breaks(context, &search->puzzle, fills) != MISSING;
+}
+
 /* Takes note of an engine's way, and floods once `progress` reaches the number of cells. Returns
  * whether the search must go on. */
 static inline bool go_on(Context *context, Search *search, Way way, uint64_t progress) {
@@ -49,20 +62,18 @@ static inline bool go_on(Context *context, Search *search, Way way, uint64_t pro
         if (search->ways && !buffer_append(context, search->ways, &way, sizeof way)) return false;
         if (way.breaks <= search->enough) return false;
     }
-    const Grid *grid = search->puzzle.grid;
-    if (search->flooded || progress < grid_cells(grid)) return true;
+    if (search->flooded || progress < grid_cells(search->puzzle.grid)) return true;
     search->flooded = true;
-    return !search->puzzle.k || grid->rows < FLOOD_MIN_SIDE || grid->cols < FLOOD_MIN_SIDE ||
-           flood_breaks(context, &search->puzzle) != MISSING;
+    return !search->puzzle.k || flood_allows(context, search, UINT64_MAX);
 }
 
-static Trail *begin_trail(const Search *search, Trail *trail, size_t record_size) {
+static Trail *begin_trail(const Search *search, Trail *trail) {
     if (!search->path) return NULL;
     const Puzzle *puzzle = &search->puzzle;
     const size_t per_cell = puzzle->k <= SMALL_K ? SMALL_K_TRAIL : LARGE_K_TRAIL;
     const size_t cells = min_size(grid_cells(puzzle->grid), SIZE_MAX / per_cell);
     const size_t limit = max_size(per_cell * cells, MIN_TRAIL_BYTES);
-    trail_open(trail, record_size, puzzle->plan.trail_bytes ? puzzle->plan.trail_bytes : limit);
+    *trail = (Trail){.limit_bytes = puzzle->plan.trail_bytes ? puzzle->plan.trail_bytes : limit};
     return trail;
 }
 
@@ -81,30 +92,31 @@ static char *room_for_moves(Context *context, Search *search) {
     return path->moves + search->made;
 }
 
-/* Returns false if the sweep gave up. */
-static bool run_sweep(Context *context, Search *search) {
+typedef enum { SWEEP_DONE, SWEEP_BEHIND, SWEEP_CRAMPED } SweepEnd;
+
+static SweepEnd run_sweep(Context *context, Search *search, int32_t fringe) {
     Trail storage;
-    Trail *trail = begin_trail(search, &storage, sizeof(SweepRecord));
-    const uint64_t allowed =
-        FREE_SWEEP_DEBT + grid_cells(search->puzzle.grid) / CELLS_PER_SWEEP_DEBT;
-    bool behind = false;
+    Trail *trail = begin_trail(search, &storage);
+    const uint64_t allowed = FREE_SWEEP_DEBT + grid_cells(search->puzzle.grid) / CELLS_PER_SWEEP_DEBT;
     Sweep sweep;
-    bool going = sweep_open(context, &sweep, &search->puzzle, trail);
-    while (going && !behind && sweep_advance(context, &sweep)) {
+    bool going = sweep_open(context, &sweep, &search->puzzle, fringe, trail);
+    bool behind = false;
+    while (going && !behind && (sweep.board.whole || sweep.detours < fringe) && sweep_advance(context, &sweep, search->enough)) {
         const uint64_t work = sweep.visits * sweep.board.kernel.cost;
         going = go_on(context, search, sweep_way(&sweep), work * SWEEP_FLOOD_CELLS);
-        behind = going && work > sweep.risen + allowed && search->puzzle.plan.engine == ENGINE_AUTO;
+        behind = work > sweep.risen + allowed && search->puzzle.plan.engine == ENGINE_AUTO;
     }
     char *moves = room_for_moves(context, search);
     if (moves) search->made += sweep_walk(context, &sweep, &search->puzzle, moves);
     sweep_close(context, &sweep);
     if (trail) trail_close(context, trail);
-    return !behind;
+    if (!going || !context_ok(context)) return SWEEP_DONE;
+    return behind ? SWEEP_BEHIND : sweep.board.whole ? SWEEP_DONE : SWEEP_CRAMPED;
 }
 
 static void run_queue(Context *context, Search *search) {
     Trail storage;
-    Trail *trail = begin_trail(search, &storage, QUEUE_RECORD_SIZE);
+    Trail *trail = begin_trail(search, &storage);
     Queue queue;
     bool going = queue_open(context, &queue, &search->puzzle, trail);
     while (going && queue_advance(context, &queue, QUEUE_STRETCH)) {
@@ -113,15 +125,24 @@ static void run_queue(Context *context, Search *search) {
     }
     char *moves = room_for_moves(context, search);
     if (moves) queue_walk(context, &queue, &search->puzzle, moves);
+    /* The last two lengths alone overflowed the trail, so the next search needs a longer one. */
+    if (moves && same_cell(search->puzzle.goal, queue.puzzle.goal)) {
+        search->puzzle.plan.trail_bytes = 2 * trail->limit_bytes;
+    }
     queue_close(context, &queue);
     if (trail) trail_close(context, trail);
 }
 
 static bool run_search(Context *context, Search *search) {
+    const Puzzle *puzzle = &search->puzzle;
     search->way = (Way){0, 0};
-    if (search->puzzle.plan.engine == ENGINE_QUEUE || !run_sweep(context, search)) {
-        run_queue(context, search);
+    if (!search->flooded && grid_cells(puzzle->grid) >= PEEK_CELLS && !flood_allows(context, search, PEEK_FILLS)) {
+        return context_ok(context);
     }
+    SweepEnd end = puzzle->plan.engine == ENGINE_QUEUE ? SWEEP_BEHIND : SWEEP_CRAMPED;
+    int32_t fringe = FIRST_FRINGE + straight_length(puzzle->start, puzzle->goal) / LENGTH_PER_FRINGE;
+    for (; end == SWEEP_CRAMPED; fringe = fringe < GRID_MAX_CELLS ? 4 * fringe : fringe) end = run_sweep(context, search, fringe);
+    if (end == SWEEP_BEHIND) run_queue(context, search);
     return context_ok(context);
 }
 
@@ -153,7 +174,7 @@ bool search_path(Context *context, const Puzzle *puzzle, Path *path) {
 bool search_tradeoff(Context *context, const Puzzle *puzzle, Buffer *ways) {
     Search search = begin_search(puzzle);
     search.ways = ways;
-    search.enough = flood_breaks(context, &search.puzzle);
+    search.enough = flood_breaks(context, &search.puzzle, UINT64_MAX);
     search.flooded = true;
     return search.enough == MISSING ? context_ok(context) : run_search(context, &search);
 }
@@ -161,6 +182,6 @@ bool search_tradeoff(Context *context, const Puzzle *puzzle, Buffer *ways) {
 bool search_min_breaks(Context *context, const Puzzle *puzzle, int32_t *breaks) {
     Puzzle unlimited = *puzzle;
     unlimited.k = straight_length(puzzle->start, puzzle->goal);
-    *breaks = flood_breaks(context, &unlimited);
+    *breaks = flood_breaks(context, &unlimited, UINT64_MAX);
     return context_ok(context);
 }

@@ -11,6 +11,13 @@
 
 #include <string.h>
 
+/* Where each cell of a tile got its budget from, as an index into MOVES: a Plane of the low bits
+ * and one of the high bits, each cut to the size of a vector. */
+typedef struct {
+    uint32_t detours, tile;
+    uint8_t planes[];
+} SweepRecord;
+
 static const uint32_t no_budgets[TILE_STEPS * MAX_VECTOR_BYTES / 4];
 
 /* A tile's bit in a TileSet. */
@@ -46,19 +53,22 @@ static void widen_sets(Sweep *sweep, size_t word) {
 static void log_visit(Context *context, const Sweep *sweep, size_t tile, const Plane *best) {
     SweepRecord *record = trail_add(context, sweep->trail);
     if (!record) return;
-    SweepRecord made = {.detours = (uint32_t)sweep->detours, .tile = (uint32_t)tile};
-    for (size_t i = 0; i < MAX_VECTOR_BYTES / 4; i++) {
+    const size_t size = sweep->board.vector_bytes;
+    record->detours = (uint32_t)sweep->detours;
+    record->tile = (uint32_t)tile;
+    for (size_t i = 0; i < size / 4; i++) {
         const uint32_t first = best[sweep->sides[0]].words[i];
         const uint32_t second = best[sweep->sides[1]].words[i];
         const uint32_t third = best[sweep->sides[2]].words[i];
-        made.low.words[i] = ~first & (second | ~third);
-        made.high.words[i] = ~first & ~second;
+        const uint32_t low = ~first & (second | ~third);
+        const uint32_t high = ~first & ~second;
+        memcpy(record->planes + 4 * i, &low, 4);
+        memcpy(record->planes + size + 4 * i, &high, 4);
     }
-    *record = made;
 }
 
 /* Visits the queued tiles of one word in order, and returns how many there were. */
-static size_t visit_word(Context *context, Sweep *sweep, size_t word, Plane *best) {
+static size_t visit_word(Context *context, Sweep *sweep, size_t word, int32_t enough, Plane *best) {
     const Board *board = &sweep->board;
     const size_t reach_bytes = sweep->reach * board->vector_bytes;
     uint64_t *const now = sweep->now.words;
@@ -76,19 +86,23 @@ static size_t visit_word(Context *context, Sweep *sweep, size_t word, Plane *bes
         sweep->risen += change.cells;
         wake_neighbours(now, sweep->next.words, bit, sweep->reach, change.edges);
         if (best) log_visit(context, sweep, tile, best);
+        const int32_t breaks = tile == sweep->start.tile ? sweep_way(sweep).breaks : MISSING;
+        if (breaks != MISSING && breaks <= enough) {
+            sweep->stopped = true;
+            return visits + 1;
+        }
     }
     now[word] = 0;
     return visits;
 }
 
-bool sweep_advance(Context *context, Sweep *sweep) {
+bool sweep_advance(Context *context, Sweep *sweep, int32_t enough) {
     Plane best[SIDES];
-    if (sweep->trail) memset(best, 0, sizeof best);
     const uint64_t visits_before = sweep->visits;
     sweep->detours++;
-    for (size_t word = sweep->now.first; word <= sweep->now.last; word++) {
+    for (size_t word = sweep->now.first; word <= sweep->now.last && !sweep->stopped; word++) {
         if (!sweep->now.words[word]) continue;
-        const size_t visits = visit_word(context, sweep, word, sweep->trail ? best : NULL);
+        const size_t visits = visit_word(context, sweep, word, enough, sweep->trail ? best : NULL);
         sweep->visits += visits;
         if (visits) widen_sets(sweep, word);
         if (!context_tick(context, 32 * visits)) return false;
@@ -115,18 +129,22 @@ static bool open_sets(Context *context, Sweep *sweep) {
     return true;
 }
 
-bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, Trail *trail) {
+bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, int32_t fringe, Trail *trail) {
     sweep->puzzle = *puzzle;
     sweep->sets = NULL;
+    sweep->stopped = false;
     sweep->detours = -1;
     sweep->visits = sweep->risen = 0;
     sweep->trail = trail;
     Board *board = &sweep->board;
-    if (!board_open(context, board, puzzle) || !open_sets(context, sweep)) return false;
+    if (!board_open(context, board, puzzle, fringe) || !open_sets(context, sweep)) return false;
     sweep->start = board_place(board, puzzle->start);
     sweep->reach =
         board->pitch * TILE_STEPS - (min_size(board->kernel.lanes, (size_t)board->rows) - 1);
-    for (size_t i = 0; trail && i < 4; i++) sweep->sides[i] = board_side(board, MOVES[i]);
+    if (trail) {
+        trail_open(trail, sizeof(SweepRecord) + 2 * board->vector_bytes);
+        for (size_t i = 0; i < 4; i++) sweep->sides[i] = board_side(board, MOVES[i]);
+    }
 
     /* The goal is on its tile's first step, so the cells above and left of it are in earlier
      * tiles, and cannot see its budget a level too soon. */
@@ -159,19 +177,19 @@ Way sweep_way(const Sweep *sweep) {
  * there would be a shorter path. So that visit is in the trail, before the previous cell's. */
 size_t sweep_walk(Context *context, const Sweep *sweep, Puzzle *rest, char *moves) {
     const size_t bytes = sweep->board.kernel.lane_bytes;
+    const size_t lanes = sweep->board.kernel.lanes;
     uint32_t detours = (uint32_t)sweep->detours;
-    uint64_t index = sweep->trail->count - 1;
+    const SweepRecord *record = trail_take(sweep->trail);
     size_t made = 0;
     while (!same_cell(rest->start, rest->goal)) {
         const Place place = board_place(&sweep->board, rest->start);
-        const SweepRecord *record = trail_record(sweep->trail, index);
         while (record && (record->tile != place.tile || record->detours != detours)) {
-            record = context_tick(context, 8) ? trail_record(sweep->trail, --index) : NULL;
+            record = context_tick(context, 8) ? trail_take(sweep->trail) : NULL;
         }
         if (!record || !context_tick(context, 16)) break;
-        const uint32_t move = (budget_load(&record->low, place.lane, bytes) >> place.step & 1) |
-                              (budget_load(&record->high, place.lane, bytes) >> place.step & 1)
-                                  << 1;
+        const uint32_t move =
+            (budget_load(record->planes, place.lane, bytes) >> place.step & 1) |
+            (budget_load(record->planes, lanes + place.lane, bytes) >> place.step & 1) << 1;
         detours -= sweep->sides[move] == SIDE_DOWN || sweep->sides[move] == SIDE_RIGHT;
         moves[made++] = MOVES[move];
         rest->k -= grid_wall(rest->grid, rest->start);

@@ -20,23 +20,19 @@ typedef struct {
     const uint64_t *real;   /* the tiles that are no margin */
     TileSet now, next;      /* the tiles to visit at this level and at the next */
     int32_t detours;        /* the level that was swept last */
+    bool stopped; /* within that level */
     uint64_t visits, risen; /* tiles visited and budgets raised so far */
-    Trail *trail;           /* NULL, or a SweepRecord for each visit that changed something */
+    Trail *trail;           /* NULL, or a record for each visit that changed something */
     Side sides[4];          /* of each of MOVES */
 } Sweep;
 
-/* Where each cell of a tile got its budget from: two bits of an index into MOVES. */
-typedef struct {
-    uint32_t detours, tile;
-    Plane low, high;
-} SweepRecord;
-
-/* Call sweep_close afterwards, whatever the outcome. */
-INTERNAL bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, Trail *trail);
+/* See board_open for `fringe`. Call sweep_close afterwards, whatever the outcome. */
+INTERNAL bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, int32_t fringe, Trail *trail);
 INTERNAL void sweep_close(Context *context, Sweep *sweep);
 
-/* Allows one more detour. Returns false too when that can change nothing. */
-INTERNAL bool sweep_advance(Context *context, Sweep *sweep);
+/* Allows one more detour. Returns false too when that can change nothing. It leaves the level
+ * unfinished once the start is reached with `enough` breaks or fewer: then advance no more. */
+INTERNAL bool sweep_advance(Context *context, Sweep *sweep, int32_t enough);
 
 /* The present length and the fewest breaks within it, which are MISSING if there is no path. */
 INTERNAL Way sweep_way(const Sweep *sweep);

@@ -11,13 +11,15 @@ enum { TRAIL_PAGES = 64 };
 
 typedef struct {
     uint8_t *pages[TRAIL_PAGES]; /* a ring, allocated as it fills */
-    size_t record_size, page_records;
-    uint64_t count;   /* of all records ever added */
+    size_t limit_bytes, record_size, page_records;
+    uint64_t count; /* of records added and not taken, the forgotten ones included */
+    uint64_t forgotten;
     uint8_t *at;      /* where the next record goes */
     size_t page_room; /* records that still fit at `at` */
 } Trail;
 
-INTERNAL void trail_open(Trail *trail, size_t record_size, size_t limit_bytes);
+/* The owner sets `limit_bytes` in a zeroed Trail, and the engine then calls this. */
+INTERNAL void trail_open(Trail *trail, size_t record_size);
 INTERNAL void trail_close(Context *context, Trail *trail);
 INTERNAL bool trail_turn_page(Context *context, Trail *trail);
 
@@ -31,7 +33,7 @@ static inline void *trail_add(Context *context, Trail *trail) {
     return record;
 }
 
-/* The record that was added after `index` others, or NULL if it is forgotten. */
-INTERNAL const void *trail_record(const Trail *trail, uint64_t index);
+/* Removes the newest record and returns it, or NULL if it is forgotten. Add none after this. */
+INTERNAL const void *trail_take(Trail *trail);
 
 #endif

@@ -1,0 +1,158 @@
+/* Usage: bench EXTENSION solvers|shapes|analysis|reader. Prints one table, in Markdown. */
+#include "bench/measure.h"
+#include "support/expect.h"
+
+#include <math.h>
+#include <string.h>
+
+static const char *extension;
+
+static const Workload usual[] = {
+    {"1000x1000, 20% walls, k = 10", {RANDOM, 1000, 1000, 20, 10}, 12, false},
+    {"1000x1000, 31%, k = 10", {RANDOM, 1000, 1000, 31, 10}, 6, false},
+    {"1000x1000, 35%, k = 10", {RANDOM, 1000, 1000, 35, 10}, 4, false},
+    {"1000x1000, 39%, k = 10", {RANDOM, 1000, 1000, 39, 10}, 3, false},
+    {"1000x1000, no path, k = 10", {SEALED, 1000, 1000, 20, 10}, 2, false},
+    {"600x600, 50%, k = 100", {RANDOM, 600, 600, 50, 100}, 2, false},
+    {"999x999 maze, k = 0", {MAZE, 999, 999, 0, 0}, 6, false},
+    {"999x999 maze, k = 10", {MAZE, 999, 999, 0, 10}, 2, false},
+    {"999x999 serpentine, k = 10", {SERPENTINE, 999, 999, 0, 10}, 2, false},
+    {"20x20, 35%, k = 2", {RANDOM, 20, 20, 35, 2}, 20000, false},
+    {"40x40, 40%, k = 5", {RANDOM, 40, 40, 40, 5}, 3000, false},
+    {"100x100, 35%, k = 3", {RANDOM, 100, 100, 35, 3}, 600, false},
+    {"1024x1024 city, random ends, k = 3", {CITY, 1024, 1024, 0, 3}, 24, true},
+    {"512x512 rooms, random ends, k = 3", {ROOMS, 512, 512, 0, 3}, 60, true},
+    {"511x511 maze, random ends, k = 3", {MAZE, 511, 511, 0, 3}, 24, true},
+};
+
+static const Workload extreme[] = {
+    {"1 x 1,000,000", {RANDOM, 1, 1000000, 0, 10}, 3, false},
+    {"1,000,000 x 1", {RANDOM, 1000000, 1, 0, 10}, 3, false},
+    {"200,000 x 5, 5%, k = 100", {RANDOM, 200000, 5, 5, 100}, 2, false},
+    {"1000x1000, 35%, k = 10", {RANDOM, 1000, 1000, 35, 10}, 4, false},
+    {"3200x3200, 35%, k = 10", {RANDOM, 3200, 3200, 35, 10}, 2, false},
+    {"3199x3199 maze, k = 10", {MAZE, 3199, 3199, 0, 10}, 1, false},
+};
+
+static const Workload at_the_widest_byte[] = {
+    {"1000x1000, 58%", {RANDOM, 1000, 1000, 58, 254}, 2, false},
+    {"999x999 maze", {MAZE, 999, 999, 0, 254}, 2, false},
+    {"999x999 serpentine", {SERPENTINE, 999, 999, 0, 254}, 1, false},
+};
+
+/* What SQL can do alone. UNION keeps each (cell, breaks) once for each length, so the length is
+ * capped, here at the answer itself: more help than any real query would get. */
+static const char recursive_query[] =
+    "(WITH RECURSIVE cap(n) AS MATERIALIZED (SELECT wallbreak(@)), "
+    "moves(step) AS (VALUES (1), (-1), (21), (-21)), "
+    "walk(at, breaks, length) AS (SELECT 1, 0, 1 UNION "
+    "SELECT at + step, breaks + (substr(t.grid, at + step, 1) = '1'), length + 1 "
+    "FROM walk, moves, cap WHERE length < n AND at + step > 0 "
+    "AND substr(t.grid, at + step, 1) IN ('0', '1') "
+    "AND breaks + (substr(t.grid, at + step, 1) = '1') <= t.k) "
+    "SELECT ifnull(min(length), -1) FROM walk WHERE at = 419)";
+
+enum { OURS, MOVES, BFS, ASTAR, LAYERED, SOLVERS };
+
+static void expect_agreement(const Runner *runners, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        EXPECT(!runners[i].sql || runners[i].digest == runners[0].digest, "%s differs", runners[i].sql);
+    }
+}
+
+/* Returns the lead over the faster tuned peer. */
+static double race(const Workload *workload, bool textbook) {
+    Runner r[SOLVERS] = {
+        [OURS] = {"wallbreak(@)"},
+        [MOVES] = {"ifnull(length(wallbreak_moves(@)) + 1, -1)"},
+        [BFS] = {"peer_bfs(@)"},
+        [ASTAR] = {"peer_astar(@)"},
+        [LAYERED] = {textbook && workload->shape.k <= 10 ? "peer_layered(@)" : NULL},
+    };
+    measure(extension, workload, NULL, r, SOLVERS);
+    expect_agreement(r, SOLVERS);
+    printf("| %s | %.3g | %.1f | %.1f | ", workload->name, r[OURS].ms, r[BFS].ms / r[OURS].ms, r[ASTAR].ms / r[OURS].ms);
+    if (r[LAYERED].sql) printf("%.1f", r[LAYERED].ms / r[OURS].ms);
+    printf(" | %.1f | %.1f | %.1f |\n", r[MOVES].ms / r[OURS].ms, r[OURS].bytes, r[MOVES].bytes);
+    return fmin(r[BFS].ms, r[ASTAR].ms) / r[OURS].ms;
+}
+
+static double race_all(const Workload *workloads, size_t count, bool textbook) {
+    puts("| Workload | ms | BFS | A* | Layered | Path | Bytes | Path bytes |\n|---|--:|--:|--:|--:|--:|--:|--:|");
+    double log_sum = 0;
+    for (size_t i = 0; i < count; i++) log_sum += log(race(&workloads[i], textbook));
+    return exp(log_sum / (double)count);
+}
+
+static void bench_solvers(void) {
+    printf("\nGeometric mean over the faster of BFS and A*: %.1f\n", race_all(usual, COUNT(usual), true));
+    Runner r[] = {{.sql = "wallbreak(@)"}, {.sql = recursive_query}};
+    measure(extension, &(Workload){"", {RANDOM, 20, 20, 35, 2}, 40, false}, NULL, r, COUNT(r));
+    expect_agreement(r, COUNT(r));
+    printf("A recursive CTE on 20x20 takes %.0f times as long.\n", r[1].ms / r[0].ms);
+}
+
+static void bench_shapes(void) {
+    race_all(extreme, COUNT(extreme), false);
+    puts("\n| k = 255 over k = 254 | Length | Path | Path bytes |\n|---|--:|--:|--:|");
+    for (size_t i = 0; i < COUNT(at_the_widest_byte); i++) {
+        Runner r[] = {{.sql = "wallbreak(t.grid, 254)"}, {.sql = "wallbreak(t.grid, 255)"},
+                      {.sql = "wallbreak_moves(t.grid, 254)"}, {.sql = "wallbreak_moves(t.grid, 255)"}};
+        measure(extension, &at_the_widest_byte[i], NULL, r, COUNT(r));
+        printf("| %s | %.1f | %.1f | %.1f |\n", at_the_widest_byte[i].name, r[1].ms / r[0].ms, r[3].ms / r[2].ms, r[3].bytes);
+    }
+}
+
+static void bench_analysis(void) {
+    static const Workload workloads[] = {
+        {"1000x1000, 20%", {RANDOM, 1000, 1000, 20, 10}, 3, false},
+        {"1000x1000, 39%", {RANDOM, 1000, 1000, 39, 10}, 3, false},
+        {"1000x1000, 50%", {RANDOM, 1000, 1000, 50, 10}, 3, false},
+        {"1000x1000, 70%", {RANDOM, 1000, 1000, 70, 10}, 3, false},
+        {"999x999 maze", {MAZE, 999, 999, 0, 10}, 2, false},
+        {"999x999 serpentine", {SERPENTINE, 999, 999, 0, 10}, 1, false},
+    };
+    puts("| Workload, k = 10 | `min_breaks`, lead over 0-1 BFS | `tradeoff`, lead over one whole BFS | `distances`, bytes |\n|---|--:|--:|--:|");
+    for (size_t i = 0; i < COUNT(workloads); i++) {
+        Runner r[] = {{.sql = "wallbreak_min_breaks(t.grid)"}, {.sql = "peer_zero_one(@)"},
+                      {.sql = "(SELECT ifnull(min(length), -1) FROM wallbreak_tradeoff(@))"}, {.sql = "peer_whole(@)"},
+                      {.sql = "(SELECT count(*) FROM wallbreak_distances(@))"}};
+        measure(extension, &workloads[i], NULL, r, COUNT(r));
+        expect_agreement(r, 2);
+        expect_agreement(r + 2, 2);
+        printf("| %s | %.1f | %.1f | %.1f |\n", workloads[i].name, r[1].ms / r[0].ms, r[3].ms / r[2].ms, r[4].bytes);
+    }
+}
+
+static void bench_reader(void) {
+    const Workload workload = {"", {RANDOM, 1000, 1000, 35, 0}, 2, false};
+    puts("| Form | MB/s | Over SQLite's `length()` | Bytes |\n|---|--:|--:|--:|");
+    for (size_t i = 0; i < form_count; i++) {
+        uint64_t seed = first_seed();
+        char *digits = make_grid(workload.shape, &seed);
+        char *text = write_form(&forms[i], workload.shape, digits, 0, NULL);
+        char *sql = sqlite3_mprintf("wallbreak_grid_error(t.grid%s%s%s)", forms[i].walls ? ", '" : "", forms[i].walls, forms[i].walls ? "'" : "");
+        Runner r[] = {{.sql = sql}, {.sql = "length(t.grid)"}};
+        measure(extension, &workload, &forms[i], r, COUNT(r));
+        EXPECT(!r[0].digest, "%s was refused", forms[i].name);
+        printf("| %s | %.0f | %.1f | %.2f |\n", forms[i].name, (double)strlen(text) / 1e3 / r[0].ms, r[0].ms / r[1].ms, r[0].bytes);
+        sqlite3_free(sql);
+        free(text);
+        free(digits);
+    }
+}
+
+int main(int argc, char **argv) {
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } parts[] = {{"solvers", bench_solvers}, {"shapes", bench_shapes}, {"analysis", bench_analysis}, {"reader", bench_reader}};
+    for (size_t i = 0; argc == 3 && i < COUNT(parts); i++) {
+        if (strcmp(argv[2], parts[i].name) != 0) continue;
+        extension = argv[1];
+        parts[i].run();
+        return 0;
+    }
+    (void)fputs("usage: bench EXTENSION solvers|shapes|analysis|reader\n", stderr);
+    return 2;
+}

@@ -1,0 +1,28 @@
+/* Times SQL expressions against each other, in one connection and over the same stored rows. */
+#ifndef BENCH_MEASURE_H
+#define BENCH_MEASURE_H
+
+#include "support/database.h"
+#include "support/forms.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    const char *name;
+    Shape shape;
+    int count;
+    bool random_ends;
+} Workload;
+
+typedef struct {
+    const char *sql; /* over the row t; each @ stands for a puzzle's arguments. NULL to skip. */
+    double ms;       /* for one row: the best of a few runs, in CPU time */
+    double bytes;    /* at the peak, for one cell, beyond what reading the row takes */
+    uint64_t digest; /* of the answers */
+} Runner;
+
+/* Writes the grids in `form`, or as digits if that is NULL. The runs are interleaved. */
+void measure(const char *extension, const Workload *workload, const Form *form, Runner *runners,
+             size_t count);
+
+#endif

@@ -1,0 +1,177 @@
+#include "bench/peers.h"
+
+#include "support/expect.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+enum { CELLS = 3202 * 3202, LABELS = 1 << 25, BORDER = 255 };
+
+/* A label is a cell times 256, plus the breaks left, plus one. best[] is 0 where unvisited. */
+static uint8_t wall[CELLS], best[CELLS];
+static uint32_t labels[2][LABELS];
+
+typedef struct {
+    uint32_t rows, stride, start, goal, k;
+} Board;
+
+typedef int Solver(Board board);
+
+static Board load(int count, sqlite3_value **values) {
+    const char *text = (const char *)sqlite3_value_text(values[0]);
+    const uint32_t cols = (uint32_t)(strchr(text, '\n') - text);
+    const uint32_t rows = (uint32_t)sqlite3_value_bytes(values[0]) / (cols + 1);
+    const uint32_t stride = cols + 2;
+    uint32_t ends[4] = {1, 1, rows, cols};
+    for (int i = 2; i < count; i++) ends[i - 2] = (uint32_t)sqlite3_value_int(values[i]);
+    memset(best, BORDER, (size_t)(rows + 2) * stride);
+    for (size_t row = 0; row < rows; row++) {
+        const char *restrict from = text + row * (cols + 1);
+        uint8_t *restrict to = wall + (row + 1) * stride + 1;
+        for (size_t col = 0; col < cols; col++) to[col] = from[col] & 1;
+        memset(best + (row + 1) * stride + 1, 0, cols);
+    }
+    const Board board = {rows, stride, ends[0] * stride + ends[1], ends[2] * stride + ends[3],
+                         (uint32_t)sqlite3_value_int(values[1])};
+    labels[1][0] = board.start << 8 | (board.k + 1);
+    return board;
+}
+
+static int layered(Board board) {
+    const uint32_t steps[4] = {1, board.stride, -1U, -board.stride};
+    const size_t layers = board.k + 2;
+    uint8_t *seen = zeros((size_t)(board.rows + 2) * board.stride, layers);
+    int answer = -1;
+    size_t count = 1;
+    for (int length = 1; count && answer < 0; length++) {
+        const uint32_t *now = labels[length % 2];
+        uint32_t *next = labels[1 - length % 2];
+        size_t pushed = 0;
+        for (size_t i = 0; i < count; i++) {
+            if (now[i] >> 8 == board.goal) answer = length;
+            for (size_t step = 0; step < 4; step++) {
+                const uint32_t to = (now[i] >> 8) + steps[step];
+                const uint32_t left = (now[i] & 255) - wall[to];
+                if (best[to] || !left || seen[to * layers + left]) continue;
+                seen[to * layers + left] = 1;
+                next[pushed++] = to << 8 | left;
+            }
+        }
+        count = pushed;
+    }
+    free(seen);
+    return answer;
+}
+
+static inline int pruned(Board board, bool to_the_end) {
+    const uint32_t steps[4] = {1, board.stride, -1U, -board.stride};
+    best[board.start] = (uint8_t)(board.k + 1);
+    int answer = -1;
+    size_t count = 1;
+    for (int length = 1; count; length++) {
+        if (answer < 0 && best[board.goal]) answer = length;
+        if (answer > 0 && !to_the_end) break;
+        const uint32_t *now = labels[length % 2];
+        uint32_t *next = labels[1 - length % 2];
+        size_t pushed = 0;
+        for (size_t i = 0; i < count; i++) {
+            const uint32_t label = now[i];
+#pragma GCC unroll 4
+            for (size_t step = 0; step < 4; step++) {
+                const uint32_t to = (label >> 8) + steps[step];
+                const uint32_t left = (label & 255) - wall[to];
+                const uint32_t known = best[to];
+                next[pushed] = to << 8 | left;
+                pushed += left > known;
+                best[to] = (uint8_t)(left > known ? left : known);
+            }
+        }
+        count = pushed;
+    }
+    return answer;
+}
+
+static int bfs(Board board) { return pruned(board, false); }
+
+static int whole(Board board) { return pruned(board, true); }
+
+/* Pushes a cell's neighbours: toward the goal onto `now`, the open one or the longer leg last. */
+static inline void push_around(Board board, uint32_t label, uint32_t **now, uint32_t **next) {
+    const uint32_t cell = label >> 8;
+    const int down = (int)(board.goal / board.stride) - (int)(cell / board.stride);
+    const int right = (int)(board.goal % board.stride) - (int)(cell % board.stride);
+    const uint32_t v = down < 0 ? -board.stride : board.stride;
+    const uint32_t h = right < 0 ? -1U : 1;
+    const bool vertical = wall[cell + v] != wall[cell + h] ? wall[cell + h] : abs(down) > abs(right);
+    const uint32_t to[4] = {cell + (vertical ? h : v), cell + (vertical ? v : h), cell - v, cell - h};
+    const int toward[4] = {vertical ? right : down, vertical ? down : right, 0, 0};
+#pragma GCC unroll 4
+    for (size_t i = 0; i < 4; i++) {
+        const uint32_t left = (label & 255) - wall[to[i]];
+        if (left <= best[to[i]]) continue;
+        if (toward[i]) {
+            *(*now)++ = to[i] << 8 | left;
+        } else {
+            *(*next)++ = to[i] << 8 | left;
+        }
+    }
+}
+
+/* A step away from the goal adds 2 to the estimate, so two stacks make the priority queue. */
+static int astar(Board board) {
+    const int stride = (int)board.stride;
+    const int straight = abs((int)board.goal / stride - (int)board.start / stride) +
+                         abs((int)board.goal % stride - (int)board.start % stride) + 1;
+    uint32_t *now = labels[1] + 1;
+    for (int detours = 0; now > labels[1 - detours % 2]; detours++) {
+        const uint32_t *bottom = labels[1 - detours % 2];
+        uint32_t *next = labels[detours % 2];
+        while (now > bottom) {
+            const uint32_t label = *--now;
+            if ((label & 255) <= best[label >> 8]) continue;
+            best[label >> 8] = (uint8_t)label;
+            if (label >> 8 == board.goal) return straight + 2 * detours;
+            push_around(board, label, &now, &next);
+        }
+        now = next;
+    }
+    return -1;
+}
+
+static int zero_one(Board board) {
+    const uint32_t steps[4] = {1, board.stride, -1U, -board.stride};
+    size_t counts[2] = {1, 0};
+    labels[0][0] = board.start;
+    best[board.start] = 1;
+    for (size_t breaks = 0;; breaks++) {
+        for (size_t i = 0; i < counts[breaks % 2]; i++) {
+            const uint32_t cell = labels[breaks % 2][i];
+            if (cell == board.goal) return (int)breaks;
+            for (size_t step = 0; step < 4; step++) {
+                const uint32_t to = cell + steps[step];
+                if (best[to]) continue;
+                const size_t list = (breaks + wall[to]) % 2;
+                best[to] = 1;
+                labels[list][counts[list]++] = to;
+            }
+        }
+        counts[breaks % 2] = 0;
+    }
+}
+
+static void call_peer(sqlite3_context *context, int count, sqlite3_value **values) {
+    Solver *const *solver = sqlite3_user_data(context);
+    sqlite3_result_int(context, (*solver)(load(count, values)));
+}
+
+void register_peers(sqlite3 *db) {
+    static struct {
+        const char *name;
+        Solver *solver;
+    } peers[] = {{"peer_layered", layered}, {"peer_bfs", bfs}, {"peer_astar", astar},
+                 {"peer_whole", whole}, {"peer_zero_one", zero_one}};
+    for (size_t i = 0; i < COUNT(peers); i++) {
+        sqlite3_create_function(db, peers[i].name, -1, SQLITE_UTF8, &peers[i].solver, call_peer, NULL, NULL);
+    }
+}

@@ -1,0 +1,74 @@
+/* A libFuzzer target. The first byte picks a legend and k, and the rest is the grid's text.
+ *
+ * Beyond not crashing: a message is valid UTF-8, the fast path agrees with the general reader, the
+ * canonical form reads back as itself, and each engine agrees with the textbook search. */
+#include "draw/draw.h"
+#include "grid/utf.h"
+#include "support/core.h"
+#include "support/expect.h"
+#include "support/reference.h"
+
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void expect_utf8(const char *message) {
+    Span rest = {(const uint8_t *)message, (const uint8_t *)message + strlen(message)};
+    EXPECT(span_size(rest) && span_size(rest) < MESSAGE_SIZE - 1, "empty or cut: %s", message);
+    while (rest.at < rest.end) EXPECT(utf8_take(&rest) < BAD_BYTE, "%s", message);
+}
+
+static void expect_same_grid(Context *context, const void *text, size_t size, const char *want) {
+    Grid grid;
+    EXPECT(read_text(context, text, size, NULL, &grid), "%s", context->message);
+    char *got = canonical_form(context, &grid);
+    EXPECT(!strcmp(got, want), "%s\nbecame\n%s", want, got);
+    grid_release(context, &grid);
+    free(got);
+}
+
+/* A blank after the last line end keeps digits off the fast path, and means nothing. */
+static void expect_same_without_fast_path(Context *context, const uint8_t *text, size_t size,
+                                          const char *want) {
+    uint8_t *longer = memcpy(zeros(size + 2, 1), text, size);
+    longer[size] = '\n';
+    longer[size + 1] = '\t';
+    expect_same_grid(context, longer, size + 2, want);
+    free(longer);
+}
+
+static void solve(Context *context, const Grid *grid, int64_t k, Span moves) {
+    static const Plan plans[] = {{ENGINE_AUTO, 0, 0}, {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 2, 1}};
+    const Puzzle puzzle = {grid, k, grid->start, grid->goal, plans[0]};
+    if (grid->start.row == MISSING || grid->goal.row == MISSING || grid_wall(grid, grid->start)) return;
+    expect_reference_answers(context, &puzzle, plans, COUNT(plans));
+    Path path;
+    Buffer text = {0};
+    EXPECT(search_path(context, &puzzle, &path) && draw_text(context, &puzzle, &path, &text) &&
+               draw_svg(context, &puzzle, &path, &text) &&
+               search_check_route(context, &puzzle, moves, &text),
+           "failed");
+    free(path.moves);
+    free(text.bytes);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const char *const legends[8] = {[4] = "0", "#█", " /\\", ",[\"S"};
+    if (!size) return 0;
+    const char *walls = legends[data[0] % 8];
+    Context *context = fresh_context(isa_detect());
+    Grid grid;
+    if (read_text(context, data + 1, size - 1, walls, &grid)) {
+        char *canonical = canonical_form(context, &grid);
+        expect_same_grid(context, canonical, strlen(canonical), canonical);
+        if (!walls && grid.digits && data[1] < 0xFE) {
+            expect_same_without_fast_path(context, data + 1, size - 1, canonical);
+        }
+        free(canonical);
+        solve(context, &grid, data[0] / 8 % 8, (Span){data, data + size});
+    } else {
+        expect_utf8(context->message);
+    }
+    grid_release(context, &grid);
+    return 0;
+}

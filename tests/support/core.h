@@ -1,0 +1,15 @@
+/* Runs the layers below SQL on malloc, so that sanitizers see the edges of every block. */
+#ifndef TESTS_CORE_H
+#define TESTS_CORE_H
+
+#include "grid/grid.h"
+
+Context *fresh_context(Isa isa);
+
+/* Reads an exact copy of the text. `walls` may be NULL. Release the grid afterwards. */
+bool read_text(Context *context, const void *text, size_t size, const char *walls, Grid *grid);
+
+/* The canonical form, to be freed. */
+char *canonical_form(Context *context, const Grid *grid);
+
+#endif

@@ -1,0 +1,11 @@
+/* The textbook search, with a flag for each cell and number of breaks. Slow, and plainly right. */
+#ifndef TESTS_REFERENCE_H
+#define TESTS_REFERENCE_H
+
+#include "search/search.h"
+
+/* Holds every answer of the search core against it, under each plan and with each kernel. */
+void expect_reference_answers(Context *context, const Puzzle *puzzle, const Plan *plans,
+                              size_t plan_count);
+
+#endif

@@ -1,0 +1,134 @@
+/* No form of a grid, whole or with one cell changed, is misread. SEED picks the grids. */
+#include "support/core.h"
+#include "support/expect.h"
+#include "support/forms.h"
+
+#include <string.h>
+
+static uint64_t seed;
+
+static Shape random_shape(int least, int most) {
+    Shape shape = {.kind = RANDOM, .rows = least + random_below(&seed, most - least + 1)};
+    shape.cols = least + random_below(&seed, most - least + 1);
+    shape.wall_percent = 25 * random_below(&seed, 5);
+    return shape;
+}
+
+static void expect_reads_as(Isa isa, const void *text, size_t size, const char *walls,
+                            const char *want) {
+    Context *context = fresh_context(isa);
+    Grid grid;
+    EXPECT(read_text(context, text, size, walls, &grid), "%s, in:\n%.*s", context->message, (int)size, (const char *)text);
+    char *got = canonical_form(context, &grid);
+    EXPECT(!strcmp(got, want), "got\n%s\nfrom\n%.*s", got, (int)size, (const char *)text);
+    grid_release(context, &grid);
+    free(got);
+}
+
+static void expect_utf16_reads_as(const char *text, const char *walls, const char *want) {
+    const size_t size = strlen(text);
+    const size_t big = (size_t)random_below(&seed, 2);
+    uint8_t *wide = zeros(size + 1, 2);
+    wide[big] = 0xFF;
+    wide[1 - big] = 0xFE;
+    size_t i = 0;
+    for (; i < size && (uint8_t)text[i] < 128; i++) wide[2 * i + 2 + big] = (uint8_t)text[i];
+    if (i == size) expect_reads_as(ISA_PORTABLE, wide, 2 * size + 2, walls, want);
+    free(wide);
+}
+
+static void check_round_trip(const Form *form, int most) {
+    const Shape shape = random_shape(form->least_side, most);
+    char *digits = make_grid(shape, &seed);
+    char *text = write_form(form, shape, digits, 0, NULL);
+    expect_reads_as(ISA_PORTABLE, text, strlen(text), form->walls, digits);
+    expect_reads_as(isa_detect(), text, strlen(text), form->walls, digits);
+    expect_utf16_reads_as(text, form->walls, digits);
+    free(text);
+    free(digits);
+}
+
+/* Ends on open cells, on walls and on each other. */
+static void check_canonical_with_ends(void) {
+    const Shape shape = random_shape(1, 12);
+    char *digits = make_grid(shape, &seed);
+    Context *context = fresh_context(isa_detect());
+    Grid grid;
+    EXPECT(read_text(context, digits, strlen(digits), NULL, &grid), "%s", context->message);
+    Cell *const ends[] = {&grid.start, &grid.goal};
+    for (size_t i = 0; i < 2; i++) {
+        ends[i]->row = random_below(&seed, shape.rows);
+        ends[i]->col = random_below(&seed, shape.cols);
+    }
+    char *canonical = canonical_form(context, &grid);
+    Grid again;
+    EXPECT(read_text(context, canonical, strlen(canonical), NULL, &again), "%s", context->message);
+    EXPECT(same_cell(again.start, grid.start) && same_cell(again.goal, grid.goal), "%s", canonical);
+    expect_reads_as(isa_detect(), canonical, strlen(canonical), NULL, canonical);
+    grid_release(context, &again);
+    grid_release(context, &grid);
+    free(canonical);
+    free(digits);
+}
+
+static void expect_one_cell_differs(const Form *form, Shape shape, const char *digits, Cell changed,
+                                    const char *instead) {
+    char *text = write_form(form, shape, digits, cell_offset(shape, changed.row, changed.col), instead);
+    Context *context = fresh_context(isa_detect());
+    Grid grid;
+    if (read_text(context, text, strlen(text), form->walls, &grid)) {
+        EXPECT(grid.rows == shape.rows && grid.cols == shape.cols, "another size, from\n%s", text);
+        for (int i = 0; i < shape.rows * shape.cols; i++) {
+            const Cell cell = {i / shape.cols, i % shape.cols};
+            const int wall = digits[cell_offset(shape, cell.row, cell.col)] - '0';
+            EXPECT(same_cell(cell, changed) || grid_wall(&grid, cell) == wall, "%s", text);
+        }
+    } else {
+        EXPECT(context->status == STATUS_BAD_INPUT, "%s", text);
+    }
+    grid_release(context, &grid);
+    free(text);
+}
+
+/* Half of the changes are in the first row, which a title or a header could hide. */
+static void check_damage(const Form *form) {
+    static const char *const wide[] = {"é", "█", "한", "\xC2\xA0", "\xEF\xB8\x8F", "\xEF\xBB\xBF", "😀"};
+    const Shape shape = random_shape(4, 6);
+    char *digits = make_grid(shape, &seed);
+    Cell cell = {0, random_below(&seed, shape.cols)};
+    if (random_below(&seed, 2)) cell.row = random_below(&seed, shape.rows);
+    for (int byte = 1; byte < 256; byte++) {
+        expect_one_cell_differs(form, shape, digits, cell, (const char[]){(char)byte, '\0'});
+    }
+    for (size_t i = 0; i < COUNT(wide); i++) expect_one_cell_differs(form, shape, digits, cell, wide[i]);
+    free(digits);
+}
+
+/* The vector path looks at every byte, in whole blocks and in the last one. */
+static void check_every_byte_is_checked(Isa isa) {
+    char *text = make_grid((Shape){RANDOM, 5, 41, 50, 0}, &seed);
+    const size_t size = strlen(text);
+    for (size_t i = 0; i < size * 8; i++) {
+        const char was = text[i / 8];
+        text[i / 8] = (char)(was ^ 1 << i % 8);
+        Context *context = fresh_context(isa);
+        Grid grid;
+        const bool read = read_text(context, text, size, NULL, &grid);
+        EXPECT(read == (was != '\n' && i % 8 == 0), "bit %zu of byte %zu", i % 8, i / 8);
+        grid_release(context, &grid);
+        text[i / 8] = was;
+    }
+    free(text);
+}
+
+int main(void) {
+    seed = first_seed();
+    for (size_t form = 0; form < form_count; form++) {
+        for (int i = 0; i < 200; i++) check_round_trip(&forms[form], i % 4 ? 4 : 66);
+        for (int i = 0; i < 40; i++) check_damage(&forms[form]);
+    }
+    for (int i = 0; i < 5000; i++) check_canonical_with_ends();
+    check_every_byte_is_checked(ISA_PORTABLE);
+    check_every_byte_is_checked(isa_detect());
+    return 0;
+}

@@ -1,0 +1,118 @@
+/* Every engine, kernel and budget width gives the textbook search's answers. SEED picks the grids. */
+#include "support/core.h"
+#include "support/expect.h"
+#include "support/grids.h"
+#include "support/reference.h"
+
+#include <string.h>
+
+static const Plan plans[] = {
+    {ENGINE_AUTO, 0, 0},  {ENGINE_QUEUE, 1, 0}, {ENGINE_QUEUE, 2, 0}, {ENGINE_QUEUE, 4, 0},
+    {ENGINE_SWEEP, 1, 0}, {ENGINE_SWEEP, 2, 0}, {ENGINE_SWEEP, 4, 0},
+    /* Trails so short that a path takes several searches. */
+    {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 0, 512}, {ENGINE_AUTO, 0, 2048},
+};
+
+static uint64_t seed;
+
+static int pick(const int *choices, size_t count) { return choices[random_below(&seed, (int)count)]; }
+
+static Cell random_cell(Shape shape) {
+    const int row = random_below(&seed, shape.rows);
+    return (Cell){row, random_below(&seed, shape.cols)};
+}
+
+static void check_text(const char *text, int64_t k, const Cell *ends) {
+    Context *context = fresh_context(isa_detect());
+    Grid grid;
+    EXPECT(read_text(context, text, strlen(text), NULL, &grid), "%s", context->message);
+    const Puzzle puzzle = {&grid, k, ends ? ends[0] : grid.start, ends ? ends[1] : grid.goal, plans[0]};
+    Plan scaled[COUNT(plans)];
+    for (size_t i = 0; i < COUNT(plans); i++) {
+        scaled[i] = plans[i];
+        if (scaled[i].trail_bytes) scaled[i].trail_bytes += grid_cells(&grid) / 2;
+    }
+    expect_reference_answers(context, &puzzle, scaled, COUNT(plans));
+    grid_release(context, &grid);
+}
+
+/* Half of the puzzles have random ends, and then the goal may be a wall. */
+static void check_shape(Shape shape, int64_t k) {
+    char *text = make_grid(shape, &seed);
+    Cell ends[2];
+    ends[0] = random_cell(shape);
+    ends[1] = random_cell(shape);
+    text[cell_offset(shape, ends[0].row, ends[0].col)] = '0';
+    check_text(text, k, random_below(&seed, 2) ? ends : NULL);
+    free(text);
+}
+
+static void check_sizes_around_the_vectors(int count) {
+    static const int sides[] = {1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 55, 56, 57, 63, 64, 65};
+    static const int densities[] = {0, 20, 35, 40, 45, 60, 90};
+    static const int budgets[] = {0, 0, 1, 1, 2, 3, 5, 10, 13};
+    while (count--) {
+        Shape shape = {.kind = RANDOM, .rows = pick(sides, COUNT(sides))};
+        shape.cols = pick(sides, COUNT(sides));
+        shape.wall_percent = pick(densities, COUNT(densities));
+        check_shape(shape, pick(budgets, COUNT(budgets)));
+    }
+}
+
+static void check_every_kind(int count) {
+    for (int i = 0; i < count; i++) {
+        const int k = random_below(&seed, 5);
+        const int rows = 41 + 2 * random_below(&seed, 50);
+        check_shape((Shape){(GridKind)(i % (CITY + 1)), rows, 182 - rows, 38, k}, k);
+    }
+}
+
+static void check_large_budgets(void) {
+    static const int64_t budgets[] = {253, 254, 255, 256, INT64_MAX};
+    for (size_t i = 0; i < COUNT(budgets); i++) {
+        check_shape((Shape){RANDOM, 3, 290, 93, 0}, budgets[i]);
+        check_shape((Shape){RANDOM, 290, 4, 95, 0}, budgets[i]);
+        check_shape((Shape){RANDOM, 1, 1, 0, 0}, budgets[i]);
+    }
+    check_shape((Shape){RANDOM, 35, 240, 97, 0}, 255);
+}
+
+/* A corridor of walls, where the answer is known without a reference. */
+static void check_budgets_around_two_bytes(void) {
+    for (int walls = UINT16_MAX - 1; walls <= UINT16_MAX + 1; walls++) {
+        char *text = make_grid((Shape){RANDOM, 1, walls + 2, 100, 0}, &seed);
+        Context *context = fresh_context(isa_detect());
+        Grid grid;
+        EXPECT(read_text(context, text, strlen(text), NULL, &grid), "%s", context->message);
+        for (int i = 0; i < 6; i++) {
+            const Puzzle puzzle = {&grid, walls - i % 2, grid.start, grid.goal, plans[i / 2 * 2]};
+            Path path;
+            EXPECT(search_path(context, &puzzle, &path), "failed");
+            EXPECT(path.way.length == (i % 2 ? 0 : walls + 2), "length %d", path.way.length);
+            free(path.moves);
+        }
+        grid_release(context, &grid);
+        free(text);
+    }
+}
+
+static void check_long_thin_grids(void) {
+    check_shape((Shape){RANDOM, 1, 9000, 0, 0}, 2);
+    check_shape((Shape){RANDOM, 9000, 1, 1, 0}, 3);
+    check_shape((Shape){RANDOM, 4, 7000, 12, 0}, 6);
+    check_shape((Shape){RANDOM, 7000, 5, 15, 0}, 6);
+    check_shape((Shape){RANDOM, 40, 900, 30, 0}, 3);
+}
+
+int main(void) {
+    seed = first_seed();
+    /* The first wall that saves steps is the wrong one to break. */
+    check_text("01000/01010/00011/11110", 1, NULL);
+    check_text("00000/11110/00000/01111/00011/11110", 1, NULL);
+    check_sizes_around_the_vectors(400);
+    check_every_kind(18);
+    check_large_budgets();
+    check_budgets_around_two_bytes();
+    check_long_thin_grids();
+    return 0;
+}
