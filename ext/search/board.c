@@ -74,16 +74,17 @@ SPECIALIZED uint64_t board_window(const Board *board, int32_t row, int32_t col) 
 }
 
 /* A lane of a tile is eight cells of one row, so skewing is a shift of the row's bits. */
-SPECIALIZED void skew_walls(Context *context, const Board *shared, size_t lane_bytes) {
+SPECIALIZED void skew_walls(Context *context, const Board *shared, size_t first_tile,
+                            size_t lane_bytes) {
     const Board board = *shared; /* a copy, which the stores below cannot alias */
-    const size_t lanes = board.kernel.lanes;
     const size_t across = board.pitch - board.margin;
-    size_t lane = 0;
-    uint8_t *strip = board.walls + board.margin * board.vector_bytes;
-    for (int32_t row = 0; row < board.rows; row++) {
+    const int32_t top = (int32_t)(first_tile / board.pitch * board.kernel.lanes);
+    const size_t lanes = min_size(board.kernel.lanes, (size_t)(board.rows - top));
+    uint8_t *const strip = board.walls + (first_tile + board.margin) * board.vector_bytes;
+    for (size_t lane = 0; lane < lanes && context_tick(context, 4 * across); lane++) {
         int32_t col = -board.indent - (int32_t)lane;
         for (size_t tile = 0; tile < across; tile += WINDOW_TILES, col += GRID_WINDOW) {
-            const uint64_t walls = board_window(&board, row, col);
+            const uint64_t walls = board_window(&board, top + (int32_t)lane, col);
             uint8_t *const vector = strip + tile * board.vector_bytes;
 #pragma GCC unroll 7
             for (size_t i = 0; i < WINDOW_TILES; i++) {
@@ -92,12 +93,32 @@ SPECIALIZED void skew_walls(Context *context, const Board *shared, size_t lane_b
                              (uint8_t)(walls >> TILE_STEPS * i));
             }
         }
-        if (!context_tick(context, 4 * across)) return;
-        if (++lane == lanes) {
-            lane = 0;
-            strip += board.pitch * board.vector_bytes;
-        }
     }
+}
+
+/* The margin of the strip below is cleared too, since this one's last tile reads it. */
+static void lay_strip(Context *context, const Board *board, size_t first_tile) {
+    const size_t strip_bytes = board->pitch * board->vector_bytes;
+    context_fill(context, board_vector(board, first_tile, 0), 0,
+                 (strip_bytes + board->vector_bytes) * TILE_STEPS);
+    context_fill(context, board->walls + first_tile * board->vector_bytes, UINT8_MAX, strip_bytes);
+    if (board->kernel.lane_bytes == 1) {
+        skew_walls(context, board, first_tile, 1);
+    } else {
+        skew_walls(context, board, first_tile, board->kernel.lane_bytes);
+    }
+}
+
+bool board_lay(Context *context, Board *board, size_t from, size_t to) {
+    while (board->laid_from > from && context_ok(context)) {
+        board->laid_from -= board->pitch;
+        lay_strip(context, board, board->laid_from);
+    }
+    while (board->laid_to < min_size(to, board->tiles) && context_ok(context)) {
+        lay_strip(context, board, board->laid_to);
+        board->laid_to += board->pitch;
+    }
+    return context_ok(context);
 }
 
 /* Narrows the `count` rows or columns to those within `fringe` of a and b. Returns the first. */
@@ -147,12 +168,7 @@ bool board_open(Context *context, Board *board, const Puzzle *puzzle, int32_t fr
     if (!board->block) return false;
     board->budgets = (uint8_t *)board->block + (-(uintptr_t)board->block & (MAX_VECTOR_BYTES - 1));
     board->walls = board_vector(board, board->tiles + 1, 0);
-    context_fill(context, board->budgets, 0, (size_t)(board->walls - board->budgets));
-    context_fill(context, board->walls, UINT8_MAX, board->tiles * board->vector_bytes);
-    if (board->kernel.lane_bytes == 1) {
-        skew_walls(context, board, 1);
-    } else {
-        skew_walls(context, board, board->kernel.lane_bytes);
-    }
-    return context_ok(context);
+    const size_t first = board_place(board, puzzle->goal).tile;
+    board->laid_from = board->laid_to = first - first % board->pitch;
+    return board_lay(context, board, first, first + 1);
 }

@@ -13,17 +13,16 @@ typedef struct {
     uint64_t seeds[2]; /* cells to wet in an even and in an odd ring */
 } Patch;
 
-/* The patches that have seeds for one ring, each once: first in, first out, in a circle. */
+/* A stack of the patches that have seeds for one ring, each once. */
 typedef struct {
     uint32_t *slots;
-    size_t head, tail; /* they only rise; take them modulo the number of slots */
+    size_t count;
 } PatchList;
 
 typedef struct {
     Patch *patches;
     size_t across, count;
     size_t cut_from, cut_to; /* the patches that are cut so far */
-    size_t slot_mask;
     PatchList now, next;
 } Flood;
 
@@ -37,8 +36,10 @@ SPECIALIZED void swap_parts(uint64_t *a, uint64_t *b, int bits, uint64_t low_par
 /* Makes byte i of word j byte j of word i. */
 SPECIALIZED void transpose_bytes(uint64_t words[8]) {
     for (size_t i = 0; i < 4; i++) swap_parts(&words[i], &words[i + 4], 32, 0x00000000FFFFFFFFU);
-    for (size_t i = 0; i < 4; i++) swap_parts(&words[i + (i & 2)], &words[i + (i & 2) + 2], 16, 0x0000FFFF0000FFFFU);
-    for (size_t i = 0; i < 4; i++) swap_parts(&words[2 * i], &words[2 * i + 1], 8, 0x00FF00FF00FF00FFU);
+    for (size_t i = 0; i < 4; i++)
+        swap_parts(&words[i + (i & 2)], &words[i + (i & 2) + 2], 16, 0x0000FFFF0000FFFFU);
+    for (size_t i = 0; i < 4; i++)
+        swap_parts(&words[2 * i], &words[2 * i + 1], 8, 0x00FF00FF00FF00FFU);
 }
 
 /* A band ends in columns that are never dry, so no water wraps round from one side to the other. */
@@ -68,9 +69,9 @@ SPECIALIZED bool cut_around(Context *context, const Grid *grid, Flood *flood, si
     return context_tick(context, 32);
 }
 
-SPECIALIZED void add_seeds(PatchList *list, size_t slot_mask, size_t index, uint64_t *seeds, uint64_t cells) {
-    list->slots[list->tail & slot_mask] = (uint32_t)index;
-    list->tail += !*seeds & (cells != 0);
+SPECIALIZED void add_seeds(PatchList *list, size_t index, uint64_t *seeds, uint64_t cells) {
+    list->slots[list->count] = (uint32_t)index;
+    list->count += !*seeds & (cells != 0);
     *seeds |= cells;
 }
 
@@ -80,8 +81,8 @@ SPECIALIZED void touch(Flood *flood, size_t index, size_t parity, uint64_t cells
     Patch *patch = &flood->patches[index];
     const uint64_t open = cells & patch->dry & patch->open;
     const uint64_t walls = cells & patch->dry & ~patch->open;
-    add_seeds(&flood->now, flood->slot_mask, index, &patch->seeds[parity], open);
-    add_seeds(&flood->next, flood->slot_mask, index, &patch->seeds[1 - parity], walls);
+    add_seeds(&flood->now, index, &patch->seeds[parity], open);
+    add_seeds(&flood->next, index, &patch->seeds[1 - parity], walls);
 }
 
 static inline uint64_t spread(uint64_t cells) {
@@ -94,17 +95,16 @@ SPECIALIZED void fill_patch(Flood *flood, size_t index, size_t parity) {
     patch->seeds[parity] = 0;
     const uint64_t passable = patch->open & patch->dry;
     uint64_t around = spread(wet);
-    do { /* several steps for each test, whose outcome is hard to predict */
+    do { /* two steps for each test, whose outcome is hard to predict */
         wet |= around & passable;
-        wet |= spread(wet) & passable;
         wet |= spread(wet) & passable;
         around = spread(wet);
     } while (around & passable & ~wet);
     patch->dry &= ~wet;
-    add_seeds(&flood->next, flood->slot_mask, index, &patch->seeds[1 - parity], around & patch->dry);
+    add_seeds(&flood->next, index, &patch->seeds[1 - parity], around & patch->dry);
     touch(flood, index - flood->across, parity, wet << 56);
-    touch(flood, index + flood->across, parity, wet >> 56);
     touch(flood, index - 1, parity, (wet & first_col) << 7);
+    touch(flood, index + flood->across, parity, wet >> 56);
     touch(flood, index + 1, parity, (wet & last_col) >> 7);
 }
 
@@ -121,8 +121,8 @@ static int32_t run_rings(Context *context, Flood flood, const Puzzle *puzzle, ui
     if (!cut_around(context, puzzle->grid, &flood, start)) return MISSING;
     touch(&flood, start, 0, patch_bit(puzzle->start));
     for (int32_t ring = 0; ring <= puzzle->k; ring++) {
-        while (flood.now.head != flood.now.tail) {
-            const size_t index = flood.now.slots[flood.now.head++ & flood.slot_mask];
+        while (flood.now.count) {
+            const size_t index = flood.now.slots[--flood.now.count];
             if (!cut_around(context, puzzle->grid, &flood, index)) return MISSING;
             fill_patch(&flood, index, (size_t)ring % 2);
             if (index == goal && !(flood.patches[goal].dry & patch_bit(puzzle->goal))) return ring;
@@ -139,10 +139,9 @@ int32_t flood_breaks(Context *context, const Puzzle *puzzle, uint64_t fills) {
     const Grid *grid = puzzle->grid;
     Flood flood = {.across = (size_t)grid->cols / 8 + 1};
     flood.count = flood.across * (((size_t)grid->rows + 7) / 8);
-    size_t slots = 1;
-    while (slots <= flood.count) slots *= 2;
-    flood.slot_mask = slots - 1;
-    flood.patches = context_allocate(context, flood.count * sizeof(Patch) + 2 * slots * sizeof(uint32_t));
+    const size_t slots = flood.count + 1;
+    flood.patches =
+        context_allocate(context, flood.count * sizeof(Patch) + 2 * slots * sizeof(uint32_t));
     if (!flood.patches) return MISSING;
     flood.now.slots = (uint32_t *)(flood.patches + flood.count);
     flood.next.slots = flood.now.slots + slots;

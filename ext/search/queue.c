@@ -8,6 +8,8 @@
 
 #include "search/budget.h"
 
+#include <string.h>
+
 enum { QUEUE_BATCH = 1024, LABELS_PER_RECORD = 16 };
 
 static Label make_label(size_t bit, uint32_t budget) { return (Label)budget << 32 | bit; }
@@ -98,16 +100,17 @@ bool queue_advance(Context *context, Queue *queue, size_t labels) {
 }
 
 /* A wall starts at 1, since a budget of 1 cannot pay for it. */
-SPECIALIZED void copy_walls(const uint8_t *walls, size_t from, size_t to, void *best,
+SPECIALIZED void copy_walls(const uint8_t *walls, size_t from, size_t to, uint8_t *best,
                             size_t bytes) {
+    union {
+        uint16_t halves[4];
+        uint32_t words[4];
+    } patterns[16]; /* the budgets for each four bits */
+    for (uint32_t i = 0; i < 64; i++)
+        budget_store(&patterns[i / 4], i % 4, bytes, i / 4 >> i % 4 & 1);
     for (size_t i = from; i < to; i++) {
-        /* Spreads the eight bits over the eight bytes of a word. */
-        const uint64_t spread =
-            (walls[i] * 0x0101010101010101U & 0x8040201008040201U) + 0x7F7F7F7F7F7F7F7FU;
-        const uint64_t ones = spread >> 7 & 0x0101010101010101U;
-#pragma GCC unroll 8
-        for (size_t j = 0; j < 8; j++)
-            budget_store(best, 8 * i + j, bytes, (uint8_t)(ones >> 8 * j));
+        memcpy(best + 8 * i * bytes, &patterns[walls[i] % 16], 4 * bytes);
+        memcpy(best + (8 * i + 4) * bytes, &patterns[walls[i] / 16], 4 * bytes);
     }
 }
 

@@ -11,9 +11,10 @@
 
 /* Work is counted in the time that the queue takes for a label. */
 enum {
-    SWEEP_FLOOD_CELLS = 3,     /* the sweep floods after one unit for so many cells, */
-    QUEUE_FLOOD_WORK = 3,      /* and the queue after so many a cell: corridors slow a flood too */
-    QUEUE_STRETCH = 4096,      /* labels between two looks at the queue */
+    SWEEP_FLOOD_CELLS = 3, /* the sweep floods after one unit for so many cells, */
+    SWEEP_DOUBT = 16,      /* of which work that gained ground counts one part in so many; */
+    QUEUE_FLOOD_WORK = 3,  /* the queue floods after so many a cell: corridors slow a flood too */
+    QUEUE_STRETCH = 4096,  /* labels between two looks at the queue */
     CELLS_PER_SWEEP_DEBT = 64, /* the sweep may fall behind by one unit for so many cells, */
     FREE_SWEEP_DEBT = 256,     /* and by this much on any grid */
     FLOOD_MIN_SIDE = 8,        /* on a thinner grid, most of a flood's patches are empty */
@@ -97,13 +98,21 @@ typedef enum { SWEEP_DONE, SWEEP_BEHIND, SWEEP_CRAMPED } SweepEnd;
 static SweepEnd run_sweep(Context *context, Search *search, int32_t fringe) {
     Trail storage;
     Trail *trail = begin_trail(search, &storage);
-    const uint64_t allowed = FREE_SWEEP_DEBT + grid_cells(search->puzzle.grid) / CELLS_PER_SWEEP_DEBT;
+    const uint64_t allowed =
+        FREE_SWEEP_DEBT + grid_cells(search->puzzle.grid) / CELLS_PER_SWEEP_DEBT;
     Sweep sweep;
     bool going = sweep_open(context, &sweep, &search->puzzle, fringe, trail);
     bool behind = false;
-    while (going && !behind && (sweep.board.whole || sweep.detours < fringe) && sweep_advance(context, &sweep, search->enough)) {
+    size_t farthest = 0;
+    uint64_t useful = 0;
+    while (going && !behind && (sweep.board.whole || sweep.detours < fringe) &&
+           sweep_advance(context, &sweep, search->enough)) {
         const uint64_t work = sweep.visits * sweep.board.kernel.cost;
-        going = go_on(context, search, sweep_way(&sweep), work * SWEEP_FLOOD_CELLS);
+        if (sweep.now.last > farthest) { /* while it gains ground, a flood would tell it nothing */
+            farthest = sweep.now.last;
+            useful = work - work / SWEEP_DOUBT;
+        }
+        going = go_on(context, search, sweep_way(&sweep), (work - useful) * SWEEP_FLOOD_CELLS);
         behind = work > sweep.risen + allowed && search->puzzle.plan.engine == ENGINE_AUTO;
     }
     char *moves = room_for_moves(context, search);
@@ -136,12 +145,15 @@ static void run_queue(Context *context, Search *search) {
 static bool run_search(Context *context, Search *search) {
     const Puzzle *puzzle = &search->puzzle;
     search->way = (Way){0, 0};
-    if (!search->flooded && grid_cells(puzzle->grid) >= PEEK_CELLS && !flood_allows(context, search, PEEK_FILLS)) {
+    if (!search->flooded && grid_cells(puzzle->grid) >= PEEK_CELLS &&
+        !flood_allows(context, search, PEEK_FILLS)) {
         return context_ok(context);
     }
     SweepEnd end = puzzle->plan.engine == ENGINE_QUEUE ? SWEEP_BEHIND : SWEEP_CRAMPED;
-    int32_t fringe = FIRST_FRINGE + straight_length(puzzle->start, puzzle->goal) / LENGTH_PER_FRINGE;
-    for (; end == SWEEP_CRAMPED; fringe = fringe < GRID_MAX_CELLS ? 4 * fringe : fringe) end = run_sweep(context, search, fringe);
+    int32_t fringe =
+        FIRST_FRINGE + straight_length(puzzle->start, puzzle->goal) / LENGTH_PER_FRINGE;
+    for (; end == SWEEP_CRAMPED; fringe = fringe < GRID_MAX_CELLS ? 4 * fringe : fringe)
+        end = run_sweep(context, search, fringe);
     if (end == SWEEP_BEHIND) run_queue(context, search);
     return context_ok(context);
 }

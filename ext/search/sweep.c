@@ -102,6 +102,9 @@ bool sweep_advance(Context *context, Sweep *sweep, int32_t enough) {
     sweep->detours++;
     for (size_t word = sweep->now.first; word <= sweep->now.last && !sweep->stopped; word++) {
         if (!sweep->now.words[word]) continue;
+        /* A bit is its tile plus the pitch, so these reach from a strip above to one below. */
+        const size_t from = word * 64 - min_size(word * 64, 2 * sweep->board.pitch);
+        if (!board_lay(context, &sweep->board, from, word * 64 + 64)) return false;
         const size_t visits = visit_word(context, sweep, word, enough, sweep->trail ? best : NULL);
         sweep->visits += visits;
         if (visits) widen_sets(sweep, word);
@@ -129,7 +132,8 @@ static bool open_sets(Context *context, Sweep *sweep) {
     return true;
 }
 
-bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, int32_t fringe, Trail *trail) {
+bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, int32_t fringe,
+                Trail *trail) {
     sweep->puzzle = *puzzle;
     sweep->sets = NULL;
     sweep->stopped = false;
@@ -167,8 +171,10 @@ void sweep_close(Context *context, Sweep *sweep) {
 Way sweep_way(const Sweep *sweep) {
     const Puzzle *puzzle = &sweep->puzzle;
     const uint32_t budget =
-        budget_load(board_vector(&sweep->board, sweep->start.tile, sweep->start.step),
-                    sweep->start.lane, sweep->board.kernel.lane_bytes);
+        sweep->start.tile >= sweep->board.laid_to
+            ? 0
+            : budget_load(board_vector(&sweep->board, sweep->start.tile, sweep->start.step),
+                          sweep->start.lane, sweep->board.kernel.lane_bytes);
     return (Way){straight_length(puzzle->start, puzzle->goal) + 2 * sweep->detours,
                  budget ? (int32_t)(puzzle->k + 1 - budget) : MISSING};
 }

@@ -20,14 +20,15 @@ typedef struct {
     const uint64_t *real;   /* the tiles that are no margin */
     TileSet now, next;      /* the tiles to visit at this level and at the next */
     int32_t detours;        /* the level that was swept last */
-    bool stopped; /* within that level */
+    bool stopped;           /* within that level */
     uint64_t visits, risen; /* tiles visited and budgets raised so far */
     Trail *trail;           /* NULL, or a record for each visit that changed something */
     Side sides[4];          /* of each of MOVES */
 } Sweep;
 
 /* See board_open for `fringe`. Call sweep_close afterwards, whatever the outcome. */
-INTERNAL bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, int32_t fringe, Trail *trail);
+INTERNAL bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, int32_t fringe,
+                         Trail *trail);
 INTERNAL void sweep_close(Context *context, Sweep *sweep);
 
 /* Allows one more detour. Returns false too when that can change nothing. It leaves the level

@@ -1,6 +1,6 @@
 #include "sqlite/connection.h"
 
-enum { SPARE_LIMIT = 7 << 20, SMALL_BLOCK = 4096 };
+enum { SPARE_LIMIT = 7 << 20, SPARE_SLACK = 4, SMALL_BLOCK = 4096 };
 
 static void *take_spare(Connection *connection, size_t index) {
     void *block = connection->spares[index].block;
@@ -16,11 +16,23 @@ static void free_spares(Connection *connection) {
     while (connection->spare_count) sqlite3_free(take_spare(connection, 0));
 }
 
+/* Takes the smallest spare that fits and is not far too large. If there is none, the new block
+ * replaces the largest of those a little too small, so that spares of ever other sizes do not pile
+ * up. */
 static void *allocate_block(Host *host, size_t size) {
     Connection *connection = (Connection *)host;
-    for (size_t i = connection->spare_count; i-- > 0;) {
+    size_t fitting = SPARE_BLOCKS;
+    size_t smaller = SPARE_BLOCKS;
+    for (size_t i = 0; i < connection->spare_count; i++) {
         const size_t spare = connection->spares[i].size;
-        if (spare >= size && spare - size <= size / 4 + 64) return take_spare(connection, i);
+        if (spare / SPARE_SLACK > size) continue;
+        size_t *choice = spare >= size ? &fitting : &smaller;
+        const bool first = *choice == SPARE_BLOCKS;
+        if (first || (spare < connection->spares[*choice].size) == (spare >= size)) *choice = i;
+    }
+    if (fitting < SPARE_BLOCKS) return take_spare(connection, fitting);
+    if (smaller < SPARE_BLOCKS && connection->spares[smaller].size > size / SPARE_SLACK) {
+        sqlite3_free(take_spare(connection, smaller));
     }
     return sqlite3_malloc64(size);
 }

@@ -56,7 +56,8 @@ enum { OURS, MOVES, BFS, ASTAR, LAYERED, SOLVERS };
 
 static void expect_agreement(const Runner *runners, size_t count) {
     for (size_t i = 1; i < count; i++) {
-        EXPECT(!runners[i].sql || runners[i].digest == runners[0].digest, "%s differs", runners[i].sql);
+        EXPECT(!runners[i].sql || runners[i].digest == runners[0].digest, "%s differs",
+               runners[i].sql);
     }
 }
 
@@ -71,21 +72,24 @@ static double race(const Workload *workload, bool textbook) {
     };
     measure(extension, workload, NULL, r, SOLVERS);
     expect_agreement(r, SOLVERS);
-    printf("| %s | %.3g | %.1f | %.1f | ", workload->name, r[OURS].ms, r[BFS].ms / r[OURS].ms, r[ASTAR].ms / r[OURS].ms);
+    printf("| %s | %.3g | %.1f | %.1f | ", workload->name, r[OURS].ms, r[BFS].ms / r[OURS].ms,
+           r[ASTAR].ms / r[OURS].ms);
     if (r[LAYERED].sql) printf("%.1f", r[LAYERED].ms / r[OURS].ms);
     printf(" | %.1f | %.1f | %.1f |\n", r[MOVES].ms / r[OURS].ms, r[OURS].bytes, r[MOVES].bytes);
     return fmin(r[BFS].ms, r[ASTAR].ms) / r[OURS].ms;
 }
 
 static double race_all(const Workload *workloads, size_t count, bool textbook) {
-    puts("| Workload | ms | BFS | A* | Layered | Path | Bytes | Path bytes |\n|---|--:|--:|--:|--:|--:|--:|--:|");
+    puts("| Workload | ms | BFS | A* | Layered | Path | Bytes | Path bytes "
+         "|\n|---|--:|--:|--:|--:|--:|--:|--:|");
     double log_sum = 0;
     for (size_t i = 0; i < count; i++) log_sum += log(race(&workloads[i], textbook));
     return exp(log_sum / (double)count);
 }
 
 static void bench_solvers(void) {
-    printf("\nGeometric mean over the faster of BFS and A*: %.1f\n", race_all(usual, COUNT(usual), true));
+    printf("\nGeometric mean over the faster of BFS and A*: %.1f\n",
+           race_all(usual, COUNT(usual), true));
     Runner r[] = {{.sql = "wallbreak(@)"}, {.sql = recursive_query}};
     measure(extension, &(Workload){"", {RANDOM, 20, 20, 35, 2}, 40, false}, NULL, r, COUNT(r));
     expect_agreement(r, COUNT(r));
@@ -94,12 +98,15 @@ static void bench_solvers(void) {
 
 static void bench_shapes(void) {
     race_all(extreme, COUNT(extreme), false);
-    puts("\n| k = 255 over k = 254 | Length | Path | Path bytes |\n|---|--:|--:|--:|");
+    puts("\n| k = 255 over k = 254 | Length | Path | Path bytes |\n|---|--:|--:|--:|--:|");
     for (size_t i = 0; i < COUNT(at_the_widest_byte); i++) {
-        Runner r[] = {{.sql = "wallbreak(t.grid, 254)"}, {.sql = "wallbreak(t.grid, 255)"},
-                      {.sql = "wallbreak_moves(t.grid, 254)"}, {.sql = "wallbreak_moves(t.grid, 255)"}};
+        Runner r[] = {{.sql = "wallbreak(t.grid, 254)"},
+                      {.sql = "wallbreak(t.grid, 255)"},
+                      {.sql = "wallbreak_moves(t.grid, 254)"},
+                      {.sql = "wallbreak_moves(t.grid, 255)"}};
         measure(extension, &at_the_widest_byte[i], NULL, r, COUNT(r));
-        printf("| %s | %.1f | %.1f | %.1f |\n", at_the_widest_byte[i].name, r[1].ms / r[0].ms, r[3].ms / r[2].ms, r[3].bytes);
+        printf("| %s | %.1f | %.1f | %.1f |\n", at_the_widest_byte[i].name, r[1].ms / r[0].ms,
+               r[3].ms / r[2].ms, r[3].bytes);
     }
 }
 
@@ -112,15 +119,21 @@ static void bench_analysis(void) {
         {"999x999 maze", {MAZE, 999, 999, 0, 10}, 2, false},
         {"999x999 serpentine", {SERPENTINE, 999, 999, 0, 10}, 1, false},
     };
-    puts("| Workload, k = 10 | `min_breaks`, lead over 0-1 BFS | `tradeoff`, lead over one whole BFS | `distances`, bytes |\n|---|--:|--:|--:|");
+    puts("| Workload, k = 10 | `min_breaks`, lead over 0-1 BFS | over a tuned one | `tradeoff`, "
+         "lead over one whole BFS | `distances`, bytes |\n|---|--:|--:|--:|--:|");
     for (size_t i = 0; i < COUNT(workloads); i++) {
-        Runner r[] = {{.sql = "wallbreak_min_breaks(t.grid)"}, {.sql = "peer_zero_one(@)"},
-                      {.sql = "(SELECT ifnull(min(length), -1) FROM wallbreak_tradeoff(@))"}, {.sql = "peer_whole(@)"},
-                      {.sql = "(SELECT count(*) FROM wallbreak_distances(@))"}};
+        Runner r[] = {{.sql = "wallbreak_min_breaks(t.grid)"},
+                      {.sql = "peer_zero_one(@)"},
+                      {.sql = "(SELECT ifnull(min(length), -1) FROM wallbreak_tradeoff(@))"},
+                      {.sql = "peer_whole(@)"},
+                      {.sql = "(SELECT count(*) FROM wallbreak_distances(@))"},
+                      {.sql = "peer_two_lists(@)"}};
         measure(extension, &workloads[i], NULL, r, COUNT(r));
         expect_agreement(r, 2);
         expect_agreement(r + 2, 2);
-        printf("| %s | %.1f | %.1f | %.1f |\n", workloads[i].name, r[1].ms / r[0].ms, r[3].ms / r[2].ms, r[4].bytes);
+        EXPECT(r[5].digest == r[0].digest, "the tuned 0-1 BFS differs");
+        printf("| %s | %.1f | %.1f | %.1f | %.1f |\n", workloads[i].name, r[1].ms / r[0].ms,
+               r[5].ms / r[0].ms, r[3].ms / r[2].ms, r[4].bytes);
     }
 }
 
@@ -131,11 +144,14 @@ static void bench_reader(void) {
         uint64_t seed = first_seed();
         char *digits = make_grid(workload.shape, &seed);
         char *text = write_form(&forms[i], workload.shape, digits, 0, NULL);
-        char *sql = sqlite3_mprintf("wallbreak_grid_error(t.grid%s%s%s)", forms[i].walls ? ", '" : "", forms[i].walls, forms[i].walls ? "'" : "");
+        char *sql =
+            sqlite3_mprintf("wallbreak_grid_error(t.grid%s%s%s)", forms[i].walls ? ", '" : "",
+                            forms[i].walls, forms[i].walls ? "'" : "");
         Runner r[] = {{.sql = sql}, {.sql = "length(t.grid)"}};
         measure(extension, &workload, &forms[i], r, COUNT(r));
         EXPECT(!r[0].digest, "%s was refused", forms[i].name);
-        printf("| %s | %.0f | %.1f | %.2f |\n", forms[i].name, (double)strlen(text) / 1e3 / r[0].ms, r[0].ms / r[1].ms, r[0].bytes);
+        printf("| %s | %.0f | %.1f | %.2f |\n", forms[i].name, (double)strlen(text) / 1e3 / r[0].ms,
+               r[0].ms / r[1].ms, r[0].bytes);
         sqlite3_free(sql);
         free(text);
         free(digits);
@@ -146,7 +162,10 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"solvers", bench_solvers}, {"shapes", bench_shapes}, {"analysis", bench_analysis}, {"reader", bench_reader}};
+    } parts[] = {{"solvers", bench_solvers},
+                 {"shapes", bench_shapes},
+                 {"analysis", bench_analysis},
+                 {"reader", bench_reader}};
     for (size_t i = 0; argc == 3 && i < COUNT(parts); i++) {
         if (strcmp(argv[2], parts[i].name) != 0) continue;
         extension = argv[1];

@@ -41,7 +41,8 @@ static sqlite3 *open_filled(const char *extension, const Workload *workload, con
 }
 
 static void run_once(sqlite3 *db, const Workload *workload, Runner *runner) {
-    const char *arguments = workload->random_ends ? "t.grid, t.k, t.r0, t.c0, t.r1, t.c1" : "t.grid, t.k";
+    const char *arguments =
+        workload->random_ends ? "t.grid, t.k, t.r0, t.c0, t.r1, t.c1" : "t.grid, t.k";
     sqlite3_str *sql = sqlite3_str_new(NULL);
     sqlite3_str_appendall(sql, "SELECT ");
     for (const char *c = runner->sql; *c; c++) {
@@ -56,7 +57,8 @@ static void run_once(sqlite3 *db, const Workload *workload, Runner *runner) {
 }
 
 /* Loading the extension again drops the blocks that it keeps, so each peak counts its own. */
-static double peak_bytes(sqlite3 *db, const char *extension, const Workload *workload, Runner *runner) {
+static double peak_bytes(sqlite3 *db, const char *extension, const Workload *workload,
+                         Runner *runner) {
     EXPECT(!sqlite3_load_extension(db, extension, NULL, NULL), "cannot load again");
     const sqlite3_int64 before = sqlite3_memory_used();
     sqlite3_memory_highwater(1);
@@ -71,7 +73,8 @@ void measure(const char *extension, const Workload *workload, const Form *form, 
     const double input = peak_bytes(db, extension, workload, &reading);
     const double cells = (double)workload->shape.rows * workload->shape.cols;
     for (size_t i = 0; i < count; i++) {
-        if (runners[i].sql) runners[i].bytes = (peak_bytes(db, extension, workload, &runners[i]) - input) / cells;
+        if (runners[i].sql)
+            runners[i].bytes = (peak_bytes(db, extension, workload, &runners[i]) - input) / cells;
     }
     for (int run = 1; run < RUNS; run++) {
         for (size_t i = 0; i < count; i++) {

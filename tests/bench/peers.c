@@ -103,8 +103,10 @@ static inline void push_around(Board board, uint32_t label, uint32_t **now, uint
     const int right = (int)(board.goal % board.stride) - (int)(cell % board.stride);
     const uint32_t v = down < 0 ? -board.stride : board.stride;
     const uint32_t h = right < 0 ? -1U : 1;
-    const bool vertical = wall[cell + v] != wall[cell + h] ? wall[cell + h] : abs(down) > abs(right);
-    const uint32_t to[4] = {cell + (vertical ? h : v), cell + (vertical ? v : h), cell - v, cell - h};
+    const bool vertical =
+        wall[cell + v] != wall[cell + h] ? wall[cell + h] : abs(down) > abs(right);
+    const uint32_t to[4] = {cell + (vertical ? h : v), cell + (vertical ? v : h), cell - v,
+                            cell - h};
     const int toward[4] = {vertical ? right : down, vertical ? down : right, 0, 0};
 #pragma GCC unroll 4
     for (size_t i = 0; i < 4; i++) {
@@ -160,6 +162,26 @@ static int zero_one(Board board) {
     }
 }
 
+/* As textbooks have it: a table of breaks, and a deque that takes open cells at its front. */
+static int plain_zero_one(Board board) {
+    static uint32_t breaks[CELLS];
+    const uint32_t steps[4] = {1, board.stride, -1U, -board.stride};
+    uint32_t *const deque = labels[0];
+    size_t front = LABELS / 2;
+    size_t back = front;
+    memset(breaks, 0xFF, (size_t)(board.rows + 2) * board.stride * sizeof *breaks);
+    breaks[board.start] = 0;
+    for (uint32_t cell = board.start; cell != board.goal; cell = deque[front++]) {
+        for (size_t step = 0; step < 4; step++) {
+            const uint32_t to = cell + steps[step];
+            if (best[to] == BORDER || breaks[cell] + wall[to] >= breaks[to]) continue;
+            breaks[to] = breaks[cell] + wall[to];
+            deque[wall[to] ? back++ : --front] = to;
+        }
+    }
+    return (int)breaks[board.goal];
+}
+
 static void call_peer(sqlite3_context *context, int count, sqlite3_value **values) {
     Solver *const *solver = sqlite3_user_data(context);
     sqlite3_result_int(context, (*solver)(load(count, values)));
@@ -169,9 +191,14 @@ void register_peers(sqlite3 *db) {
     static struct {
         const char *name;
         Solver *solver;
-    } peers[] = {{"peer_layered", layered}, {"peer_bfs", bfs}, {"peer_astar", astar},
-                 {"peer_whole", whole}, {"peer_zero_one", zero_one}};
+    } peers[] = {{"peer_layered", layered},
+                 {"peer_bfs", bfs},
+                 {"peer_astar", astar},
+                 {"peer_whole", whole},
+                 {"peer_zero_one", plain_zero_one},
+                 {"peer_two_lists", zero_one}};
     for (size_t i = 0; i < COUNT(peers); i++) {
-        sqlite3_create_function(db, peers[i].name, -1, SQLITE_UTF8, &peers[i].solver, call_peer, NULL, NULL);
+        sqlite3_create_function(db, peers[i].name, -1, SQLITE_UTF8, &peers[i].solver, call_peer,
+                                NULL, NULL);
     }
 }

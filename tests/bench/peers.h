@@ -7,7 +7,8 @@
  *   peer_bfs      one best budget for each cell, and no branch in its inner loop
  *   peer_astar    the same pruning, in the order of A* with the Manhattan distance
  *   peer_whole    peer_bfs, run until no path is left
- *   peer_zero_one the fewest breaks, by a 0-1 BFS */
+ *   peer_zero_one the fewest breaks, by the plain 0-1 BFS
+ *   peer_two_lists the same, tuned: a flag for each cell, and two lists for a deque */
 #ifndef BENCH_PEERS_H
 #define BENCH_PEERS_H
 

@@ -40,7 +40,8 @@ static void expect_same_without_fast_path(Context *context, const uint8_t *text,
 static void solve(Context *context, const Grid *grid, int64_t k, Span moves) {
     static const Plan plans[] = {{ENGINE_AUTO, 0, 0}, {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 2, 1}};
     const Puzzle puzzle = {grid, k, grid->start, grid->goal, plans[0]};
-    if (grid->start.row == MISSING || grid->goal.row == MISSING || grid_wall(grid, grid->start)) return;
+    if (grid->start.row == MISSING || grid->goal.row == MISSING || grid_wall(grid, grid->start))
+        return;
     expect_reference_answers(context, &puzzle, plans, COUNT(plans));
     Path path;
     Buffer text = {0};

@@ -32,7 +32,8 @@ static double wait_for_stop(sqlite3_stmt *query, int delay_ms, int *stopped) {
     interrupted_at = 0;
     set_timer(delay_ms);
     int code;
-    while ((code = sqlite3_step(query)) == SQLITE_ROW) {}
+    while ((code = sqlite3_step(query)) == SQLITE_ROW) {
+    }
     const double now = cpu_ms();
     set_timer(0);
     EXPECT(code == SQLITE_DONE || code == SQLITE_INTERRUPT, "%s", sqlite3_errmsg(db));
@@ -88,7 +89,8 @@ int main(int argc, char **argv) {
     free(grid);
     grid = make_grid((Shape){SERPENTINE, side, side, 0, 0}, &seed);
     longest = longer(longest, longest_wait("SELECT wallbreak_moves(?1, 2)", grid, limit));
-    printf("SQLite %s, %d x %d: stopped within %.1f ms\n", sqlite3_libversion(), side, side, longest);
+    printf("SQLite %s, %d x %d: stopped within %.1f ms\n", sqlite3_libversion(), side, side,
+           longest);
     free(grid);
     sqlite3_close(db);
     return 0;

@@ -66,10 +66,11 @@ static void fail_while_loading(const char *extension) {
             run_query(db, "SELECT * FROM wallbreak_path('00', 0)", NULL, &digest);
         }
         failed = stop_failing();
-        EXPECT(!sqlite3_load_extension(db, extension, NULL, NULL) &&
-                   !run_query(db, "SELECT length FROM wallbreak_tradeoff('00', 0)", NULL, &digest) &&
-                   digest == 2,
-               "cannot load again after allocation %ld failed", turn);
+        EXPECT(
+            !sqlite3_load_extension(db, extension, NULL, NULL) &&
+                !run_query(db, "SELECT length FROM wallbreak_tradeoff('00', 0)", NULL, &digest) &&
+                digest == 2,
+            "cannot load again after allocation %ld failed", turn);
         EXPECT(sqlite3_close(db) == SQLITE_OK && sqlite3_memory_used() == used,
                "loading leaked when allocation %ld failed", turn);
     }
@@ -88,7 +89,8 @@ static void check_limits(const char *extension, const char *large) {
     db = open_with(extension);
     EXPECT(!sqlite3_exec(db, "PRAGMA hard_heap_limit = 2000000", NULL, NULL, NULL), "no limit");
     sqlite3_memory_highwater(1);
-    EXPECT(run_query(db, "SELECT wallbreak_moves(?1, 10)", large, &digest) == SQLITE_NOMEM, "passed");
+    EXPECT(run_query(db, "SELECT wallbreak_moves(?1, 10)", large, &digest) == SQLITE_NOMEM,
+           "passed");
     EXPECT(sqlite3_memory_highwater(0) <= 2000000, "the limit was passed");
     EXPECT(sqlite3_memory_used() - before < 100000, "memory is kept under a limit");
     EXPECT(!run_query(db, "SELECT wallbreak('01', 1)", NULL, &digest) && digest == 2, "broken");

@@ -32,7 +32,8 @@ Context *fresh_context(Isa isa) {
 bool read_text(Context *context, const void *text, size_t size, const char *walls, Grid *grid) {
     uint8_t *copy = memcpy(zeros(size, 1), text, size);
     Legend legend = {{NULL, NULL}, {NULL, NULL}};
-    if (walls) legend.walls = (Span){(const uint8_t *)walls, (const uint8_t *)walls + strlen(walls)};
+    if (walls)
+        legend.walls = (Span){(const uint8_t *)walls, (const uint8_t *)walls + strlen(walls)};
     const bool read = grid_read(context, (Span){copy, copy + size}, &legend, grid);
     free(copy);
     return read;

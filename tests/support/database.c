@@ -49,7 +49,8 @@ int run_query(sqlite3 *db, const char *sql, const char *grid, uint64_t *digest) 
     if (code != SQLITE_OK) return code;
     if (sqlite3_bind_parameter_count(query)) sqlite3_bind_text(query, 1, grid, -1, SQLITE_STATIC);
     for (*digest = 0; (code = sqlite3_step(query)) == SQLITE_ROW;) {
-        for (int i = 0; i < sqlite3_column_count(query); i++) *digest = digest_column(*digest, query, i);
+        for (int i = 0; i < sqlite3_column_count(query); i++)
+            *digest = digest_column(*digest, query, i);
     }
     sqlite3_finalize(query);
     return code == SQLITE_DONE ? SQLITE_OK : code;

@@ -20,13 +20,16 @@ const Form forms[] = {
     {"savetxt", "", "", " ", "", "\n", "\n", "0.000000e+00", "1.000000e+00", NULL, 1},
     {"JSON", "[", "[", ",", "]", ",", "]", "0", "1", NULL, 1},
     {"JSON, row strings", "[", "\"", "", "\"", ", ", "]", ".", "\\u2588", NULL, 2},
-    {"Python, cell strings", "maze = [\n", "  ['", "', '", "']", ",\n", ",\n]\n", " ", "#", NULL, 2},
+    {"Python, cell strings", "maze = [\n", "  ['", "', '", "']", ",\n", ",\n]\n", " ", "#", NULL,
+     2},
     {"NumPy", "array([", "[", ", ", "]", ",\n  ", "], dtype=float32)", "0.", "1.", NULL, 1},
     {"C", "int map[%d][%d] = {\n", "{", ", ", "}", ",\n", "\n};\n", "0", "1", NULL, 1},
     {"C#", "new[]\n{\n", "new[] { ", ", ", " }", ",\n", "\n}", "0", "1", NULL, 1},
     {"art", "", "", "", "", "\n", "\n", ".", "#", NULL, 1},
-    {"blocks", "A title that is longer than any row of the grids that these tests make\n\n", "", "", "", "\n", "", ".", "█", NULL, 1},
-    {"Moving AI", "type octile\nheight %d\nwidth %d\nmap\n", "", "", "", "\n", "\n", ".", "@", NULL, 1},
+    {"blocks", "A title that is longer than any row of the grids that these tests make\n\n", "", "",
+     "", "\n", "", ".", "█", NULL, 1},
+    {"Moving AI", "type octile\nheight %d\nwidth %d\nmap\n", "", "", "", "\n", "\n", ".", "@", NULL,
+     1},
     {"1 is open", "%d %d\n", "", "", "", "\n", "\n", "1", "0", "0", 1},
     {"emoji", "", "", "", "", "\n", "\n", "⬜\xEF\xB8\x8F", "⬛", "⬛", 1},
 };
@@ -41,14 +44,16 @@ static char *put(char *at, const char *text) {
 char *write_form(const Form *form, Shape shape, const char *digits, size_t changed,
                  const char *instead) {
     enum { FRAME = 200, PER_CELL = 16, PER_ROW = 32 };
-    char *text = zeros(cell_offset(shape, shape.rows, 0) * PER_CELL + (size_t)shape.rows * PER_ROW + FRAME, 1);
+    char *text = zeros(
+        cell_offset(shape, shape.rows, 0) * PER_CELL + (size_t)shape.rows * PER_ROW + FRAME, 1);
     char *at = text + snprintf(text, FRAME, form->before, shape.rows, shape.cols);
     for (int row = 0; row < shape.rows; row++) {
         at = put(put(at, row ? form->between_rows : ""), form->row_start);
         for (int col = 0; col < shape.cols; col++) {
             const size_t offset = cell_offset(shape, row, col);
             const char *cell = digits[offset] == '1' ? form->wall : form->open;
-            at = put(put(at, col ? form->between_cells : ""), instead && offset == changed ? instead : cell);
+            at = put(put(at, col ? form->between_cells : ""),
+                     instead && offset == changed ? instead : cell);
         }
         at = put(at, form->row_end);
     }

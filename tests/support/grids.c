@@ -47,8 +47,10 @@ static void carve_maze(char *text, Shape shape, uint64_t *seed) {
 static void open_doors(char *text, Shape shape, uint64_t *seed) {
     for (int row = 0; row + 8 <= shape.rows; row += 8) {
         for (int col = 0; col + 8 <= shape.cols; col += 8) {
-            if (random_below(seed, 5)) text[cell_offset(shape, row + 7, col + random_below(seed, 7))] = '0';
-            if (random_below(seed, 5)) text[cell_offset(shape, row + random_below(seed, 7), col + 7)] = '0';
+            if (random_below(seed, 5))
+                text[cell_offset(shape, row + 7, col + random_below(seed, 7))] = '0';
+            if (random_below(seed, 5))
+                text[cell_offset(shape, row + random_below(seed, 7), col + 7)] = '0';
         }
     }
 }
@@ -79,7 +81,8 @@ char *make_grid(Shape shape, uint64_t *seed) {
     char *text = zeros(cell_offset(shape, shape.rows, 1), 1);
     char *at = text;
     for (int row = 0; row < shape.rows; row++) {
-        for (int col = 0; col < shape.cols; col++) *at++ = starts_as_wall(shape, row, col, seed) ? '1' : '0';
+        for (int col = 0; col < shape.cols; col++)
+            *at++ = starts_as_wall(shape, row, col, seed) ? '1' : '0';
         *at++ = '\n';
     }
     if (shape.kind == MAZE) carve_maze(text, shape, seed);

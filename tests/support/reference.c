@@ -66,7 +66,8 @@ static void expect_path(Context *context, const Reference *reference, const Puzz
     const Way want = best_way(reference, puzzle->goal, reference->layers);
     int32_t length = 0;
     Path path;
-    EXPECT(search_length(context, puzzle, &length) && search_path(context, puzzle, &path), "failed");
+    EXPECT(search_length(context, puzzle, &length) && search_path(context, puzzle, &path),
+           "failed");
     EXPECT(length == want.length, "length %d, want %d", length, want.length);
     EXPECT_WAY(path.way, want, puzzle);
     EXPECT(!path.moves == !length, "moves go with a path");

@@ -18,7 +18,8 @@ static void expect_reads_as(Isa isa, const void *text, size_t size, const char *
                             const char *want) {
     Context *context = fresh_context(isa);
     Grid grid;
-    EXPECT(read_text(context, text, size, walls, &grid), "%s, in:\n%.*s", context->message, (int)size, (const char *)text);
+    EXPECT(read_text(context, text, size, walls, &grid), "%s, in:\n%.*s", context->message,
+           (int)size, (const char *)text);
     char *got = canonical_form(context, &grid);
     EXPECT(!strcmp(got, want), "got\n%s\nfrom\n%.*s", got, (int)size, (const char *)text);
     grid_release(context, &grid);
@@ -73,7 +74,8 @@ static void check_canonical_with_ends(void) {
 
 static void expect_one_cell_differs(const Form *form, Shape shape, const char *digits, Cell changed,
                                     const char *instead) {
-    char *text = write_form(form, shape, digits, cell_offset(shape, changed.row, changed.col), instead);
+    char *text =
+        write_form(form, shape, digits, cell_offset(shape, changed.row, changed.col), instead);
     Context *context = fresh_context(isa_detect());
     Grid grid;
     if (read_text(context, text, strlen(text), form->walls, &grid)) {
@@ -92,7 +94,8 @@ static void expect_one_cell_differs(const Form *form, Shape shape, const char *d
 
 /* Half of the changes are in the first row, which a title or a header could hide. */
 static void check_damage(const Form *form) {
-    static const char *const wide[] = {"é", "█", "한", "\xC2\xA0", "\xEF\xB8\x8F", "\xEF\xBB\xBF", "😀"};
+    static const char *const wide[] = {"é", "█", "한", "\xC2\xA0", "\xEF\xB8\x8F", "\xEF\xBB\xBF",
+                                       "😀"};
     const Shape shape = random_shape(4, 6);
     char *digits = make_grid(shape, &seed);
     Cell cell = {0, random_below(&seed, shape.cols)};
@@ -100,7 +103,8 @@ static void check_damage(const Form *form) {
     for (int byte = 1; byte < 256; byte++) {
         expect_one_cell_differs(form, shape, digits, cell, (const char[]){(char)byte, '\0'});
     }
-    for (size_t i = 0; i < COUNT(wide); i++) expect_one_cell_differs(form, shape, digits, cell, wide[i]);
+    for (size_t i = 0; i < COUNT(wide); i++)
+        expect_one_cell_differs(form, shape, digits, cell, wide[i]);
     free(digits);
 }
 

@@ -1,4 +1,5 @@
-/* Every engine, kernel and budget width gives the textbook search's answers. SEED picks the grids. */
+/* Every engine, kernel and budget width gives the textbook search's answers. SEED picks the grids.
+ */
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/grids.h"
@@ -7,15 +8,24 @@
 #include <string.h>
 
 static const Plan plans[] = {
-    {ENGINE_AUTO, 0, 0},  {ENGINE_QUEUE, 1, 0}, {ENGINE_QUEUE, 2, 0}, {ENGINE_QUEUE, 4, 0},
-    {ENGINE_SWEEP, 1, 0}, {ENGINE_SWEEP, 2, 0}, {ENGINE_SWEEP, 4, 0},
+    {ENGINE_AUTO, 0, 0},
+    {ENGINE_QUEUE, 1, 0},
+    {ENGINE_QUEUE, 2, 0},
+    {ENGINE_QUEUE, 4, 0},
+    {ENGINE_SWEEP, 1, 0},
+    {ENGINE_SWEEP, 2, 0},
+    {ENGINE_SWEEP, 4, 0},
     /* Trails so short that a path takes several searches. */
-    {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 0, 512}, {ENGINE_AUTO, 0, 2048},
+    {ENGINE_QUEUE, 0, 512},
+    {ENGINE_SWEEP, 0, 512},
+    {ENGINE_AUTO, 0, 2048},
 };
 
 static uint64_t seed;
 
-static int pick(const int *choices, size_t count) { return choices[random_below(&seed, (int)count)]; }
+static int pick(const int *choices, size_t count) {
+    return choices[random_below(&seed, (int)count)];
+}
 
 static Cell random_cell(Shape shape) {
     const int row = random_below(&seed, shape.rows);
@@ -26,7 +36,8 @@ static void check_text(const char *text, int64_t k, const Cell *ends) {
     Context *context = fresh_context(isa_detect());
     Grid grid;
     EXPECT(read_text(context, text, strlen(text), NULL, &grid), "%s", context->message);
-    const Puzzle puzzle = {&grid, k, ends ? ends[0] : grid.start, ends ? ends[1] : grid.goal, plans[0]};
+    const Puzzle puzzle = {&grid, k, ends ? ends[0] : grid.start, ends ? ends[1] : grid.goal,
+                           plans[0]};
     Plan scaled[COUNT(plans)];
     for (size_t i = 0; i < COUNT(plans); i++) {
         scaled[i] = plans[i];
