@@ -1,5 +1,5 @@
 # The targets that test and measure. Included by the Makefile; README.md here explains them.
-.PHONY: test programs lint sanitize coverage fuzz hosts cross bench
+.PHONY: test programs lint packaging sanitize coverage fuzz hosts cross bench
 
 TEST_FLAGS = $(OWN_FLAGS) -Itests -D_DEFAULT_SOURCE
 TEST_HEADERS := $(HEADERS) $(wildcard tests/*/*.h)
@@ -25,7 +25,8 @@ test: programs ## run the tests
 	BUILD='$(BUILD)' bats tests
 
 lint: ## clang-format, clang-tidy, shellcheck, and strict warnings from gcc and clang
-	tests/checks/lint
+	tests/checks/lint packaging packaging: $(EXTENSION) ## install from the tarball and a clone; the amalgamation; Python and C
+	bats tests/packaging
 
 sanitize: ## the tests under ASan and UBSan, and eight threads under TSan
 	tests/checks/sanitize

@@ -1,6 +1,7 @@
 #include "grid/header.h"
 
 #include "grid/alphabet.h"
+#include "grid/row.h"
 
 #include <inttypes.h>
 
@@ -50,9 +51,12 @@ bool header_mismatch(const uint8_t *at, int64_t rows, int64_t cols, const Body *
                        (unsigned long)body->height, (unsigned long)body->width);
 }
 
-/* The first digit that keeps a line from being a row, or NULL. */
+/* The first digit that keeps a line of numbers from being a row, or NULL. */
 static const uint8_t *odd_digit(const Source *source, Span line) {
-    for (Char c; !((c = source_take(source, &line)).kind & IS_END);) {
+    const bool separated = source_holds(source, row_content(source, line), IS_BLANK | IS_SEPARATOR);
+    Char before = {NULL, 0, 0};
+    for (Char c; !((c = source_take(source, &line)).kind & IS_END); before = c) {
+        if (separated && before.kind & c.kind & IS_DIGIT) return before.at;
         const bool cell = c.code == '0' || c.code == '1' || c.kind & (IS_WALL | IS_MARKER);
         if (c.kind & IS_DIGIT && !cell) return c.at;
     }

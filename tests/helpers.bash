@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Loaded by every bats file. Tests run in an empty folder, through the sqlite3 on the PATH.
+
+ROOT=$(cd "${BASH_SOURCE[0]%/*}/.." && pwd)
+BUILT=$(cd "$ROOT" && cd "${BUILD:-build}" && pwd)
+WALLBREAK_EXTENSION=$BUILT/wallbreak.so
+[[ -f $WALLBREAK_EXTENSION ]] || WALLBREAK_EXTENSION=$BUILT/wallbreak.dylib
+export ROOT BUILT WALLBREAK_EXTENSION
+
+# The sample of Baekjoon 14442: no path at k = 0, 15 cells at 1, and 9 from 2 on.
+export G="'0100/1110/1000/0000/0111/0000'"
+
+setup() {
+    DB=:memory:
+    cd "$BATS_TEST_TMPDIR" || return
+}
+
+sql() {
+    printf '%s;\n' "$1" | sqlite3 -batch -bail -init /dev/null -nullvalue NULL \
+        -cmd ".load '$WALLBREAK_EXTENSION'" -cmd 'PRAGMA trusted_schema = OFF' "$DB"
+}
+
+same() {
+    [[ $1 == "$2" ]] && return
+    printf 'got:\n%s\nwanted:\n%s\n' "$1" "$2"
+    return 1
+}
+
+holds() {
+    [[ $1 == *"$2"* ]] && return
+    printf 'got:\n%s\nwanted it to hold:\n%s\n' "$1" "$2"
+    return 1
+}
+
+# gives SQL ROW...
+gives() {
+    same "$(sql "$1" 2>&1)" "$(printf '%s\n' "${@:2}")"
+}
+
+# exits CODE TEXT COMMAND...: the command ends with that code and prints that text.
+exits() {
+    local printed code=0
+    printed=$("${@:3}" 2>&1) || code=$?
+    holds "$printed" "$2" && same "$code" "$1"
+}
+
+# refuses SQL TEXT. Shells word their own part of an error differently.
+refuses() {
+    exits 1 "$2" sql "$1"
+}
+
+# block PAGE LANGUAGE: the code blocks of that language in a doc page.
+block() {
+    awk -v fence="\`\`\`$2" '/^```$/ { on = 0 } on; $0 == fence { on = 1 }' "$ROOT/$1"
+}

@@ -1,0 +1,23 @@
+#!/usr/bin/env bats
+# The tests that are written in C.
+load helpers
+
+@test "every engine and kernel agrees with the textbook search" {
+    "$BUILT/tests/unit/search_test"
+}
+
+@test "no form of a grid is misread" {
+    "$BUILT/tests/unit/reader_test"
+}
+
+@test "each allocation may fail, limits hold, and little is kept between calls" {
+    "$BUILT/tests/host/memory_test" "$WALLBREAK_EXTENSION"
+}
+
+@test "eight threads agree with one" {
+    "$BUILT/tests/host/threads_test" "$WALLBREAK_EXTENSION"
+}
+
+@test "an interrupt stops each function" {
+    "$BUILT/tests/host/interrupt_test" "$WALLBREAK_EXTENSION" 1200
+}
