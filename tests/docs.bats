@@ -5,7 +5,7 @@ load helpers
 
 run_page() {
     local example printed
-    DB=puzzles.db
+    export DB=puzzles.db
     ln -s "$BUILT" build
     ln -s "$ROOT/sql" sql
     mkdir .examples

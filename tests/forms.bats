@@ -62,6 +62,10 @@ rejects() { holds "$(sql "SELECT wallbreak_grid_error($(text "$1")${3-})")" "$2"
     reads 'col 1;col 2~0;1~0;0' '01~00~'
     reads '"","0","1"~0,0,1~1,0,0' '01~00~'
     reads $'\t0\t1~\t0\t0' '01~00~'
+    reads 'c1,c2,~0,1,~0,0,' '01~00~'
+    rejects 'c1,c2,c3~0,1,~0,0,' 'line 2, column 5: the last column has a name but no cell'
+    reads '# saved today~# by me,,~0,1,0~0,0,0' '010~000~'
+    rejects '#NAME?,1,~0,1,0~0,0,0' 'line 1, column 1'
     rejects 'Maze~0100~0000' 'line 1, column 1'
     rejects 'NaN,NaN~0,1~0,0' 'line 1, column 1'
     rejects ',0,1~0,0,1~2,0,0' 'line 3, column 1: the index column should hold 1'
@@ -75,7 +79,9 @@ rejects() { holds "$(sql "SELECT wallbreak_grid_error($(text "$1")${3-})")" "$2"
 
 @test "separators are never guessed at" {
     reads '"01",~"00",' '01~00~'
-    rejects '0,0;1,0~0,0;0,0' 'line 1, column 3: the field'
+    reads '0E+00,1e+00~0,0' '01~00~'
+    reads '1E0~S00' '1E0~S00~'
+    rejects '0,0;1,0~0,0;0,0' "line 1, column 3: the field '0;1' is not one cell"
     rejects $'#\t\t#~\t#\t#' 'line 1, column 3: a cell is empty'
     rejects '0, ,0~0,1,0' 'line 1, column 3: a space is no cell'
     rejects '000~0 0' 'line 2, column 2: a space is not a cell'

@@ -5,7 +5,7 @@ ROOT=$(cd "${BASH_SOURCE[0]%/*}/.." && pwd)
 BUILT=$(cd "$ROOT" && cd "${BUILD:-build}" && pwd)
 WALLBREAK_EXTENSION=$BUILT/wallbreak.so
 [[ -f $WALLBREAK_EXTENSION ]] || WALLBREAK_EXTENSION=$BUILT/wallbreak.dylib
-export ROOT BUILT WALLBREAK_EXTENSION
+export DB ROOT BUILT WALLBREAK_EXTENSION
 
 # The sample of Baekjoon 14442: no path at k = 0, 15 cells at 1, and 9 from 2 on.
 export G="'0100/1110/1000/0000/0111/0000'"

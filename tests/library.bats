@@ -2,6 +2,8 @@
 # The schema, score.sql, importing and exporting.
 load helpers
 
+export DB
+
 plain() { sqlite3 -batch -init /dev/null -nullvalue NULL library.db "$@"; }
 score() { sql "$(cat "$ROOT/sql/score.sql")"; }
 import() { "$ROOT/sql/wallbreak-import" library.db "$@"; }

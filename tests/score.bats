@@ -29,7 +29,10 @@ END
 }
 
 wait_for() {
-    for _ in {1..600}; do [[ -e $1 ]] && return || sleep 0.05; done
+    for _ in {1..600}; do
+        if [[ -e $1 ]]; then return; fi
+        sleep 0.05
+    done
     return 1
 }
 

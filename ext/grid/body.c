@@ -28,12 +28,25 @@ static CellStyle style_of(const Rows *rows, Span first) {
                                                                                    : CELLS_TOUCH;
 }
 
-size_t body_row_width(const Body *body, Span row) {
+static size_t row_width(const Body *body, Span row) {
     const Source *source = body->rows.source;
     if (body->style == CELLS_TOUCH_WITH_SPACES) return source_count(source, row);
     const Span content = row_content(source, row);
     if (body->style == CELLS_TOUCH) return source_count(source, content);
     return fields_count(fields_of(source, content)) - (body->style == CELLS_INDEXED);
+}
+
+bool body_fits(const Body *body, Span line) {
+    if (!body->separator) return row_width(body, line) == body->width;
+    /* Here blanks part no cells. A spreadsheet pads a title with separators, but gives it no cells.
+     */
+    Fields fields = fields_of(body->rows.source, source_trim(body->rows.source, line));
+    if (!fields.separator) return body->width == 1;
+    size_t count = 0;
+    bool cells = false;
+    for (Span field; fields_next(&fields, &field); count++)
+        cells |= field_cell(fields.source, field).kind & IS_TILE;
+    return row_width(body, line) == body->width || (cells && count == body->width);
 }
 
 static bool is_row(const Body *body, Span line) {
@@ -51,7 +64,9 @@ Body body_measure(Rows rows, bool indexed) {
     body.style = indexed                  ? CELLS_INDEXED
                  : spaces_are_cells(rows) ? CELLS_TOUCH_WITH_SPACES
                                           : style_of(&ahead, line);
-    body.width = body_row_width(&body, line);
+    body.width = row_width(&body, line);
+    if (body.style >= CELLS_SEPARATED)
+        body.separator = fields_of(rows.source, row_content(rows.source, line)).separator;
 
     /* Empty lines are harmless if as many follow each row as follow the first. */
     size_t usual = 0;
@@ -112,6 +127,19 @@ static bool skip_index(const Builder *builder, Fields *fields) {
                        (unsigned long)builder->row);
 }
 
+static bool refuse_field(const Source *source, Span field) {
+    enum { MOST_SHOWN = 8 };
+    size_t shown = 0;
+    while (shown < min_size(span_size(field), MOST_SHOWN) && field.at[shown] >= ' ' &&
+           field.at[shown] <= '~')
+        shown++;
+    return source_fail(
+        source, field.at,
+        "the field '%.*s%s' is not one cell; write one character for each, with the same "
+        "separator between all of them",
+        (int)shown, (const char *)field.at, shown < span_size(field) ? "..." : "");
+}
+
 static bool add_separated(Builder *builder, Span content, bool indexed) {
     const Source *source = builder->source;
     Fields fields = fields_of(source, content);
@@ -125,12 +153,7 @@ static bool add_separated(Builder *builder, Span content, bool indexed) {
         cell = field_cell(source, field);
         if (field.at == field.end)
             return source_fail(source, field.at, "a cell is empty; fill it in");
-        if (cell.kind & IS_END) {
-            return source_fail(source, field.at,
-                               "the field that starts with %s is not one cell; write one character "
-                               "for each, with the same separator between all of them",
-                               char_name(source_peek(source, field).code).text);
-        }
+        if (cell.kind & IS_END) return refuse_field(source, field);
         if (!builder_add(builder, space_as_cell(cell))) return false;
     }
 }

@@ -15,14 +15,15 @@ typedef enum {
 typedef struct {
     Rows rows;
     CellStyle style;
+    uint32_t separator; /* of the first row, as in Fields */
     size_t height, width;
     const uint8_t *odd_gap; /* an empty line that only a header can excuse, or NULL */
 } Body;
 
 INTERNAL Body body_measure(Rows rows, bool indexed);
 
-/* The cells of a line, were it a row of this body. */
-INTERNAL size_t body_row_width(const Body *body, Span row);
+/* Whether a line has as many cells as the body's rows, were it one of them. */
+INTERNAL bool body_fits(const Body *body, Span line);
 
 INTERNAL bool body_build(const Body *body, Grid *grid);
 

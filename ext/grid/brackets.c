@@ -184,7 +184,7 @@ static bool check_items(Rows *rows) {
     size_t count = 0;
     size_t lone_characters = 0;
     const uint8_t *const first = rows->rest.at;
-    for (Span row; cut_item(rows, &row); count++) {
+    for (Span row = rows->rest; cut_item(rows, &row); count++) {
         const bool blank = rows->listed ? row_is_empty(source, row) : row.at == row.end;
         if (blank) return source_fail(source, row.at, "row %lu is empty", (unsigned long)count + 1);
         lone_characters += !rows->listed && !(field_cell(source, row).kind & IS_END);

@@ -98,12 +98,14 @@ static size_t skip_zeros(Span *span) {
 bool field_is_decimal(Span field) {
     enum { LONGEST_DECIMAL = 64 };
     if (span_size(field) < 2 || span_size(field) > LONGEST_DECIMAL) return false;
-    if (field.at[0] < '0' || field.at[0] > '9' || field.at[1] != '.') return false;
-    field.at += 2;
-    skip_zeros(&field);
+    if (*field.at < '0' || *field.at > '9') return false;
+    field.at++;
+    const bool point = source_take_word(&field, ".");
+    if (point) skip_zeros(&field);
     if (source_take_word(&field, "e") || source_take_word(&field, "E")) {
-        if (!source_take_word(&field, "+")) source_take_word(&field, "-");
-        if (!skip_zeros(&field)) return false;
+        const bool sign = source_take_word(&field, "+") || source_take_word(&field, "-");
+        /* With neither, 1E0 is a row that holds the goal. */
+        if (!skip_zeros(&field) || !(point || sign)) return false;
     }
     return field.at == field.end;
 }

@@ -41,7 +41,7 @@ static inline bool fields_next_cell(Fields *fields, Char *cell) {
 
 INTERNAL size_t fields_count(Fields fields);
 
-/* Whether a field is one digit written as a decimal: 1. or 1.0 or 1.0e+00. */
+/* Whether a field is one digit written as a decimal: 1. or 1.0 or 1.0e+00 or 1E+00. */
 INTERNAL bool field_is_decimal(Span field);
 
 /* The one cell that a field holds, or a Char of kind IS_END. */

@@ -75,12 +75,27 @@ static bool is_a_and_b(const Source *source, Span line) {
            (field_cell(source, b).code | 0x20) == 'b';
 }
 
+/* Under names, a row's trailing separator may be the start of a column that lost its cells. */
+static bool check_last_column(Span names, Rows below) {
+    const Source *source = below.source;
+    Span row;
+    if (!rows_next_filled(&below, &row) || is_column_names(source, row)) return true;
+    const Span content = row_content(source, row);
+    const Fields cells = fields_of(source, content);
+    const bool trailing = cells.separator && content.end != source_trim(source, row).end;
+    if (!trailing || row_content(source, names).end != source_trim(source, names).end) return true;
+    if (fields_count(fields_of(source, source_trim(source, names))) != fields_count(cells) + 1)
+        return true;
+    return source_fail(source, row.end,
+                       "the last column has a name but no cell; fill it in, or delete the name");
+}
+
 /* The first line before `end` that is as wide as the body and so may be one of its rows. */
 static bool find_possible_row(Rows *rows, const uint8_t *end, const Body *body) {
     Span line;
     for (Rows next = *rows; next.rest.at < end && rows_next_filled(&next, &line); *rows = next) {
         if (is_column_names(rows->source, line) || !reads_as_prose(rows->source, line)) continue;
-        if (body_row_width(body, line) == body->width) return true;
+        if (body_fits(body, line)) return true;
     }
     return false;
 }
@@ -100,7 +115,9 @@ bool titles_skip(Rows rows, Sheet *sheet) {
                                "and E, or delete the line");
         }
         indexed = is_index_header(line, next);
-        if (!indexed && !is_column_names(source, line) && !reads_as_prose(source, line)) break;
+        const bool names = !indexed && is_column_names(source, line);
+        if (names && !check_last_column(line, next)) return false;
+        if (!indexed && !names && !reads_as_prose(source, line)) break;
     }
     if (!sheet_measure(rest, indexed, sheet)) return false;
     return !find_possible_row(&rows, rest.rest.at, &sheet->body) ||

@@ -13,7 +13,7 @@ bool probe_straight(Context *context, const Puzzle *puzzle) {
     const Cell to = reversed ? puzzle->start : puzzle->goal;
     if (puzzle->k >= straight_length(from, to)) return true;
 
-    const size_t layers = min_size((size_t)puzzle->k + 1, PROBE_LAYERS);
+    const size_t layers = min_size((size_t)puzzle->k, PROBE_LAYERS - 1) + 1;
     const int32_t rows = gap(from.row, to.row);
     /* On a narrow grid, a sweep is as cheap and never fails. */
     if ((size_t)rows * layers > grid_cells(puzzle->grid) / 4 + FREE_PROBE_WORK) return false;
@@ -24,7 +24,8 @@ bool probe_straight(Context *context, const Puzzle *puzzle) {
         travel ? (((uint64_t)travel << 32) + (uint64_t)rows - 1) / (uint64_t)rows : 0;
 
     uint64_t reached[PROBE_LAYERS];
-    for (size_t b = 0; b < layers; b++) reached[b] = 1; /* as if from the cell above the first */
+    for (size_t b = 0; b < PROBE_LAYERS; b++)
+        reached[b] = 1; /* as if from the cell above the first */
     size_t fewest = 0;
     int32_t col = from.col;
     for (int32_t i = 0; i <= rows; i++) {

@@ -215,7 +215,7 @@ static int cursor_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
             digest_bytes(context, kept->grid_is_blob, (Span){grid, grid + kept->grid.size});
         kept->hash = digest_values(context, kept->hash, kept->count - 1, kept->others + 1);
     }
-    *rowid = (sqlite3_int64)((kept->hash >> 2) + cursor->position.index);
+    *rowid = (sqlite3_int64)(kept->hash >> 2) + (sqlite3_int64)cursor->position.index;
     return cursor_outcome(cursor);
 }
 

@@ -64,11 +64,11 @@ static void expect_agreement(const Runner *runners, size_t count) {
 /* Returns the lead over the faster tuned peer. */
 static double race(const Workload *workload, bool textbook) {
     Runner r[SOLVERS] = {
-        [OURS] = {"wallbreak(@)"},
-        [MOVES] = {"ifnull(length(wallbreak_moves(@)) + 1, -1)"},
-        [BFS] = {"peer_bfs(@)"},
-        [ASTAR] = {"peer_astar(@)"},
-        [LAYERED] = {textbook && workload->shape.k <= 10 ? "peer_layered(@)" : NULL},
+        [OURS] = {.sql = "wallbreak(@)"},
+        [MOVES] = {.sql = "ifnull(length(wallbreak_moves(@)) + 1, -1)"},
+        [BFS] = {.sql = "peer_bfs(@)"},
+        [ASTAR] = {.sql = "peer_astar(@)"},
+        [LAYERED] = {.sql = textbook && workload->shape.k <= 10 ? "peer_layered(@)" : NULL},
     };
     measure(extension, workload, NULL, r, SOLVERS);
     expect_agreement(r, SOLVERS);
