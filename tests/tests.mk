@@ -25,7 +25,9 @@ test: programs ## run the tests
 	BUILD='$(BUILD)' bats tests
 
 lint: ## clang-format, clang-tidy, shellcheck, and strict warnings from gcc and clang
-	tests/checks/lint packaging packaging: $(EXTENSION) ## install from the tarball and a clone; the amalgamation; Python and C
+	tests/checks/lint
+
+packaging: $(EXTENSION) ## install from the tarball and a clone; the amalgamation; Python and C
 	bats tests/packaging
 
 sanitize: ## the tests under ASan and UBSan, and eight threads under TSan
