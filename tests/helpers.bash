@@ -15,9 +15,10 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
 }
 
+# The pragma is no -cmd, since shell 3.53 quits after SQL in one when -bail is on.
 sql() {
-    printf '%s;\n' "$1" | sqlite3 -batch -bail -init /dev/null -nullvalue NULL \
-        -cmd ".load '$WALLBREAK_EXTENSION'" -cmd 'PRAGMA trusted_schema = OFF' "$DB"
+    printf 'PRAGMA trusted_schema = OFF;\n%s;\n' "$1" |
+        sqlite3 -batch -bail -init /dev/null -nullvalue NULL -cmd ".load '$WALLBREAK_EXTENSION'" "$DB"
 }
 
 same() {

@@ -20,8 +20,10 @@ inject() {
     cat >bin/sqlite3 <<END
 #!/usr/bin/env bash
 input=\$(cat)
-if [[ \$input == *wallbreak_solved* ]] && echo >>chunks && ((\$(wc -l <chunks) == $1)); then
-    input=\${input/$2/\$'\n.system sh bin/command\n'$2}
+if [[ \$input == *wallbreak_solved* ]]; then
+    chunk=1
+    until (set -o noclobber && true >chunk\$chunk) 2>/dev/null; do chunk=\$((chunk + 1)); done
+    ((chunk != $1)) || input=\${input/$2/\$'\n.system sh bin/command\n'$2}
 fi
 exec "$(command -v sqlite3)" "\$@" <<<"\$input"
 END
