@@ -38,11 +38,10 @@ find_extension() {
     die 1 'cannot find the extension; run make, or set WALLBREAK_EXTENSION to its path'
 }
 
-# Runs SQL on the database `db`, with the extension, waiting as long as another writer needs.
-run_sql() {
-    printf '.timeout 2000000000\n%s\n%s\n' "$load" "$1" |
-        sqlite3 -batch -bail -init /dev/null "${db:?}"
-}
+# SQL runs on the database `db`, with the extension, and waits as long as another writer needs.
+preamble() { printf '.timeout 2000000000\n%s\n' "$load"; }
+sqlite_shell() { sqlite3 -batch -bail -init /dev/null "${db:?}"; }
+run_sql() { printf '%s\n' "$(preamble)" "$1" | sqlite_shell; }
 
 # The select list for k and the ends of table $1 under the alias t, with NULL for those it lacks.
 # $2, if not empty, names the column of k. Columns are always qualified, because SQLite reads an

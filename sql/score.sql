@@ -4,15 +4,18 @@ DROP TABLE IF EXISTS temp.wallbreak_solved;
 CREATE TEMP VIEW IF NOT EXISTS wallbreak_todo AS
 SELECT * FROM puzzles p WHERE NOT EXISTS (SELECT 1 FROM puzzles_scores s WHERE s.id = p.id);
 
--- BEGIN SOLVE: wallbreak-score runs this statement too, on each chunk.
+-- BEGIN SOLVE: wallbreak-score uses this part too.
+-- wallbreak_path itself belongs to the main schema, so a query on it would lock the database.
+CREATE VIRTUAL TABLE IF NOT EXISTS temp.wallbreak_steps USING wallbreak_path;
+
 -- `way` is the length and the breaks in one number, from one search. The OFFSETs keep SQLite from
 -- merging the subqueries, which would compute a column again at each use.
-CREATE TEMP TABLE wallbreak_solved AS
+CREATE TEMP VIEW IF NOT EXISTS wallbreak_solving AS
 SELECT id, digest, error,
   CASE WHEN error IS NOT NULL THEN NULL
-       WHEN no_ends THEN (SELECT max(c.step << 32 | c.breaks) FROM wallbreak_path(p.grid, p.k) c)
+       WHEN no_ends THEN (SELECT max(c.step << 32 | c.breaks) FROM wallbreak_steps(p.grid, p.k) c)
        ELSE (SELECT max(c.step << 32 | c.breaks)
-             FROM wallbreak_path(p.grid, p.k, p.start_row, p.start_col, p.goal_row, p.goal_col) c)
+             FROM wallbreak_steps(p.grid, p.k, p.start_row, p.start_col, p.goal_row, p.goal_col) c)
   END AS way,
   CASE WHEN error IS NOT NULL THEN NULL
        WHEN no_ends THEN wallbreak_min_breaks(grid)
@@ -34,6 +37,7 @@ FROM (
     FROM wallbreak_todo LIMIT -1 OFFSET 0)
   LIMIT -1 OFFSET 0) p;
 -- END SOLVE
+CREATE TEMP TABLE wallbreak_solved AS SELECT * FROM wallbreak_solving;
 
 BEGIN IMMEDIATE;
 DELETE FROM puzzles_scores WHERE id NOT IN (SELECT id FROM puzzles);
@@ -45,4 +49,6 @@ WHERE s.digest = wallbreak_digest(p.grid, p.k, p.start_row, p.start_col, p.goal_
 COMMIT;
 
 DROP TABLE temp.wallbreak_solved;
+DROP VIEW temp.wallbreak_solving;
+DROP TABLE temp.wallbreak_steps;
 DROP VIEW temp.wallbreak_todo;

@@ -32,9 +32,20 @@ library() {
     library
     local program
     program=$(sql "CREATE TEMP VIEW wallbreak_todo AS SELECT * FROM puzzles;
-EXPLAIN $(sed -n '/^CREATE TEMP TABLE/,/^-- END SOLVE/p' "$ROOT/sql/score.sql")
-")
+$(sed -n '/^-- BEGIN SOLVE/,/^-- END SOLVE/p' "$ROOT/sql/score.sql")
+EXPLAIN SELECT * FROM wallbreak_solving")
     same "$(grep -c 'wallbreak_error(' <<<"$program") $(grep -c 'wallbreak_min_breaks(' <<<"$program") $(grep -c VFilter <<<"$program")" '3 2 2'
+}
+
+@test "solving needs no lock on the database" {
+    library
+    gives "CREATE TEMP TABLE wallbreak_todo AS SELECT * FROM puzzles;
+$(sed -n '/^-- BEGIN SOLVE/,/^-- END SOLVE/p' "$ROOT/sql/score.sql")
+.connection 1
+.open library.db
+BEGIN EXCLUSIVE;
+.connection 0
+SELECT way >> 32 FROM wallbreak_solving" NULL 15 9
 }
 
 @test "without the extension, a changed puzzle loses its score and no other does" {

@@ -19,13 +19,17 @@ inject() {
     echo "$3" >bin/command
     cat >bin/sqlite3 <<END
 #!/usr/bin/env bash
-input=\$(cat)
-if [[ \$input == *wallbreak_solved* ]]; then
-    chunk=1
-    until (set -o noclobber && true >chunk\$chunk) 2>/dev/null; do chunk=\$((chunk + 1)); done
-    ((chunk != $1)) || input=\${input/$2/\$'\n.system sh bin/command\n'$2}
-fi
-exec "$(command -v sqlite3)" "\$@" <<<"\$input"
+exec "$(command -v sqlite3)" "\$@" < <(
+    set -o noclobber
+    while IFS= read -r line; do
+        if [[ \$line == *'INSERT INTO wallbreak_chunk' ]]; then
+            chunk=1
+            until { true >chunk\$chunk; } 2>/dev/null; do chunk=\$((chunk + 1)); done
+        fi
+        [[ \$chunk != $1 || \$line != *'$2' ]] || echo '.system sh bin/command'
+        printf '%s\n' "\$line"
+    done
+)
 END
     chmod +x bin/sqlite3
 }
@@ -123,6 +127,23 @@ stop_midway() {
     gives "SELECT id, length FROM ${quoted}_scores\"" '01|15' '1|2'
     gives "SELECT * FROM $quoted\"" "01|${G//\'/}|1" '1|00|2'
     [[ ! -e hacked ]]
+}
+
+@test "rows are found in tables whose rowid is missing or hidden" {
+    DB=own.db
+    sql "CREATE TABLE a(id PRIMARY KEY, grid, k) WITHOUT ROWID; INSERT INTO a VALUES ('x', $G, 1), ('y', $G, 2);
+         CREATE TABLE b AS SELECT *, NULL AS _ROWID_ FROM a"
+    "$SCORE" own.db --table a
+    "$SCORE" own.db --table b
+    gives 'SELECT id, length FROM a_scores; SELECT id, length FROM b_scores' 'x|15' 'y|9' 'x|15' 'y|9'
+}
+
+@test "a chunk of several slices loses no row" {
+    DB=own.db
+    sql "CREATE TABLE t AS SELECT value AS id, printf('%.*c', 500000 + value, '0') AS grid, 0 AS k
+         FROM generate_series(1, 40)"
+    exits 0 'Scored 40 ' "$SCORE" own.db --table t --jobs 1
+    gives 'SELECT count(*) FROM t_scores WHERE length = 500000 + id' 40
 }
 
 @test "a view supplies ends and walls, and the text may supply k" {

@@ -28,6 +28,11 @@ P="CREATE TABLE p(id INTEGER PRIMARY KEY, grid TEXT, k INT);
     gives "$P SELECT count(step) FROM p LEFT JOIN wallbreak_path(p.grid, p.k) GROUP BY id" 0 15 9 0
 }
 
+@test "a table can be created in the temp schema, and dropped" {
+    gives "CREATE VIRTUAL TABLE temp.steps USING wallbreak_path; SELECT count(*) FROM steps($G, 1);
+           DROP TABLE steps; SELECT count(*) FROM wallbreak_path($G, 2)" 15 9
+}
+
 @test "OR keeps the rows of each set of arguments" {
     gives "SELECT count(*) FROM wallbreak_path WHERE (arg_grid = $G AND arg_k = 1) OR (arg_grid = $G AND arg_k = 2)" 24
     gives "SELECT step FROM wallbreak_path($G, 1) WHERE step = 1 OR (row = 6 AND col = 4) ORDER BY 1" 1 15

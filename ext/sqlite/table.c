@@ -219,11 +219,15 @@ static int cursor_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     return cursor_outcome(cursor);
 }
 
+/* With xCreate equal to xConnect, the table exists under its own name and can also be created in
+ * the temp schema, where reading it takes no lock on the database. */
 int table_register(Connection *connection, const Table *table) {
     static const sqlite3_module module = {
+        .xCreate = table_connect,
         .xConnect = table_connect,
         .xBestIndex = table_plan,
         .xDisconnect = table_disconnect,
+        .xDestroy = table_disconnect,
         .xOpen = cursor_open,
         .xClose = cursor_close,
         .xFilter = cursor_filter,
