@@ -72,6 +72,9 @@ static inline void prefetch(const void *at, ptrdiff_t offset) {
 #endif
 }
 
+/* Times a byte, this repeats it in each byte of a word. */
+#define LOW_BITS UINT64_C(0x0101010101010101)
+
 /* Eight bytes as a little-endian number. Compilers make this one load. */
 static inline uint64_t load_word(const uint8_t *at) {
     return (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |

@@ -147,7 +147,7 @@ static bool add_separated(Builder *builder, Span content, bool indexed) {
     for (Span field;;) {
         Char cell;
         while (fields_next_cell(&fields, &cell)) {
-            if (!builder_add(builder, cell)) return false;
+            if (!builder_add(builder, space_as_cell(cell))) return false;
         }
         if (!fields_next(&fields, &field)) return true;
         cell = field_cell(source, field);

@@ -44,7 +44,14 @@ const uint8_t *brackets_find(const Source *source) {
 static Char skip_to_bracket(const Source *source, Span *rest) {
     Char c;
     while ((c = source_skip_to(source, rest, IS_BRACKET | IS_QUOTE)).kind & IS_QUOTE) {
-        if (!take_quoted(source, rest).at) rest->at = rest->end;
+        Fields cells = {source, *rest, ',', false};
+        while (fields_next_cell(&cells, &c)) {
+        }
+        if (cells.rest.at > rest->at) {
+            *rest = cells.rest;
+        } else if (!take_quoted(source, rest).at) {
+            rest->at = rest->end;
+        }
     }
     return c;
 }

@@ -14,16 +14,14 @@
 
 enum { PACK_BLOCK = 32, PACK_RUN = 1 << 16 };
 
-static const uint64_t low_bits = 0x0101010101010101U;
-
 /* Each of these packs whole blocks and returns how many of their bytes are digits. */
 static size_t pack_portable(const uint8_t *text, size_t size, uint8_t *bits) {
     size_t others = 0;
     for (size_t i = 0; i < size; i += 8) {
         const uint64_t word = load_word(text + i);
-        const uint64_t odd = (word & ~low_bits) ^ '0' * low_bits;
-        bits[i / 8] = (uint8_t)((word & low_bits) * 0x0102040810204080U >> 56);
-        if (odd) others += count_bits(((odd >> 1) + 0x7F * low_bits) & 0x80 * low_bits);
+        const uint64_t odd = (word & ~LOW_BITS) ^ '0' * LOW_BITS;
+        bits[i / 8] = (uint8_t)((word & LOW_BITS) * 0x0102040810204080U >> 56);
+        if (odd) others += count_bits(((odd >> 1) + 0x7F * LOW_BITS) & 0x80 * LOW_BITS);
     }
     return size - others;
 }
@@ -79,7 +77,7 @@ static size_t pack_text(Context *context, Span text, uint8_t *bits) {
 
 static size_t leading_digits(Context *context, Span text) {
     const uint8_t *at = text.at;
-    while (text.end - at >= 8 && (load_word(at) | low_bits) == '1' * low_bits) {
+    while (text.end - at >= 8 && (load_word(at) | LOW_BITS) == '1' * LOW_BITS) {
         if (!context_tick(context, 1)) return 0;
         at += 8;
     }

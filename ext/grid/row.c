@@ -14,15 +14,11 @@ Span row_content(const Source *source, Span row) {
 }
 
 Span take_quoted(const Source *source, Span *span) {
-    const uint32_t quote = source_take(source, span).code;
-    Span rest = *span;
-    for (Char c; !((c = source_take(source, &rest)).kind & IS_END);) {
-        if (c.code != quote) continue;
-        const Span inside = {span->at, c.at};
-        *span = rest;
-        return inside;
-    }
-    return (Span){NULL, NULL};
+    const uint8_t quote = (uint8_t)source_take(source, span).code;
+    const Span inside = {span->at, source_find(source, *span, quote, quote)};
+    if (inside.end == span->end) return (Span){NULL, NULL};
+    span->at = inside.end + 1;
+    return inside;
 }
 
 Span row_unquote(const Source *source, Span row) {
@@ -85,7 +81,8 @@ bool fields_next(Fields *fields, Span *field) {
 
 size_t fields_count(Fields fields) {
     size_t count = 0;
-    for (Span field; fields_next(&fields, &field);) count++;
+    Char cell;
+    for (Span field; fields_next_cell(&fields, &cell) || fields_next(&fields, &field);) count++;
     return count;
 }
 

@@ -25,15 +25,21 @@ INTERNAL Fields fields_of(const Source *source, Span content);
 /* Gives the next field without its quotes and padding. A field that is one space stays one. */
 INTERNAL bool fields_next(Fields *fields, Span *field);
 
-/* A shortcut for the usual field: one ASCII cell, then the row's separator with at most one space,
- * then a cell again. For any other, returns false and takes nothing. */
+/* A shortcut for the usual field: one ASCII cell, perhaps in quotes, then the row's separator with
+ * at most one space, then a field again. For any other, returns false and takes nothing. */
 static inline bool fields_next_cell(Fields *fields, Char *cell) {
     const uint16_t *kinds = fields->source->kinds;
     const uint8_t *at = fields->rest.at;
-    if (span_size(fields->rest) < 4 || (at[0] | at[1] | at[2] | at[3]) >= 128) return false;
-    const bool parted = fields->separator ? at[1] == fields->separator : kinds[at[1]] & IS_BLANK;
-    const uint8_t *next = at + 2 + (at[2] == ' ' && kinds[' '] & IS_BLANK);
-    if (!parted || !(kinds[at[0]] & kinds[*next] & IS_TILE) || at[0] == '\\') return false;
+    if (span_size(fields->rest) < 8 || load_word(at) & 0x80 * LOW_BITS) return false;
+    const uint8_t *after = at + 1;
+    if (!(kinds[*at] & IS_TILE)) {
+        if (!(kinds[*at] & IS_QUOTE) || at[1] == at[0] || at[2] != at[0]) return false;
+        at++;
+        after += 2;
+    }
+    const bool parted = fields->separator ? *after == fields->separator : kinds[*after] & IS_BLANK;
+    const uint8_t *next = after + 1 + (after[1] == ' ' && kinds[' '] & IS_BLANK);
+    if (!parted || !(kinds[*next] & (IS_TILE | IS_QUOTE)) || *at == '\\') return false;
     *cell = (Char){at, *at, kinds[*at]};
     fields->rest.at = next;
     return context_tick(fields->source->context, 4);

@@ -20,21 +20,23 @@ static bool cut_line(Rows *rows, Span *row) {
     return true;
 }
 
-/* A mark of '\\' stands for a line end that is written out, and ' ' for any run of blanks. */
-static bool cut_piece(Rows *rows, Span *row) {
-    const Source *source = rows->source;
-    Span rest = rows->rest;
-    if (rows->mark == ' ') source_skip(source, &rest, IS_BLANK);
-    row->at = rest.at;
-    Char c;
-    while (!((c = source_take(source, &rest)).kind & IS_END)) {
-        if (rows->mark == ' ' && c.kind & IS_BLANK) break;
-        if (c.code != rows->mark || c.kind & (IS_WALL | IS_MARKER)) continue;
-        if (c.code != '\\' || source_take_word(&rest, "n") || source_take_word(&rest, "r\\n"))
-            break;
-    }
-    row->end = c.at;
-    rows->rest = rest;
+static bool cut_at_blanks(Rows *rows, Span *row) {
+    row->at = source_skip(rows->source, &rows->rest, IS_BLANK).at;
+    row->end = source_skip_to(rows->source, &rows->rest, IS_BLANK).at;
+    source_take(rows->source, &rows->rest);
+    return true;
+}
+
+/* A mark of '\\' stands for a line end that is written out. */
+static bool cut_at_mark(Rows *rows, Span *row) {
+    const uint8_t mark = (uint8_t)rows->mark;
+    Span *rest = &rows->rest;
+    row->at = rest->at;
+    do {
+        rest->at = row->end = source_find(rows->source, *rest, mark, mark);
+        if (rest->at == rest->end) break;
+        rest->at++;
+    } while (mark == '\\' && !source_take_word(rest, "n") && !source_take_word(rest, "r\\n"));
     return true;
 }
 
@@ -42,7 +44,7 @@ Rows rows_by_line(const Source *source) { return (Rows){source, source->text, cu
 
 static bool has_mark(Rows rows) {
     Span first;
-    cut_piece(&rows, &first);
+    rows.cut(&rows, &first);
     return first.end < rows.rest.end;
 }
 
@@ -61,7 +63,9 @@ Rows rows_of_text(const Source *source) {
     Span second;
     if (rows_next_filled(&lines, &line) && !rows_next_filled(&lines, &second)) {
         for (const char *mark = "\\/;|, "; *mark; mark++) {
-            const Rows pieces = {source, line, cut_piece, (uint32_t)*mark, false};
+            if (source->kinds[(uint8_t)*mark] & (IS_WALL | IS_MARKER) && *mark != ' ') continue;
+            const Rows pieces = {source, line, *mark == ' ' ? cut_at_blanks : cut_at_mark,
+                                 (uint32_t)*mark, false};
             const bool certain = *mark == '\\' || *mark == '/';
             if (has_mark(pieces) && (certain || pieces_are_rows(pieces))) return pieces;
         }

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { VARIATION_SELECTOR = 0xFE0F, LINE_BLOCK = 256 };
+enum { VARIATION_SELECTOR = 0xFE0F };
 
 bool source_open(Context *context, Span bytes, Source *source) {
     *source = (Source){.context = context, .text = bytes};
@@ -66,28 +66,62 @@ Char source_take_rare(const Source *source, Span *span) {
     }
 }
 
-SPECIALIZED Char skip_while(const Source *source, Span *span, uint32_t kinds, bool among) {
+Char source_skip(const Source *source, Span *span, uint32_t kinds) {
     Span rest = *span;
     Char c;
-    do {
-        c = source_take(source, &rest);
-    } while (!(c.kind & IS_END) && (bool)(c.kind & kinds) == among);
+    while ((c = source_take(source, &rest)).kind & kinds) {
+    }
     span->at = c.at;
     return c;
 }
 
-Char source_skip(const Source *source, Span *span, uint32_t kinds) {
-    return skip_while(source, span, kinds, true);
+/* Sets the top bit of the first byte of `word` that equals `byte`, and perhaps of later ones. */
+static inline uint64_t first_equal(uint64_t word, uint8_t byte) {
+    word ^= byte * LOW_BITS;
+    return (word - LOW_BITS) & ~word & 0x80 * LOW_BITS;
+}
+
+/* Removes the next eight bytes if each is a character by itself, and of none of these kinds. */
+static inline bool take_plain_word(const Source *source, Span *span, uint32_t kinds) {
+    if (span_size(*span) < 8) return false;
+    const uint64_t word = load_word(span->at);
+    if (word & 0x80 * LOW_BITS || first_equal(word, '\\')) return false;
+    uint32_t found = 0;
+    for (size_t i = 0; i < 8; i++) found |= source->kinds[span->at[i]];
+    if (found & kinds || !context_tick(source->context, 4)) return false;
+    span->at += 8;
+    return true;
 }
 
 Char source_skip_to(const Source *source, Span *span, uint32_t kinds) {
-    return skip_while(source, span, kinds, false);
+    for (Span rest = *span;;) {
+        for (size_t i = 0; i < 8; i++) {
+            const Char c = source_take(source, &rest);
+            if (!(c.kind & (kinds | IS_END))) continue;
+            span->at = c.at;
+            return c;
+        }
+        while (take_plain_word(source, &rest, kinds)) {
+        }
+    }
 }
 
 size_t source_count(const Source *source, Span span) {
-    size_t count = 0;
-    while (!(source_take(source, &span).kind & IS_END)) count++;
-    return count;
+    for (size_t count = 0;; count++) {
+        while (take_plain_word(source, &span, 0)) count += 8;
+        if (source_take(source, &span).kind & IS_END) return count;
+    }
+}
+
+const uint8_t *source_find(const Source *source, Span span, uint8_t one, uint8_t other) {
+    for (; span_size(span) >= 8; span.at += 8) {
+        if (!context_tick(source->context, 4)) return span.end;
+        const uint64_t word = load_word(span.at);
+        const uint64_t found = first_equal(word, one) | first_equal(word, other);
+        if (found) return span.at + lowest_bit(found) / 8;
+    }
+    while (span.at < span.end && *span.at != one && *span.at != other) span.at++;
+    return span.at;
 }
 
 Span source_trim(const Source *source, Span span) {
@@ -102,22 +136,11 @@ Span source_trim(const Source *source, Span span) {
     return span;
 }
 
-/* Searches block by block, so that text with only one kind of line end stays linear. */
 Span source_line(const Source *source, Span *span) {
-    const uint8_t *first = span->at;
-    while (span->at < span->end && context_tick(source->context, LINE_BLOCK / 8)) {
-        const size_t size = min_size(span_size(*span), LINE_BLOCK);
-        const uint8_t *feed = memchr(span->at, '\n', size);
-        const uint8_t *back = memchr(span->at, '\r', feed ? (size_t)(feed - span->at) : size);
-        const uint8_t *end = back ? back : feed;
-        if (end) {
-            span->at = end + 1 + (back && end + 1 < span->end && end[1] == '\n');
-            return (Span){first, end};
-        }
-        span->at += size;
-    }
-    span->at = span->end;
-    return (Span){first, span->end};
+    const Span line = {span->at, source_find(source, *span, '\n', '\r')};
+    span->at = line.end;
+    if (!source_take_word(span, "\r\n") && span->at < span->end) span->at++;
+    return line;
 }
 
 int64_t source_take_number(const Source *source, Span *span) {

@@ -1,7 +1,7 @@
 /* The input as characters: what each one is, and where it stands when something is wrong.
  *
- * Every loop of the reader goes through source_take or source_line, which poll the host. After an
- * interrupt they report the end of the text, so the reader unwinds without checks of its own. */
+ * Every loop of the reader goes through this file, which polls the host. After an interrupt it
+ * reports the end of the text, so the reader unwinds without checks of its own. */
 #ifndef WALLBREAK_SOURCE_H
 #define WALLBREAK_SOURCE_H
 
@@ -83,6 +83,9 @@ INTERNAL Char source_skip_to(const Source *source, Span *span, uint32_t kinds);
 static inline bool source_holds(const Source *source, Span span, uint32_t kinds) {
     return !(source_skip_to(source, &span, kinds).kind & IS_END);
 }
+
+/* The first byte that is one of two ASCII characters, written without an escape, or the end. */
+INTERNAL const uint8_t *source_find(const Source *source, Span span, uint8_t one, uint8_t other);
 
 INTERNAL size_t source_count(const Source *source, Span span);
 INTERNAL Span source_trim(const Source *source, Span span);
