@@ -66,15 +66,6 @@ Char source_take_rare(const Source *source, Span *span) {
     }
 }
 
-Char source_skip(const Source *source, Span *span, uint32_t kinds) {
-    Span rest = *span;
-    Char c;
-    while ((c = source_take(source, &rest)).kind & kinds) {
-    }
-    span->at = c.at;
-    return c;
-}
-
 /* Sets the top bit of the first byte of `word` that equals `byte`, and perhaps of later ones. */
 static inline uint64_t first_equal(uint64_t word, uint8_t byte) {
     word ^= byte * LOW_BITS;
@@ -127,6 +118,7 @@ const uint8_t *source_find(const Source *source, Span span, uint8_t one, uint8_t
 Span source_trim(const Source *source, Span span) {
     source_skip(source, &span, IS_SPACE);
     while (span.at < span.end) {
+        if (span.end[-1] < 128 && source->kinds[span.end[-1]] & IS_TILE) break;
         Span last = {span.end - 1, span.end};
         while (last.at > span.at && span_size(last) < 4 && (*last.at & 0xC0) == 0x80) last.at--;
         const uint8_t *before = last.at;

@@ -77,7 +77,15 @@ static inline Char source_peek(const Source *source, Span span) {
 }
 
 /* Both return the character that they stop in front of. */
-INTERNAL Char source_skip(const Source *source, Span *span, uint32_t kinds);
+static inline Char source_skip(const Source *source, Span *span, uint32_t kinds) {
+    Span rest = *span;
+    Char c;
+    while ((c = source_take(source, &rest)).kind & kinds) {
+    }
+    span->at = c.at;
+    return c;
+}
+
 INTERNAL Char source_skip_to(const Source *source, Span *span, uint32_t kinds);
 
 static inline bool source_holds(const Source *source, Span span, uint32_t kinds) {
