@@ -20,8 +20,9 @@ enum {
     FLOOD_MIN_SIDE = 8,        /* on a thinner grid, most of a flood's patches are empty */
 };
 
-/* On a large grid, a short flood first finds a start that is walled in, before a board is laid. */
-enum { PEEK_CELLS = 1 << 16, PEEK_FILLS = 256 };
+/* On a large grid, a short flood looks for a start that is walled in before each board is laid. It
+ * gets one more fill for so many tiles that the sweep has visited in vain. */
+enum { PEEK_CELLS = 1 << 16, PEEK_FILLS = 256, VISITS_PER_PEEK_FILL = 4 };
 
 /* The first sweep allows for this many detours, and one more for so many cells between the ends. */
 enum { FIRST_FRINGE = 8, LENGTH_PER_FRINGE = 8 };
@@ -30,13 +31,14 @@ enum { FIRST_FRINGE = 8, LENGTH_PER_FRINGE = 8 };
 enum { SMALL_K = 10, SMALL_K_TRAIL = 12, LARGE_K_TRAIL = 48, MIN_TRAIL_BYTES = 1 << 17 };
 
 typedef struct {
-    Puzzle puzzle;  /* what is left to solve */
-    int32_t enough; /* the search ends at a way with so few breaks */
-    bool flooded;   /* whether there is a path is known */
-    Way way;        /* the last one found, which has the fewest breaks */
-    Buffer *ways;   /* NULL, or all that were found */
-    Path *path;     /* NULL, or the path that the moves go into */
-    size_t made;    /* moves of the path that lie before puzzle.start */
+    Puzzle puzzle;   /* what is left to solve */
+    int32_t enough;  /* the search ends at a way with so few breaks */
+    bool flooded;    /* whether there is a path is known */
+    uint64_t visits; /* of all sweeps so far */
+    Way way;         /* the last one found, which has the fewest breaks */
+    Buffer *ways;    /* NULL, or all that were found */
+    Path *path;      /* NULL, or the path that the moves go into */
+    size_t made;     /* moves of the path that lie before puzzle.start */
 } Search;
 
 /* No path that is worth having breaks more walls than a straight one has cells. */
@@ -53,6 +55,11 @@ static bool flood_allows(Context *context, const Search *search, uint64_t fills)
     const Grid *grid = search->puzzle.grid;
     return grid->rows < FLOOD_MIN_SIDE || grid->cols < FLOOD_MIN_SIDE ||
            flood_breaks(context, &search->puzzle, fills) != MISSING;
+}
+
+static bool peek_allows(Context *context, const Search *search) {
+    return search->flooded || grid_cells(search->puzzle.grid) < PEEK_CELLS ||
+           flood_allows(context, search, PEEK_FILLS + search->visits / VISITS_PER_PEEK_FILL);
 }
 
 /* Takes note of an engine's way, and floods once `progress` reaches the number of cells. Returns
@@ -113,10 +120,15 @@ static SweepEnd run_sweep(Context *context, Search *search, int32_t fringe) {
             useful = work - work / SWEEP_DOUBT;
         }
         going = go_on(context, search, sweep_way(&sweep), (work - useful) * SWEEP_FLOOD_CELLS);
-        behind = work > sweep.risen + allowed && search->puzzle.plan.engine == ENGINE_AUTO;
+        /* The queue would raise these budgets again, so a small lead of its own is not enough. */
+        behind = work > sweep.risen * 3 / 2 + allowed && search->puzzle.plan.engine == ENGINE_AUTO;
     }
     char *moves = room_for_moves(context, search);
-    if (moves) search->made += sweep_walk(context, &sweep, &search->puzzle, moves);
+    if (moves) {
+        search->made += sweep_walk(context, &sweep, &search->puzzle, moves);
+        search->puzzle.plan.engine = ENGINE_SWEEP; /* what is left costs it less than this did */
+    }
+    search->visits += sweep.visits;
     sweep_close(context, &sweep);
     if (trail) trail_close(context, trail);
     if (!going || !context_ok(context)) return SWEEP_DONE;
@@ -145,15 +157,12 @@ static void run_queue(Context *context, Search *search) {
 static bool run_search(Context *context, Search *search) {
     const Puzzle *puzzle = &search->puzzle;
     search->way = (Way){0, 0};
-    if (!search->flooded && grid_cells(puzzle->grid) >= PEEK_CELLS &&
-        !flood_allows(context, search, PEEK_FILLS)) {
-        return context_ok(context);
-    }
     SweepEnd end = puzzle->plan.engine == ENGINE_QUEUE ? SWEEP_BEHIND : SWEEP_CRAMPED;
     int32_t fringe =
         FIRST_FRINGE + straight_length(puzzle->start, puzzle->goal) / LENGTH_PER_FRINGE;
-    for (; end == SWEEP_CRAMPED; fringe = fringe < GRID_MAX_CELLS ? 4 * fringe : fringe)
-        end = run_sweep(context, search, fringe);
+    for (; end == SWEEP_CRAMPED; fringe = fringe < GRID_MAX_CELLS ? 4 * fringe : fringe) {
+        end = peek_allows(context, search) ? run_sweep(context, search, fringe) : SWEEP_DONE;
+    }
     if (end == SWEEP_BEHIND) run_queue(context, search);
     return context_ok(context);
 }
