@@ -143,7 +143,7 @@ static int cursor_arrive(Cursor *cursor) {
     return cursor_outcome(cursor);
 }
 
-static bool keep_arguments(Context *context, Arguments *kept, int count, sqlite3_value **values) {
+static void keep_arguments(Context *context, Arguments *kept, int count, sqlite3_value **values) {
     kept->count = count;
     kept->grid_is_blob = sqlite3_value_type(values[0]) == SQLITE_BLOB;
     for (int i = 1; i < count; i++) {
@@ -151,7 +151,7 @@ static bool keep_arguments(Context *context, Arguments *kept, int count, sqlite3
         if (!kept->others[i]) context->status = STATUS_NO_MEMORY;
     }
     const Span grid = value_bytes(context, values[0]);
-    return buffer_append(context, &kept->grid, grid.at, span_size(grid));
+    buffer_append(context, &kept->grid, grid.at, span_size(grid));
 }
 
 static void refuse_usage(Context *context, const Signature *signature, uint32_t given) {
@@ -170,9 +170,10 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int given, const char *unuse
     if (!makes_a_call(signature, (uint32_t)given)) {
         refuse_usage(&call->context, signature, (uint32_t)given);
     } else if (!first_null(signature, count, values) &&
-               call_read(call, call->context.host, signature, count, values) &&
-               keep_arguments(&call->context, &cursor->arguments, count, values)) {
+               call_read(call, call->context.host, signature, count, values)) {
         instance->rows->begin(call, &cursor->position);
+        if (cursor->position.count)
+            keep_arguments(&call->context, &cursor->arguments, count, values);
     }
     return cursor_arrive(cursor);
 }
