@@ -67,32 +67,40 @@ static void log_visit(Context *context, const Sweep *sweep, size_t tile, const P
     }
 }
 
-/* Visits the queued tiles of one word in order, and returns how many there were. */
-static size_t visit_word(Context *context, Sweep *sweep, size_t word, int32_t enough, Plane *best) {
+/* Stops the sweep once the start is reached with `enough` breaks or fewer. */
+static inline void visit_tile(Context *context, Sweep *sweep, size_t bit, int32_t enough,
+                              Plane *best) {
     const Board *board = &sweep->board;
     const size_t reach_bytes = sweep->reach * board->vector_bytes;
-    uint64_t *const now = sweep->now.words;
+    const size_t tile = bit - board->pitch;
+    uint8_t *budgets = board_vector(board, tile, 0);
+    const void *above = tile >= board->pitch ? budgets - reach_bytes : (const void *)no_budgets;
+    const void *below = bit < board->tiles ? budgets + reach_bytes : (const void *)no_budgets;
+    const Change change =
+        board->kernel.relax(budgets, above, below, board->walls + tile * board->vector_bytes, best);
+    if (!change.cells) return;
+    sweep->risen += change.cells;
+    wake_neighbours(sweep->now.words, sweep->next.words, bit, sweep->reach, change.edges);
+    if (best) log_visit(context, sweep, tile, best);
+    const int32_t breaks = tile == sweep->start.tile ? sweep_way(sweep).breaks : MISSING;
+    sweep->stopped = breaks != MISSING && breaks <= enough;
+}
+
+/* Visits the queued tiles of one word in order, and returns how many there were. It takes a whole
+ * run of them at a time, so that the CPU can start on a tile before the last one has woken it. */
+static size_t visit_word(Context *context, Sweep *sweep, size_t word, int32_t enough, Plane *best) {
+    uint64_t *const now = &sweep->now.words[word];
     size_t visits = 0;
-    for (uint64_t queued; (queued = now[word] & sweep->real[word]); visits++) {
-        now[word] = queued & (queued - 1);
-        const size_t bit = word * 64 + lowest_bit(queued);
-        const size_t tile = bit - board->pitch;
-        uint8_t *budgets = board_vector(board, tile, 0);
-        const void *above = tile >= board->pitch ? budgets - reach_bytes : (const void *)no_budgets;
-        const void *below = bit < board->tiles ? budgets + reach_bytes : (const void *)no_budgets;
-        const Change change = board->kernel.relax(budgets, above, below,
-                                                  board->walls + tile * board->vector_bytes, best);
-        if (!change.cells) continue;
-        sweep->risen += change.cells;
-        wake_neighbours(now, sweep->next.words, bit, sweep->reach, change.edges);
-        if (best) log_visit(context, sweep, tile, best);
-        const int32_t breaks = tile == sweep->start.tile ? sweep_way(sweep).breaks : MISSING;
-        if (breaks != MISSING && breaks <= enough) {
-            sweep->stopped = true;
-            return visits + 1;
+    for (uint64_t queued; (queued = *now & sweep->real[word]);) {
+        const uint64_t run = queued & ~(queued + (queued & -queued));
+        for (uint64_t left = run; left; left &= left - 1) {
+            visit_tile(context, sweep, word * 64 + lowest_bit(left), enough, best);
+            visits++;
+            if (sweep->stopped) return visits;
         }
+        *now &= ~run;
     }
-    now[word] = 0;
+    *now = 0;
     return visits;
 }
 

@@ -9,8 +9,8 @@ static const char *extension;
 
 static const Workload usual[] = {
     {"1000x1000, 20% walls, k = 10", {RANDOM, 1000, 1000, 20, 10}, 12, false},
-    {"1000x1000, 31%, k = 10", {RANDOM, 1000, 1000, 31, 10}, 6, false},
-    {"1000x1000, 35%, k = 10", {RANDOM, 1000, 1000, 35, 10}, 4, false},
+    {"1000x1000, 31%, k = 10", {RANDOM, 1000, 1000, 31, 10}, 12, false},
+    {"1000x1000, 35%, k = 10", {RANDOM, 1000, 1000, 35, 10}, 12, false},
     {"1000x1000, 39%, k = 10", {RANDOM, 1000, 1000, 39, 10}, 3, false},
     {"1000x1000, no path, k = 10", {SEALED, 1000, 1000, 20, 10}, 2, false},
     {"600x600, 50%, k = 100", {RANDOM, 600, 600, 50, 100}, 2, false},
@@ -29,8 +29,9 @@ static const Workload extreme[] = {
     {"1 x 1,000,000", {RANDOM, 1, 1000000, 0, 10}, 3, false},
     {"1,000,000 x 1", {RANDOM, 1000000, 1, 0, 10}, 3, false},
     {"200,000 x 5, 5%, k = 100", {RANDOM, 200000, 5, 5, 100}, 2, false},
-    {"1000x1000, 35%, k = 10", {RANDOM, 1000, 1000, 35, 10}, 4, false},
-    {"3200x3200, 35%, k = 10", {RANDOM, 3200, 3200, 35, 10}, 2, false},
+    {"1000x1000, 41%, k = 10", {RANDOM, 1000, 1000, 41, 10}, 8, false},
+    {"3200x3200, 31%, k = 10", {RANDOM, 3200, 3200, 31, 10}, 3, false},
+    {"3200x3200, 35%, k = 10", {RANDOM, 3200, 3200, 35, 10}, 3, false},
     {"3199x3199 maze, k = 10", {MAZE, 3199, 3199, 0, 10}, 1, false},
 };
 
@@ -98,7 +99,7 @@ static void bench_solvers(void) {
 
 static void bench_shapes(void) {
     race_all(extreme, COUNT(extreme), false);
-    puts("\n| k = 255 over k = 254 | Length | Path | Path bytes |\n|---|--:|--:|--:|--:|");
+    puts("\n| k = 255 over k = 254 | Length | Path | Path bytes |\n|---|--:|--:|--:|");
     for (size_t i = 0; i < COUNT(at_the_widest_byte); i++) {
         Runner r[] = {{.sql = "wallbreak(t.grid, 254)"},
                       {.sql = "wallbreak(t.grid, 255)"},
