@@ -24,7 +24,7 @@ HEADERS := $(wildcard ext/*.h ext/*/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 EXTENSION := $(BUILD)/wallbreak.$(SUFFIX)
 COMMANDS := wallbreak-score wallbreak-import
-SHARED := $(filter-out demo.sql,$(notdir $(wildcard sql/*.sql))) common.sh
+SHARED := $(filter-out demo.sql,$(notdir $(wildcard sql/*.sql sql/*.sh)))
 
 .PHONY: all help setup demo install uninstall dist clean
 .DELETE_ON_ERROR:
