@@ -121,7 +121,7 @@ static SweepEnd run_sweep(Context *context, Search *search, int32_t fringe) {
         }
         going = go_on(context, search, sweep_way(&sweep), (work - useful) * SWEEP_FLOOD_CELLS);
         /* The queue would raise these budgets again, so a small lead of its own is not enough. */
-        behind = work > sweep.risen * 3 / 2 + allowed && search->puzzle.plan.engine == ENGINE_AUTO;
+        behind = work > sweep.risen * 5 / 4 + allowed && search->puzzle.plan.engine == ENGINE_AUTO;
     }
     char *moves = room_for_moves(context, search);
     if (moves) {
