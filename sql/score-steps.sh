@@ -12,7 +12,7 @@ attach_plan() { echo "ATTACH $(sql_text "$work/plan.db") AS wallbreak_plan;"; }
 # Sets `source`, the SQL for a view of the puzzles, and `own`, unless they are a library's. Rows are
 # fetched by their `place`: the rowid if there is one, since the id may lack an index.
 inspect() {
-    local name facts found library rowid columns format place
+    local name facts found library rowid ours columns format place
     name=$(sql_text "${table:-puzzles}")
     facts=$(run_sql "SELECT EXISTS (SELECT 1 FROM pragma_table_info($name)),
         EXISTS (SELECT 1 FROM sqlite_master WHERE name = 'puzzles_updated' AND lower($name) = 'puzzles'),
@@ -20,7 +20,7 @@ inspect() {
         NOT EXISTS (SELECT 1 FROM pragma_table_xinfo($name) WHERE lower(name) = '_rowid_'),
         (SELECT hex(group_concat(name)) = hex('id,length,breaks,min_breaks,error,digest') OR count(*) = 0
          FROM pragma_table_info($name || '_scores'));")
-    IFS='|' read -r found library rowid columns <<<"$facts"
+    IFS='|' read -r found library rowid ours <<<"$facts"
     if ((library)); then
         [[ ${id:-id} == id && ${grid:-grid} == grid && ${k:-k} == k ]] ||
             die 1 "a library's scores come from its own columns; score a view to use others"
@@ -29,7 +29,7 @@ inspect() {
     else
         [[ -n $table ]] || die 1 "${paths[0]} is no library; use wallbreak-import, or --table"
         ((found)) || die 1 "there is no table or view $table"
-        ((columns)) || die 1 "${table}_scores exists and was not made by wallbreak-score; rename it"
+        ((ours)) || die 1 "${table}_scores exists and was not made by wallbreak-score; rename it"
     fi
     own=$((!library))
     columns=$(optional_columns "${table:-puzzles}" "$k")

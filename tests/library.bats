@@ -6,6 +6,7 @@ export DB
 
 plain() { sqlite3 -batch -init /dev/null -nullvalue NULL library.db "$@"; }
 score() { sql "$(cat "$ROOT/sql/score.sql")"; }
+solving() { sed -n '/^-- BEGIN SOLVE/,/^-- END SOLVE/p' "$ROOT/sql/score.sql"; }
 import() { "$ROOT/sql/wallbreak-import" library.db "$@"; }
 scored() { same "$(plain "SELECT ifnull(group_concat(id), '') FROM puzzles_scores")" "$1"; }
 
@@ -32,7 +33,7 @@ library() {
     library
     local program
     program=$(sql "CREATE TEMP VIEW wallbreak_todo AS SELECT * FROM puzzles;
-$(sed -n '/^-- BEGIN SOLVE/,/^-- END SOLVE/p' "$ROOT/sql/score.sql")
+$(solving)
 EXPLAIN SELECT * FROM wallbreak_solving")
     same "$(grep -c 'wallbreak_error(' <<<"$program") $(grep -c 'wallbreak_min_breaks(' <<<"$program") $(grep -c VFilter <<<"$program")" '3 2 2'
 }
@@ -40,7 +41,7 @@ EXPLAIN SELECT * FROM wallbreak_solving")
 @test "solving needs no lock on the database" {
     library
     gives "CREATE TEMP TABLE wallbreak_todo AS SELECT * FROM puzzles;
-$(sed -n '/^-- BEGIN SOLVE/,/^-- END SOLVE/p' "$ROOT/sql/score.sql")
+$(solving)
 .connection 1
 .open library.db
 BEGIN EXCLUSIVE;

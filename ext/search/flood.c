@@ -5,8 +5,8 @@
  * Invariant: after ring b, the wet cells are those that b breaks can reach. */
 #include "search/flood.h"
 
-static const uint64_t first_col = 0x0101010101010101U;
-static const uint64_t last_col = 0x8080808080808080U;
+static const uint64_t first_col = LOW_BITS;
+static const uint64_t last_col = LOW_BITS << 7;
 
 typedef struct {
     uint64_t open, dry;

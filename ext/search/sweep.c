@@ -127,23 +127,22 @@ bool sweep_advance(Context *context, Sweep *sweep, int32_t enough) {
 static bool open_sets(Context *context, Sweep *sweep) {
     const Board *board = &sweep->board;
     const size_t words = (board->tiles + 2 * board->pitch) / 64 + 3;
-    sweep->sets = context_allocate_zeros(context, 3 * words * sizeof *sweep->sets);
-    if (!sweep->sets) return false;
+    sweep->real = context_allocate_zeros(context, 3 * words * sizeof *sweep->real);
+    if (!sweep->real) return false;
     for (size_t strip = 0; strip < board->tiles; strip += board->pitch) {
         for (size_t tile = strip + board->margin; tile < strip + board->pitch; tile++) {
-            set_bit(sweep->sets, tile_bit(board, tile), 1);
+            set_bit(sweep->real, tile_bit(board, tile), 1);
         }
     }
-    sweep->real = sweep->sets;
-    sweep->now = (TileSet){sweep->sets + words, SIZE_MAX, 0};
-    sweep->next = (TileSet){sweep->sets + 2 * words, SIZE_MAX, 0};
+    sweep->now = (TileSet){sweep->real + words, SIZE_MAX, 0};
+    sweep->next = (TileSet){sweep->real + 2 * words, SIZE_MAX, 0};
     return true;
 }
 
 bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, int32_t fringe,
                 Trail *trail) {
     sweep->puzzle = *puzzle;
-    sweep->sets = NULL;
+    sweep->real = NULL;
     sweep->stopped = false;
     sweep->detours = -1;
     sweep->visits = sweep->risen = 0;
@@ -173,7 +172,7 @@ bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, int32_t fr
 
 void sweep_close(Context *context, Sweep *sweep) {
     context_release(context, sweep->board.block);
-    context_release(context, sweep->sets);
+    context_release(context, sweep->real);
 }
 
 Way sweep_way(const Sweep *sweep) {

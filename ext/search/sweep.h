@@ -15,9 +15,8 @@ typedef struct {
     Puzzle puzzle;
     Board board;
     Place start;
-    size_t reach; /* steps from a tile to the vectors below it, or back to those above */
-    uint64_t *sets;
-    const uint64_t *real;   /* the tiles that are no margin */
+    size_t reach;           /* steps from a tile to the vectors below it, or back to those above */
+    uint64_t *real;         /* the tiles that are no margin; its block holds the next two as well */
     TileSet now, next;      /* the tiles to visit at this level and at the next */
     int32_t detours;        /* the level that was swept last */
     bool stopped;           /* within that level */

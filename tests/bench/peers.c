@@ -141,7 +141,7 @@ static int astar(Board board) {
     return -1;
 }
 
-static int zero_one(Board board) {
+static int two_lists(Board board) {
     const uint32_t steps[4] = {1, board.stride, -1U, -board.stride};
     size_t counts[2] = {1, 0};
     labels[0][0] = board.start;
@@ -163,7 +163,7 @@ static int zero_one(Board board) {
 }
 
 /* As textbooks have it: a table of breaks, and a deque that takes open cells at its front. */
-static int plain_zero_one(Board board) {
+static int zero_one(Board board) {
     static uint32_t breaks[CELLS];
     const uint32_t steps[4] = {1, board.stride, -1U, -board.stride};
     uint32_t *const deque = labels[0];
@@ -191,12 +191,9 @@ void register_peers(sqlite3 *db) {
     static struct {
         const char *name;
         Solver *solver;
-    } peers[] = {{"peer_layered", layered},
-                 {"peer_bfs", bfs},
-                 {"peer_astar", astar},
-                 {"peer_whole", whole},
-                 {"peer_zero_one", plain_zero_one},
-                 {"peer_two_lists", zero_one}};
+    } peers[] = {{"peer_layered", layered},   {"peer_bfs", bfs},
+                 {"peer_astar", astar},       {"peer_whole", whole},
+                 {"peer_zero_one", zero_one}, {"peer_two_lists", two_lists}};
     for (size_t i = 0; i < COUNT(peers); i++) {
         sqlite3_create_function(db, peers[i].name, -1, SQLITE_UTF8, &peers[i].solver, call_peer,
                                 NULL, NULL);
