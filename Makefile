@@ -19,8 +19,8 @@ endif
 endif
 SQLITE_LIBS ?= -lsqlite3
 
-SOURCES := $(sort $(wildcard ext/*/*.c)) ext/wallbreak.c
-HEADERS := $(wildcard ext/*.h ext/*/*.h)
+SOURCES := $(sort $(wildcard ext/*/*.c ext/*/*/*.c)) ext/wallbreak.c
+HEADERS := $(wildcard ext/*.h ext/*/*.h ext/*/*/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 EXTENSION := $(BUILD)/wallbreak.$(SUFFIX)
 COMMANDS := wallbreak-score wallbreak-import
@@ -36,7 +36,7 @@ help: ## list the targets
 	    while read -r name text; do printf '  make %-10s %s\n' "$$name" "$$text"; done
 
 setup: ## install what is missing of a compiler, sqlite3, its headers and bats
-	@CC='$(CC)' sh ext/setup.sh
+	@CC='$(CC)' sh ext/tools/setup.sh
 
 # With `make -j setup test`, nothing is compiled before the compiler is there.
 $(BUILD)/%.o: %.c $(HEADERS) | $(filter setup,$(MAKECMDGOALS))
@@ -71,7 +71,7 @@ RELEASE = wallbreak-$(VERSION)
 
 dist: ## write the source tarball and the amalgamation to build/dist
 	rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(RELEASE)
-	awk -f ext/amalgamate.awk $(SOURCES) > $(BUILD)/dist/wallbreak.c
+	awk -f ext/tools/amalgamate.awk $(SOURCES) > $(BUILD)/dist/wallbreak.c
 	cp ext/wallbreak.h $(BUILD)/dist
 	cp -R Makefile README.md .ci .clang-format .clang-tidy ext sql tests $(BUILD)/dist/$(RELEASE)
 	tar -czf $(BUILD)/dist/$(RELEASE).tar.gz -C $(BUILD)/dist $(RELEASE)

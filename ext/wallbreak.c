@@ -2,8 +2,8 @@
 #include "wallbreak.h"
 
 #include "sqlite/digest.h"
+#include "sqlite/row_sources.h"
 #include "sqlite/scalars.h"
-#include "sqlite/tables.h"
 
 #ifndef WALLBREAK_AMALGAMATION
 SQLITE_EXTENSION_INIT1

@@ -17,7 +17,7 @@ machine() {
     stand_in sudo 'echo sudo "$@"'
 }
 
-run_setup() { CC=cc PATH=$PWD/bin /bin/sh "$ROOT/ext/setup.sh"; }
+run_setup() { CC=cc PATH=$PWD/bin /bin/sh "$ROOT/ext/tools/setup.sh"; }
 
 @test "setup installs only what is missing, through sudo only when not root" {
     machine 0

@@ -7,7 +7,7 @@
 #include "search/flood.h"
 #include "search/probe.h"
 #include "search/queue.h"
-#include "search/sweep.h"
+#include "search/sweep/sweep.h"
 
 /* Work is counted in the time that the queue takes for a label. */
 enum {

@@ -2,7 +2,7 @@
 #ifndef WALLBREAK_SEARCH_H
 #define WALLBREAK_SEARCH_H
 
-#include "grid/grid.h"
+#include "puzzle/grid.h"
 
 /* What tests use to hold one engine against another. No plan changes an answer. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "sqlite/scalars.h"
 
-#include "draw/draw.h"
 #include "wallbreak.h"
+#include "write/write.h"
 
 #ifdef __clang__
 #define COMPILER "clang " __clang_version__

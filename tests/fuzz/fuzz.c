@@ -2,11 +2,11 @@
  *
  * Beyond not crashing: a message is valid UTF-8, the fast path agrees with the general reader, the
  * canonical form reads back as itself, and each engine agrees with the textbook search. */
-#include "draw/draw.h"
-#include "grid/utf.h"
+#include "base/utf.h"
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/reference.h"
+#include "write/write.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_CORE_H
 #define TESTS_CORE_H
 
-#include "grid/grid.h"
+#include "puzzle/grid.h"
 
 Context *fresh_context(Isa isa);
 

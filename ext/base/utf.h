@@ -1,0 +1,26 @@
+/* UTF-8 and UTF-16, and how a message shows a character. */
+#ifndef WALLBREAK_UTF_H
+#define WALLBREAK_UTF_H
+
+#include "puzzle/grid.h"
+
+enum { BAD_BYTE = 0x110000 };
+
+/* Removes a code point from a span that is not empty. A byte that is not UTF-8 comes back added
+ * to BAD_BYTE. */
+INTERNAL uint32_t utf8_take(Span *span);
+
+/* The code point of a surrogate pair, or 0 if these two are not one. */
+INTERNAL uint32_t utf16_join(uint32_t high, uint32_t low);
+
+/* Writes UTF-16 that starts with its BOM again as UTF-8 without one. */
+INTERNAL bool utf16_decode(Context *context, Span bytes, Buffer *text);
+
+typedef struct {
+    char text[24];
+} CharName;
+
+/* Such as 'x', a tab, or byte 0x89. Always valid UTF-8. */
+INTERNAL CharName char_name(uint32_t code);
+
+#endif

@@ -1,0 +1,129 @@
+/* Packs the low bit of every byte, line ends included, in one pass with no regard to rows. The text
+ * is clean if each row's end is in its place and no more bytes than those are other than digits. */
+#include "read/digits.h"
+
+#include "read/builder.h"
+
+#include <string.h>
+
+#if defined(WALLBREAK_AVX2)
+#include <immintrin.h>
+#elif defined(WALLBREAK_NEON)
+#include <arm_neon.h>
+#endif
+
+enum { PACK_BLOCK = 32, PACK_RUN = 1 << 16 };
+
+/* Each of these packs whole blocks and returns how many of their bytes are digits. */
+static size_t pack_portable(const uint8_t *text, size_t size, uint8_t *bits) {
+    size_t others = 0;
+    for (size_t i = 0; i < size; i += 8) {
+        const uint64_t word = load_word(text + i);
+        const uint64_t odd = (word & ~LOW_BITS) ^ '0' * LOW_BITS;
+        bits[i / 8] = (uint8_t)((word & LOW_BITS) * 0x0102040810204080U >> 56);
+        if (odd) others += count_bits(((odd >> 1) + 0x7F * LOW_BITS) & 0x80 * LOW_BITS);
+    }
+    return size - others;
+}
+
+#if defined(WALLBREAK_AVX2)
+static WITH_AVX2 size_t pack_vectors(const uint8_t *text, size_t size, uint8_t *bits) {
+    size_t digits = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < size; i += 32) {
+        const __m256i bytes = _mm256_loadu_si256((const __m256i *)(text + i));
+        const __m256i as_one = _mm256_or_si256(bytes, _mm256_set1_epi8(1));
+        const int valid = _mm256_movemask_epi8(_mm256_cmpeq_epi8(as_one, _mm256_set1_epi8('1')));
+        const int walls = _mm256_movemask_epi8(_mm256_slli_epi16(bytes, 7));
+        memcpy(bits + i / 8, &walls, sizeof walls);
+        digits += (size_t)_mm_popcnt_u32((uint32_t)valid);
+    }
+    return digits;
+}
+#elif defined(WALLBREAK_NEON)
+static size_t pack_vectors(const uint8_t *text, size_t size, uint8_t *bits) {
+    const uint8x16_t one = vdupq_n_u8(1);
+    const uint8x16_t weights = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201U));
+    size_t digits = 0;
+    for (size_t i = 0; i < size; i += 16) {
+        const uint8x16_t bytes = vld1q_u8(text + i);
+        const uint8x16_t walls = vandq_u8(vtstq_u8(bytes, one), weights);
+        bits[i / 8] = vaddv_u8(vget_low_u8(walls));
+        bits[i / 8 + 1] = vaddv_u8(vget_high_u8(walls));
+        digits += vaddvq_u8(vandq_u8(vceqq_u8(vorrq_u8(bytes, one), vdupq_n_u8('1')), one));
+    }
+    return digits;
+}
+#else
+#define pack_vectors pack_portable
+#endif
+
+/* The last block is packed from a copy, so that no load passes the end of the text. */
+static size_t pack_text(Context *context, Span text, uint8_t *bits) {
+    size_t (*pack)(const uint8_t *, size_t, uint8_t *) = pack_vectors;
+    if (context->host->isa == ISA_PORTABLE) pack = pack_portable;
+    const size_t whole = span_size(text) / PACK_BLOCK * PACK_BLOCK;
+    size_t digits = 0;
+    for (size_t done = 0; done < whole; done += PACK_RUN) {
+        const size_t run = min_size(whole - done, PACK_RUN);
+        digits += pack(text.at + done, run, bits + done / 8);
+        if (!context_tick(context, run)) return 0;
+    }
+    uint8_t tail[PACK_BLOCK] = {0};
+    memcpy(tail, text.at + whole, span_size(text) - whole);
+    memset(bits + (whole + PACK_BLOCK) / 8, 0, 8);
+    return digits + pack(tail, PACK_BLOCK, bits + whole / 8);
+}
+
+static size_t leading_digits(Context *context, Span text) {
+    const uint8_t *at = text.at;
+    while (text.end - at >= 8 && (load_word(at) | LOW_BITS) == '1' * LOW_BITS) {
+        if (!context_tick(context, 1)) return 0;
+        at += 8;
+    }
+    while (at < text.end && (*at | 1) == '1') at++;
+    return (size_t)(at - text.at);
+}
+
+static bool row_ends_agree(Context *context, Span text, size_t cols, size_t stride) {
+    const size_t size = span_size(text);
+    for (size_t at = cols; at < size;) {
+        const size_t until = min_size(size, at + POLL_WORK);
+        int differ = 0;
+        for (; at < until; at += stride) {
+            differ |= text.at[at] ^ text.at[cols];
+            differ |= text.at[at + stride - cols - 1] ^ text.at[stride - 1];
+        }
+        if (differ || !context_tick(context, POLL_WORK / 64)) return false;
+    }
+    return true;
+}
+
+bool digits_read(Context *context, Span text, Grid *grid) {
+    for (int i = 0; i < 8 && text.at < text.end && (text.end[-1] == '\n' || text.end[-1] == '\r');
+         i++) {
+        text.end--;
+    }
+    const size_t size = span_size(text);
+    const size_t cols = leading_digits(context, text);
+    if (!cols) return false;
+    const uint8_t after = cols < size ? text.at[cols] : '\n';
+    const bool crlf = after == '\r' && cols + 1 < size && text.at[cols + 1] == '\n';
+    if (after != '\n' && after != '/' && !crlf) return false;
+    const size_t stride = cols + 1 + crlf;
+    const size_t rows = size / stride + 1;
+    if (size % stride != cols || !row_ends_agree(context, text, cols, stride)) return false;
+    if (!builder_check_size(context, (int64_t)rows, (int64_t)cols)) return false;
+
+    uint8_t *bits = context_allocate(context, (size + PACK_BLOCK) / 8 + 8);
+    if (!bits || pack_text(context, text, bits) != rows * cols) {
+        context_release(context, bits);
+        return false;
+    }
+    grid->walls = bits;
+    grid->stride = stride;
+    grid->rows = (int32_t)rows;
+    grid->cols = (int32_t)cols;
+    grid->digits = true;
+    return true;
+}

@@ -1,0 +1,10 @@
+/* The fast path: rows of 0 and 1 that are all parted by LF, by CRLF or by '/'. */
+#ifndef WALLBREAK_DIGITS_H
+#define WALLBREAK_DIGITS_H
+
+#include "puzzle/grid.h"
+
+/* Returns false, with the grid as it was and no error, if the text is anything else. */
+INTERNAL bool digits_read(Context *context, Span text, Grid *grid);
+
+#endif

@@ -1,0 +1,191 @@
+#include "read/guess/body.h"
+
+#include "read/builder.h"
+#include "read/guess/fields.h"
+
+/* Spaces are cells where nothing else is open or separates cells, and the wall is not 1. */
+static bool spaces_are_cells(Rows rows) {
+    const Source *source = rows.source;
+    bool spaces = false;
+    for (Span row; rows_next(&rows, &row);) {
+        const bool empty = row_is_empty(source, row);
+        const Span content = row_content(source, row);
+        for (Char c; !((c = source_take(source, &row)).kind & IS_END);) {
+            const bool inside = !empty && c.at >= content.at && c.at < content.end;
+            if (c.kind & IS_OPEN || c.code == '1') return false;
+            if (inside && (c.kind & (IS_SEPARATOR | IS_QUOTE) || c.code == '\t')) return false;
+            spaces |= c.code == ' ' && c.kind & IS_BLANK;
+        }
+    }
+    return spaces;
+}
+
+static CellStyle style_of(const Rows *rows, Span first) {
+    const Span content = row_content(rows->source, first);
+    /* Alone on a line, "1." is a wall and an open cell. */
+    const bool decimal = field_is_decimal(content) && (rows->listed || span_size(content) > 2);
+    return decimal || source_holds(rows->source, content, IS_SPACE | IS_SEPARATOR) ? CELLS_SEPARATED
+                                                                                   : CELLS_TOUCH;
+}
+
+static size_t row_width(const Body *body, Span row) {
+    const Source *source = body->rows.source;
+    if (body->style == CELLS_TOUCH_WITH_SPACES) return source_count(source, row);
+    const Span content = row_content(source, row);
+    if (body->style == CELLS_TOUCH) return source_count(source, content);
+    return fields_count(fields_of(source, content)) - (body->style == CELLS_INDEXED);
+}
+
+bool body_fits(const Body *body, Span line) {
+    if (!body->separator) return row_width(body, line) == body->width;
+    /* Here blanks part no cells. A spreadsheet pads a title with separators, but gives it no cells.
+     */
+    Fields fields = fields_of(body->rows.source, source_trim(body->rows.source, line));
+    if (!fields.separator) return body->width == 1;
+    size_t count = 0;
+    bool cells = false;
+    for (Span field; fields_next(&fields, &field); count++)
+        cells |= field_cell(fields.source, field).kind & IS_TILE;
+    return row_width(body, line) == body->width || (cells && count == body->width);
+}
+
+static bool is_row(const Body *body, Span line) {
+    const Source *source = body->rows.source;
+    if (!row_is_empty(source, line)) return true;
+    return body->style == CELLS_TOUCH_WITH_SPACES && !source_holds(source, line, IS_SEPARATOR) &&
+           source_count(source, line) == body->width;
+}
+
+Body body_measure(Rows rows, bool indexed) {
+    Body body = {.rows = rows};
+    Span line;
+    Rows ahead = rows;
+    if (!rows_next_filled(&ahead, &line)) return body;
+    body.style = indexed                  ? CELLS_INDEXED
+                 : spaces_are_cells(rows) ? CELLS_TOUCH_WITH_SPACES
+                                          : style_of(&ahead, line);
+    body.width = row_width(&body, line);
+    if (body.style >= CELLS_SEPARATED)
+        body.separator = fields_of(rows.source, row_content(rows.source, line)).separator;
+
+    /* Empty lines are harmless if as many follow each row as follow the first. */
+    size_t usual = 0;
+    size_t empty = 0;
+    const uint8_t *gap = NULL;
+    while (rows_next(&rows, &line)) {
+        if (!is_row(&body, line)) {
+            if (body.height && !empty++) gap = line.at;
+            continue;
+        }
+        if (body.height == 1) usual = empty;
+        if (empty != usual && !body.odd_gap) body.odd_gap = gap;
+        empty = 0;
+        body.height++;
+    }
+    return body;
+}
+
+/* What tells spaces that are cells from separators and from indentation. */
+typedef struct {
+    bool others_touch, first_col_used, last_col_used;
+} SpaceEvidence;
+
+static bool add_touching(Builder *builder, Span row) {
+    for (Char c; !((c = source_take(builder->source, &row)).kind & IS_END);) {
+        if (!builder_add(builder, c)) return false;
+    }
+    return true;
+}
+
+static Char space_as_cell(Char c) {
+    if (c.code == ' ' && c.kind & IS_BLANK) c.kind = IS_OPEN;
+    return c;
+}
+
+static bool add_with_spaces(Builder *builder, Span row, SpaceEvidence *evidence) {
+    bool after_other = false;
+    for (Char c; !((c = source_take(builder->source, &row)).kind & IS_END);) {
+        const bool other = c.code != ' ';
+        evidence->others_touch |= other & after_other;
+        evidence->first_col_used |= other & (builder->col == 0);
+        after_other = other;
+        if (!builder_add(builder, space_as_cell(c))) return false;
+    }
+    evidence->last_col_used |= after_other;
+    return true;
+}
+
+static bool skip_index(const Builder *builder, Fields *fields) {
+    Span index = fields->rest;
+    fields_next(fields, &index);
+    const uint8_t *at = index.at;
+    if (source_take_number(builder->source, &index) == (int64_t)builder->row && !span_size(index)) {
+        return true;
+    }
+    return source_fail(builder->source, at,
+                       "the index column should hold %lu here; a row may be missing",
+                       (unsigned long)builder->row);
+}
+
+static bool refuse_field(const Source *source, Span field) {
+    enum { MOST_SHOWN = 8 };
+    size_t shown = 0;
+    while (shown < min_size(span_size(field), MOST_SHOWN) && field.at[shown] >= ' ' &&
+           field.at[shown] <= '~')
+        shown++;
+    return source_fail(
+        source, field.at,
+        "the field '%.*s%s' is not one cell; write one character for each, with the same "
+        "separator between all of them",
+        (int)shown, (const char *)field.at, shown < span_size(field) ? "..." : "");
+}
+
+static bool add_separated(Builder *builder, Span content, bool indexed) {
+    const Source *source = builder->source;
+    Fields fields = fields_of(source, content);
+    if (indexed && !skip_index(builder, &fields)) return false;
+    for (Span field;;) {
+        Char cell;
+        while (fields_next_cell(&fields, &cell)) {
+            if (!builder_add(builder, space_as_cell(cell))) return false;
+        }
+        if (!fields_next(&fields, &field)) return true;
+        cell = field_cell(source, field);
+        if (field.at == field.end)
+            return source_fail(source, field.at, "a cell is empty; fill it in");
+        if (cell.kind & IS_END) return refuse_field(source, field);
+        if (!builder_add(builder, space_as_cell(cell))) return false;
+    }
+}
+
+static bool add_row(const Body *body, Builder *builder, Span row, SpaceEvidence *evidence) {
+    if (body->style == CELLS_TOUCH_WITH_SPACES) return add_with_spaces(builder, row, evidence);
+    const Span content = row_content(builder->source, row);
+    if (body->style == CELLS_TOUCH) return add_touching(builder, content);
+    return add_separated(builder, content, body->style == CELLS_INDEXED);
+}
+
+bool body_build(const Body *body, Grid *grid) {
+    const Source *source = body->rows.source;
+    Builder builder;
+    if (!builder_open(&builder, source, body->height, body->width, grid)) return false;
+    SpaceEvidence evidence = {false, false, false};
+    Rows rows = body->rows;
+    for (Span row; rows_next(&rows, &row);) {
+        if (row.at == body->odd_gap) {
+            return source_fail(source, row.at,
+                               "an empty line between rows could part two grids; delete it, or "
+                               "give the size in a header");
+        }
+        if (!is_row(body, row)) continue;
+        if (!add_row(body, &builder, row, &evidence) || !builder_end_row(&builder, row))
+            return false;
+    }
+    if (body->style == CELLS_TOUCH_WITH_SPACES && builder.space.at &&
+        !(evidence.others_touch && evidence.first_col_used && evidence.last_col_used)) {
+        return source_fail(source, builder.space.at,
+                           "the spaces could be open cells or %s; write open cells as '.'",
+                           evidence.others_touch ? "indentation and padding" : "separators");
+    }
+    return builder_finish(&builder);
+}

@@ -1,0 +1,30 @@
+/* The rows of cells themselves, after any titles and header: measured first, so that a header can
+ * be held against them and a huge grid refused, and then fed to the builder. */
+#ifndef WALLBREAK_BODY_H
+#define WALLBREAK_BODY_H
+
+#include "read/guess/rows.h"
+
+typedef enum {
+    CELLS_TOUCH,
+    CELLS_TOUCH_WITH_SPACES, /* spaces are the open cells, so nothing is trimmed */
+    CELLS_SEPARATED,
+    CELLS_INDEXED, /* separated, after a first field that numbers the rows from 0 */
+} CellStyle;
+
+typedef struct {
+    Rows rows;
+    CellStyle style;
+    uint32_t separator; /* of the first row, as in Fields */
+    size_t height, width;
+    const uint8_t *odd_gap; /* an empty line that only a header can excuse, or NULL */
+} Body;
+
+INTERNAL Body body_measure(Rows rows, bool indexed);
+
+/* Whether a line has as many cells as the body's rows, were it one of them. */
+INTERNAL bool body_fits(const Body *body, Span line);
+
+INTERNAL bool body_build(const Body *body, Grid *grid);
+
+#endif

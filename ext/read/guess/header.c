@@ -1,0 +1,135 @@
+#include "read/guess/header.h"
+
+#include "read/alphabet.h"
+#include "read/guess/fields.h"
+
+#include <inttypes.h>
+
+/* Goes by code, not by kind: a header keeps its meaning whichever walls are listed. */
+static bool skip_punctuation(const Source *source, Span *line) {
+    const uint8_t *first = line->at;
+    Span rest = *line;
+    Char c;
+    while (is_one_of((c = source_take(source, &rest)).code, " \t,;|\"'")) {
+    }
+    line->at = c.at;
+    return c.at > first;
+}
+
+Header header_parse(const Source *source, Span line) {
+    const Header none = {0, 0, 0, MISSING};
+    int64_t numbers[3] = {0, 0, MISSING};
+    size_t count = 0;
+    skip_punctuation(source, &line);
+    for (; line.at < line.end; count++) {
+        if (count == 3) return none;
+        numbers[count] = source_take_number(source, &line);
+        if (numbers[count] == MISSING) return none;
+        if (!skip_punctuation(source, &line) && line.at < line.end) return none;
+    }
+    return (Header){count, numbers[0], numbers[count > 1], numbers[2]};
+}
+
+static bool is_size(int64_t rows, int64_t cols, size_t height, size_t width) {
+    return height && rows == (int64_t)height && cols == (int64_t)width;
+}
+
+bool header_matches(const Header *header, size_t height, size_t width) {
+    if (header->count == 1 && header->rows == 1) return false; /* a lone 1 is a row */
+    return is_size(header->rows, header->cols, height, width) ||
+           (header->count == 2 && is_size(header->cols, header->rows, height, width));
+}
+
+bool header_mismatch(const uint8_t *at, int64_t rows, int64_t cols, const Body *body) {
+    const Source *source = body->rows.source;
+    const bool huge = cols && rows > GRID_MAX_CELLS / cols;
+    return source_fail(source, at,
+                       "the header says %" PRId64 " x %" PRId64
+                       "%s, but what follows is %lu x %lu; "
+                       "the file may be cut short, or this line may be a damaged row",
+                       rows, cols, huge ? " (too large: the limit is 100,000,000 cells)" : "",
+                       (unsigned long)body->height, (unsigned long)body->width);
+}
+
+/* The first digit that keeps a line of numbers from being a row, or NULL. */
+static const uint8_t *odd_digit(const Source *source, Span line) {
+    const bool separated = source_holds(source, row_content(source, line), IS_BLANK | IS_SEPARATOR);
+    Char before = {NULL, 0, 0};
+    for (Char c; !((c = source_take(source, &line)).kind & IS_END); before = c) {
+        if (separated && before.kind & c.kind & IS_DIGIT) return before.at;
+        const bool cell = c.code == '0' || c.code == '1' || c.kind & (IS_WALL | IS_MARKER);
+        if (c.kind & IS_DIGIT && !cell) return c.at;
+    }
+    return NULL;
+}
+
+static bool take_end_lines(Rows *rows, Span lines[2]) {
+    for (size_t i = 0; i < 2; i++) {
+        if (!rows_next_filled(rows, &lines[i])) return false;
+        if (header_parse(rows->source, lines[i]).count != 2) return false;
+    }
+    return true;
+}
+
+static bool confirm(Sheet *sheet, const Header *header) {
+    sheet->body.odd_gap = NULL;
+    sheet->k = header->k;
+    return context_ok(sheet->body.rows.source->context);
+}
+
+bool sheet_measure(Rows rows, bool indexed, Sheet *sheet) {
+    const Source *source = rows.source;
+    *sheet = (Sheet){.k = MISSING};
+    Rows rest = rows;
+    Span line;
+    Header header = {0};
+    if (!indexed && rows_next_filled(&rest, &line)) header = header_parse(source, line);
+    if (header.count) {
+        Rows after_ends = rest;
+        Span ends[2];
+        const bool has_ends = header.count > 1 && take_end_lines(&after_ends, ends);
+        const Body shorter = has_ends ? body_measure(after_ends, false) : (Body){0};
+        if (is_size(header.rows, header.cols, shorter.height, shorter.width)) {
+            *sheet = (Sheet){shorter, MISSING, {ends[0], ends[1]}};
+            return confirm(sheet, &header);
+        }
+        sheet->body = body_measure(rest, false);
+        if (header_matches(&header, sheet->body.height, sheet->body.width)) {
+            return confirm(sheet, &header);
+        }
+        const uint8_t *odd = odd_digit(source, line);
+        if (odd) {
+            const bool ends_fit =
+                has_ends && (int64_t)shorter.width == header.cols && header.cols != 2;
+            return header_mismatch(odd, header.rows, header.cols,
+                                   ends_fit ? &shorter : &sheet->body);
+        }
+    }
+    sheet->body = body_measure(rows, indexed);
+    return context_ok(source->context);
+}
+
+static bool read_end(const Source *source, Span line, const char *name, const Grid *grid,
+                     Cell *end) {
+    const Header pair = header_parse(source, line);
+    if (!grid_holds(grid, pair.rows - 1, pair.cols - 1)) {
+        return source_fail(source, line.at,
+                           "the %s lies outside the grid of %d x %d; rows and columns count from 1",
+                           name, grid->rows, grid->cols);
+    }
+    *end = (Cell){(int32_t)pair.rows - 1, (int32_t)pair.cols - 1};
+    return true;
+}
+
+bool sheet_build(const Sheet *sheet, Grid *grid) {
+    const Source *source = sheet->body.rows.source;
+    if (!body_build(&sheet->body, grid)) return false;
+    grid->k = sheet->k;
+    if (!sheet->end_lines[0].at) return true;
+    if (grid->start.row != MISSING || grid->goal.row != MISSING) {
+        return source_fail(source, sheet->end_lines[0].at,
+                           "both the header and markers give the start and goal; keep one of them");
+    }
+    return read_end(source, sheet->end_lines[0], "start", grid, &grid->start) &&
+           read_end(source, sheet->end_lines[1], "goal", grid, &grid->goal);
+}

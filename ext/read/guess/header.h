@@ -1,0 +1,29 @@
+/* The judges' header: a line "N M K", "N M" or "N", and perhaps two lines that give the ends. */
+#ifndef WALLBREAK_HEADER_H
+#define WALLBREAK_HEADER_H
+
+#include "read/guess/body.h"
+
+typedef struct {
+    size_t count; /* of numbers on the line; 0 if it is no header */
+    int64_t rows, cols, k;
+} Header;
+
+INTERNAL Header header_parse(const Source *source, Span line);
+INTERNAL bool header_matches(const Header *header, size_t height, size_t width);
+
+/* A grid's text from its header on. */
+typedef struct {
+    Body body;
+    int64_t k;
+    Span end_lines[2]; /* `at` is NULL if there are none */
+} Sheet;
+
+/* Decides whether the first of the rows is a header, and measures the rest. */
+INTERNAL bool sheet_measure(Rows rows, bool indexed, Sheet *sheet);
+INTERNAL bool sheet_build(const Sheet *sheet, Grid *grid);
+
+/* Fails with both sizes. */
+INTERNAL bool header_mismatch(const uint8_t *at, int64_t rows, int64_t cols, const Body *body);
+
+#endif

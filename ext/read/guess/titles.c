@@ -1,0 +1,126 @@
+#include "read/guess/titles.h"
+
+#include "read/guess/fields.h"
+
+bool holds_word(const Source *source, Span line) {
+    uint32_t before = 0;
+    source_skip_to(source, &line, IS_LETTER);
+    for (Char c; !((c = source_take(source, &line)).kind & IS_END); before = c.kind) {
+        const bool cells = before & (IS_MARKER | IS_WALL) && c.kind & (IS_MARKER | IS_WALL);
+        if (before & c.kind & IS_LETTER && !cells) return true;
+    }
+    return false;
+}
+
+static bool reads_as_prose(const Source *source, Span line) {
+    if (!holds_word(source, line)) return false;
+    size_t tiles = 0;
+    size_t all = 0;
+    for (Char c; !((c = source_take(source, &line)).kind & IS_END);) {
+        tiles += (c.kind & IS_TILE) != 0;
+        all += !(c.kind & (IS_BLANK | IS_SEPARATOR));
+    }
+    return 2 * tiles < all;
+}
+
+/* What programs write in place of a cell. A row of these is damaged, not a row of names. */
+static bool is_value_word(Span field) {
+    static const char *const words[] = {"NaN",  "nan",  "NA",   "None",  "null",  "NULL",
+                                        "true", "True", "TRUE", "false", "False", "FALSE"};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        Span rest = field;
+        if (source_take_word(&rest, words[i]) && rest.at == rest.end) return true;
+    }
+    return false;
+}
+
+static bool is_column_names(const Source *source, Span line) {
+    Fields fields = fields_of(source, source_trim(source, line));
+    size_t count = 0;
+    bool longer = false;
+    for (Span field; fields_next(&fields, &field); count++) {
+        const Char first = source_peek(source, field);
+        if (first.kind & (IS_END | IS_BLANK)) continue;
+        if (!(first.kind & IS_LETTER) || is_value_word(field)) return false;
+        longer |= source_count(source, field) > 1;
+        if (source_skip(source, &field, IS_MARKER | IS_WALL).kind & IS_END) return false;
+    }
+    /* Under a legend, single letters are open cells. */
+    return count > 1 && (longer || !source->own_walls);
+}
+
+/* pandas' ",0,1,2", over rows that have one field more for their index. */
+static bool is_index_header(Span line, Rows below) {
+    const Source *source = below.source;
+    const Char first = source_take(source, &line);
+    if (!(first.kind & IS_SEPARATOR) && first.code != '\t') {
+        if (!(first.kind & IS_QUOTE) || source_take(source, &line).code != first.code) return false;
+        source_take(source, &line);
+    }
+    Fields fields = fields_of(source, row_content(source, line));
+    int64_t count = 0;
+    for (Span field; fields_next(&fields, &field); count++) {
+        if (source_take_number(source, &field) != count || field.at < field.end) return false;
+    }
+    Span row;
+    return rows_next_filled(&below, &row) &&
+           (int64_t)fields_count(fields_of(source, row_content(source, row))) == count + 1;
+}
+
+static bool is_a_and_b(const Source *source, Span line) {
+    Fields fields = fields_of(source, row_content(source, line));
+    Span a;
+    Span b;
+    return !source->own_walls && fields_next(&fields, &a) && fields_next(&fields, &b) &&
+           fields.done && (field_cell(source, a).code | 0x20) == 'a' &&
+           (field_cell(source, b).code | 0x20) == 'b';
+}
+
+/* Under names, a row's trailing separator may be the start of a column that lost its cells. */
+static bool check_last_column(Span names, Rows below) {
+    const Source *source = below.source;
+    Span row;
+    if (!rows_next_filled(&below, &row) || is_column_names(source, row)) return true;
+    const Span content = row_content(source, row);
+    const Fields cells = fields_of(source, content);
+    const bool trailing = cells.separator && content.end != source_trim(source, row).end;
+    if (!trailing || row_content(source, names).end != source_trim(source, names).end) return true;
+    if (fields_count(fields_of(source, source_trim(source, names))) != fields_count(cells) + 1)
+        return true;
+    return source_fail(source, row.end,
+                       "the last column has a name but no cell; fill it in, or delete the name");
+}
+
+/* The first line before `end` that is as wide as the body and so may be one of its rows. */
+static bool find_possible_row(Rows *rows, const uint8_t *end, const Body *body) {
+    Span line;
+    for (Rows next = *rows; next.rest.at < end && rows_next_filled(&next, &line); *rows = next) {
+        if (is_column_names(rows->source, line) || !reads_as_prose(rows->source, line)) continue;
+        if (body_fits(body, line)) return true;
+    }
+    return false;
+}
+
+bool titles_skip(Rows rows, Sheet *sheet) {
+    const Source *source = rows.source;
+    Rows rest = rows;
+    bool indexed = false;
+    Span line;
+    for (Rows next = rest; !indexed && rows_next_filled(&next, &line); rest = next) {
+        Rows below = next;
+        Span other;
+        if (!rows_next_filled(&below, &other)) break;
+        if (is_a_and_b(source, line)) {
+            return source_fail(source, line.at,
+                               "A and B could be markers or column names; write the markers as S "
+                               "and E, or delete the line");
+        }
+        indexed = is_index_header(line, next);
+        const bool names = !indexed && is_column_names(source, line);
+        if (names && !check_last_column(line, next)) return false;
+        if (!indexed && !names && !reads_as_prose(source, line)) break;
+    }
+    if (!sheet_measure(rest, indexed, sheet)) return false;
+    return !find_possible_row(&rows, rest.rest.at, &sheet->body) ||
+           sheet_measure(rows, false, sheet);
+}

@@ -1,0 +1,172 @@
+#include "read/source.h"
+
+#include "read/alphabet.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { VARIATION_SELECTOR = 0xFE0F };
+
+bool source_open(Context *context, Span bytes, Source *source) {
+    *source = (Source){.context = context, .text = bytes};
+    Span rest = bytes;
+    if (source_take_word(&rest, "\xFF\xFE") || source_take_word(&rest, "\xFE\xFF")) {
+        Buffer text = {0};
+        const bool decoded = utf16_decode(context, bytes, &text);
+        source->decoded = text.bytes;
+        if (!decoded) return false;
+        source->text = (Span){source->decoded, source->decoded + text.size};
+    }
+    source_take_word(&source->text, "\xEF\xBB\xBF");
+    return true;
+}
+
+void source_close(Source *source) { context_release(source->context, source->decoded); }
+
+/* Removes \uXXXX and returns its value, or returns 0 and removes nothing. */
+static inline uint32_t take_hex_escape(Span *span) {
+    Span rest = *span;
+    if (!source_take_word(&rest, "\\u") || span_size(rest) < 4) return 0;
+    uint32_t value = 0;
+    for (size_t i = 0; i < 4; i++) {
+        const uint32_t digit = rest.at[i] - (uint32_t)'0';
+        const uint32_t letter = (rest.at[i] | 0x20U) - 'a';
+        if (digit > 9 && letter > 5) return 0;
+        value = value * 16 + (digit <= 9 ? digit : letter + 10);
+    }
+    if (value) span->at = rest.at + 4;
+    return value;
+}
+
+static uint32_t take_escape(Span *span) {
+    if (source_take_word(span, "\\\\")) return '\\';
+    if (source_take_word(span, "\\/")) return '/';
+    const uint32_t code = take_hex_escape(span);
+    if (!code) return utf8_take(span);
+    if (code < 0xD800) return code;
+    Span rest = *span;
+    const uint32_t pair = utf16_join(code, take_hex_escape(&rest));
+    if (pair) *span = rest;
+    return pair ? pair : code;
+}
+
+Char source_take_rare(const Source *source, Span *span) {
+    for (;;) {
+        const uint8_t *at = span->at;
+        if (at == span->end || !context_tick(source->context, (uintptr_t)at & 0xFFF ? 8 : 0x4000)) {
+            span->at = span->end;
+            return (Char){span->end, 0, IS_END};
+        }
+        uint32_t code = source->escapes && *at == '\\' ? take_escape(span) : utf8_take(span);
+        if (code == VARIATION_SELECTOR) continue;
+        if (code == 0xA0 || code == 0x2007 || code == 0x202F) code = ' '; /* no-break spaces */
+        return (Char){at, code,
+                      code < 128 ? source->kinds[code] : alphabet_wide_kind(source, code)};
+    }
+}
+
+/* Sets the top bit of the first byte of `word` that equals `byte`, and perhaps of later ones. */
+static inline uint64_t first_equal(uint64_t word, uint8_t byte) {
+    word ^= byte * LOW_BITS;
+    return (word - LOW_BITS) & ~word & 0x80 * LOW_BITS;
+}
+
+/* Removes the next eight bytes if each is a character by itself, and of none of these kinds. */
+static inline bool take_plain_word(const Source *source, Span *span, uint32_t kinds) {
+    if (span_size(*span) < 8) return false;
+    const uint64_t word = load_word(span->at);
+    if (word & 0x80 * LOW_BITS || first_equal(word, '\\')) return false;
+    uint32_t found = 0;
+    for (size_t i = 0; i < 8; i++) found |= source->kinds[span->at[i]];
+    if (found & kinds || !context_tick(source->context, 4)) return false;
+    span->at += 8;
+    return true;
+}
+
+Char source_skip_to(const Source *source, Span *span, uint32_t kinds) {
+    for (Span rest = *span;;) {
+        for (size_t i = 0; i < 8; i++) {
+            const Char c = source_take(source, &rest);
+            if (!(c.kind & (kinds | IS_END))) continue;
+            span->at = c.at;
+            return c;
+        }
+        while (take_plain_word(source, &rest, kinds)) {
+        }
+    }
+}
+
+size_t source_count(const Source *source, Span span) {
+    for (size_t count = 0;; count++) {
+        while (take_plain_word(source, &span, 0)) count += 8;
+        if (source_take(source, &span).kind & IS_END) return count;
+    }
+}
+
+const uint8_t *source_find(const Source *source, Span span, uint8_t one, uint8_t other) {
+    for (; span_size(span) >= 8; span.at += 8) {
+        if (!context_tick(source->context, 4)) return span.end;
+        const uint64_t word = load_word(span.at);
+        const uint64_t found = first_equal(word, one) | first_equal(word, other);
+        if (found) return span.at + lowest_bit(found) / 8;
+    }
+    while (span.at < span.end && *span.at != one && *span.at != other) span.at++;
+    return span.at;
+}
+
+Span source_trim(const Source *source, Span span) {
+    source_skip(source, &span, IS_SPACE);
+    while (span.at < span.end) {
+        if (span.end[-1] < 128 && source->kinds[span.end[-1]] & IS_TILE) break;
+        Span last = {span.end - 1, span.end};
+        while (last.at > span.at && span_size(last) < 4 && (*last.at & 0xC0) == 0x80) last.at--;
+        const uint8_t *before = last.at;
+        if (!(source_take(source, &last).kind & (IS_SPACE | IS_END)) || last.at < last.end) break;
+        span.end = before;
+    }
+    return span;
+}
+
+Span source_line(const Source *source, Span *span) {
+    const Span line = {span->at, source_find(source, *span, '\n', '\r')};
+    span->at = line.end;
+    if (!source_take_word(span, "\r\n") && span->at < span->end) span->at++;
+    return line;
+}
+
+int64_t source_take_number(const Source *source, Span *span) {
+    Span digits = *span;
+    digits.end = digits.at;
+    while (digits.end < span->end && *digits.end >= '0' && *digits.end <= '9') {
+        if (span_size(digits) > 40 || !context_ok(source->context)) return MISSING;
+        digits.end++;
+    }
+    if (!span_size(digits) || (span_size(digits) > 1 && *digits.at == '0')) return MISSING;
+    int64_t number = 0;
+    for (; digits.at < digits.end; digits.at++) {
+        const int digit = *digits.at - '0';
+        number = number > (INT64_MAX - digit) / 10 ? INT64_MAX : number * 10 + digit;
+    }
+    span->at = digits.end;
+    return number;
+}
+
+bool source_fail(const Source *source, const uint8_t *at, const char *format, ...) {
+    if (!context_ok(source->context)) return false;
+    char cause[MESSAGE_SIZE];
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(cause, sizeof cause, format, values);
+    va_end(values);
+
+    Span before = {source->text.at, at};
+    size_t lines = 1;
+    Span line = source_line(source, &before);
+    for (; line.end < at; lines++) line = source_line(source, &before);
+    Source raw = *source;
+    raw.escapes = false;
+    const size_t column = source_count(&raw, line) + 1;
+    return context_fail(source->context, "line %lu, column %lu: %s", (unsigned long)lines,
+                        (unsigned long)column, cause);
+}

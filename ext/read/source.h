@@ -1,0 +1,119 @@
+/* The input as characters: what each one is, and where it stands when something is wrong.
+ *
+ * Every loop of the reader goes through this file, which polls the host. After an interrupt it
+ * reports the end of the text, so the reader unwinds without checks of its own. */
+#ifndef WALLBREAK_SOURCE_H
+#define WALLBREAK_SOURCE_H
+
+#include "base/utf.h"
+
+#include <string.h>
+
+/* A character has a role in the layout, a role as a cell, or both. The legend changes them. */
+enum {
+    IS_END = 1 << 0,
+    IS_BLANK = 1 << 1,
+    IS_NEWLINE = 1 << 2,
+    IS_SEPARATOR = 1 << 3,
+    IS_QUOTE = 1 << 4,
+    IS_OPENER = 1 << 5,
+    IS_CLOSER = 1 << 6,
+    IS_LETTER = 1 << 7,
+    IS_DIGIT = 1 << 8,
+    IS_TILE = 1 << 9, /* usual in a row: the alphabet's open cells and walls, and listed walls */
+    IS_OPEN = 1 << 10,
+    IS_WALL = 1 << 11,
+    IS_START = 1 << 12,
+    IS_GOAL = 1 << 13,
+
+    IS_SPACE = IS_BLANK | IS_NEWLINE,
+    IS_BRACKET = IS_OPENER | IS_CLOSER,
+    IS_MARKER = IS_START | IS_GOAL,
+};
+
+enum { FULL_BLOCK = 0x2588, MAX_WIDE_WALLS = 64 };
+
+typedef struct {
+    const uint8_t *at;
+    uint32_t code; /* a code point, or BAD_BYTE plus a byte that is not UTF-8 */
+    uint32_t kind;
+} Char;
+
+typedef struct {
+    Context *context;
+    Span text;        /* UTF-8, without its BOM */
+    uint8_t *decoded; /* owns `text` if the input was UTF-16 */
+    uint16_t kinds[128];
+    uint32_t wide_walls[MAX_WIDE_WALLS]; /* listed walls beyond ASCII */
+    size_t wide_wall_count;
+    uint32_t markers[2];  /* listed, or 0 */
+    bool own_walls;       /* the legend lists the walls */
+    bool default_markers; /* and leaves the markers at SE */
+    bool many_tiles;      /* several characters may be open, and several walls */
+    bool escapes;         /* \uXXXX stands for a character, as in JSON */
+} Source;
+
+/* Call source_close afterwards, whatever the outcome. */
+INTERNAL bool source_open(Context *context, Span bytes, Source *source);
+INTERNAL void source_close(Source *source);
+
+INTERNAL Char source_take_rare(const Source *source, Span *span);
+
+/* Removes the first character of a span and returns it, or one of kind IS_END. */
+static inline Char source_take(const Source *source, Span *span) {
+    const uint8_t *at = span->at;
+    if (at == span->end || *at >= 128 || *at == '\\' || !((uintptr_t)at & 0xFFF)) {
+        Span rest = *span; /* a copy, so that the caller's can stay in registers */
+        const Char rare = source_take_rare(source, &rest);
+        span->at = rest.at;
+        return rare;
+    }
+    span->at++;
+    return (Char){at, *at, source->kinds[*at]};
+}
+
+static inline Char source_peek(const Source *source, Span span) {
+    return source_take(source, &span);
+}
+
+/* Both return the character that they stop in front of. */
+static inline Char source_skip(const Source *source, Span *span, uint32_t kinds) {
+    Span rest = *span;
+    Char c;
+    while ((c = source_take(source, &rest)).kind & kinds) {
+    }
+    span->at = c.at;
+    return c;
+}
+
+INTERNAL Char source_skip_to(const Source *source, Span *span, uint32_t kinds);
+
+static inline bool source_holds(const Source *source, Span span, uint32_t kinds) {
+    return !(source_skip_to(source, &span, kinds).kind & IS_END);
+}
+
+/* The first byte that is one of two ASCII characters, written without an escape, or the end. */
+INTERNAL const uint8_t *source_find(const Source *source, Span span, uint8_t one, uint8_t other);
+
+INTERNAL size_t source_count(const Source *source, Span span);
+INTERNAL Span source_trim(const Source *source, Span span);
+
+/* Removes a line and its end, and returns the line. */
+INTERNAL Span source_line(const Source *source, Span *span);
+
+/* Removes `word` from the front, if it is there. */
+static inline bool source_take_word(Span *span, const char *word) {
+    const size_t size = strlen(word);
+    if (span_size(*span) < size || memcmp(span->at, word, size) != 0) return false;
+    span->at += size;
+    return true;
+}
+
+/* Removes a number without leading zeros, or returns MISSING. It saturates at INT64_MAX. */
+INTERNAL int64_t source_take_number(const Source *source, Span *span);
+
+/* Fails with the line and column of `at` before the message. Always returns false. */
+INTERNAL bool source_fail(const Source *source, const uint8_t *at, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+#endif

@@ -1,0 +1,174 @@
+#include "search/sweep/board.h"
+
+#include "search/budget.h"
+
+/* Vectors are worth their padding while the board takes no more than this. */
+enum { BOARD_BYTES_PER_CELL = 5, BOARD_FREE_BYTES = 1 << 17 };
+
+/* Skewing pads each strip by its height twice over, which a narrow grid cannot afford. */
+enum { NARROW_COLS = 64 };
+
+enum { WINDOW_TILES = GRID_WINDOW / TILE_STEPS };
+
+static Kernel vector_kernel(Isa isa, size_t lane_bytes) {
+#ifdef WALLBREAK_AVX2
+    if (isa == ISA_AVX2) return kernel_avx2(lane_bytes);
+#endif
+#ifdef WALLBREAK_NEON
+    if (isa == ISA_NEON) return kernel_neon(lane_bytes);
+#endif
+    (void)isa;
+    return kernel_portable(lane_bytes);
+}
+
+Side board_side(const Board *board, char move) {
+    const Cell from = board_turn(board, (Cell){0, 0});
+    const Cell to = board_turn(board, cell_after((Cell){0, 0}, move));
+    if (to.row != from.row) return to.row < from.row ? SIDE_UP : SIDE_DOWN;
+    return to.col < from.col ? SIDE_LEFT : SIDE_RIGHT;
+}
+
+/* Cuts the board for a kernel and returns the bytes that it then needs. */
+static size_t board_cut(Board *board, Kernel kernel, Cell goal) {
+    const size_t lanes = kernel.lanes;
+    const size_t strips = ((size_t)board->rows + lanes - 1) / lanes;
+    const size_t lanes_used = min_size(lanes, (size_t)board->rows);
+    board->kernel = kernel;
+    board->vector_bytes = lanes * kernel.lane_bytes;
+    board->indent = -(goal.col + goal.row % (int32_t)lanes) & (TILE_STEPS - 1);
+    board->margin = strips == 1 ? 1 : (lanes + TILE_STEPS - 1) / TILE_STEPS;
+    const size_t steps = (size_t)(board->indent + board->cols) + lanes_used - 1;
+    board->pitch = board->margin + (steps + TILE_STEPS - 1) / TILE_STEPS;
+    board->tiles = strips * board->pitch;
+    return (board->tiles + 1) * (TILE_STEPS + 1) * board->vector_bytes;
+}
+
+static uint64_t reverse_window(uint64_t bits) {
+    bits = bits >> 32 | bits << 32;
+    bits = (bits >> 16 & 0x0000FFFF0000FFFFU) | (bits & 0x0000FFFF0000FFFFU) << 16;
+    bits = (bits >> 8 & 0x00FF00FF00FF00FFU) | (bits & 0x00FF00FF00FF00FFU) << 8;
+    bits = (bits >> 4 & 0x0F0F0F0F0F0F0F0FU) | (bits & 0x0F0F0F0F0F0F0F0FU) << 4;
+    bits = (bits >> 2 & 0x3333333333333333U) | (bits & 0x3333333333333333U) << 2;
+    bits = (bits >> 1 & 0x5555555555555555U) | (bits & 0x5555555555555555U) << 1;
+    return bits >> (64 - GRID_WINDOW);
+}
+
+/* grid_window, down a column. */
+static uint64_t column_window(const Grid *grid, int32_t row, int32_t col) {
+    uint64_t open = 0;
+    for (int32_t i = row < 0 ? -row : 0; i < GRID_WINDOW && row + i < grid->rows; i++) {
+        open |= (uint64_t)!grid_wall(grid, (Cell){row + i, col}) << i;
+    }
+    return ~open;
+}
+
+/* grid_window, along a row of the board. */
+SPECIALIZED uint64_t board_window(const Board *board, int32_t row, int32_t col) {
+    if (board->flip_rows) row = board->rows - 1 - row;
+    if (board->flip_cols) col = board->cols - GRID_WINDOW - col;
+    row += board->corner.row;
+    col += board->corner.col;
+    const uint64_t walls = board->transposed ? column_window(board->grid, col, row)
+                                             : grid_window(board->grid, row, col);
+    return board->flip_cols ? reverse_window(walls) : walls;
+}
+
+/* A lane of a tile is eight cells of one row, so skewing is a shift of the row's bits. */
+SPECIALIZED void skew_walls(Context *context, const Board *shared, size_t first_tile,
+                            size_t lane_bytes) {
+    const Board board = *shared; /* a copy, which the stores below cannot alias */
+    const size_t across = board.pitch - board.margin;
+    const int32_t top = (int32_t)(first_tile / board.pitch * board.kernel.lanes);
+    const size_t lanes = min_size(board.kernel.lanes, (size_t)(board.rows - top));
+    uint8_t *const strip = board.walls + (first_tile + board.margin) * board.vector_bytes;
+    for (size_t lane = 0; lane < lanes && context_tick(context, 4 * across); lane++) {
+        int32_t col = -board.indent - (int32_t)lane;
+        for (size_t tile = 0; tile < across; tile += WINDOW_TILES, col += GRID_WINDOW) {
+            const uint64_t walls = board_window(&board, top + (int32_t)lane, col);
+            uint8_t *const vector = strip + tile * board.vector_bytes;
+#pragma GCC unroll 7
+            for (size_t i = 0; i < WINDOW_TILES; i++) {
+                if (tile + i == across) break;
+                budget_store(vector + i * board.vector_bytes, lane, lane_bytes,
+                             (uint8_t)(walls >> TILE_STEPS * i));
+            }
+        }
+    }
+}
+
+/* The margin of the strip below is cleared too, since this one's last tile reads it. */
+static void lay_strip(Context *context, const Board *board, size_t first_tile) {
+    const size_t strip_bytes = board->pitch * board->vector_bytes;
+    context_fill(context, board_vector(board, first_tile, 0), 0,
+                 (strip_bytes + board->vector_bytes) * TILE_STEPS);
+    context_fill(context, board->walls + first_tile * board->vector_bytes, UINT8_MAX, strip_bytes);
+    if (board->kernel.lane_bytes == 1) {
+        skew_walls(context, board, first_tile, 1);
+    } else {
+        skew_walls(context, board, first_tile, board->kernel.lane_bytes);
+    }
+}
+
+bool board_lay(Context *context, Board *board, size_t from, size_t to) {
+    while (board->laid_from > from && context_ok(context)) {
+        board->laid_from -= board->pitch;
+        lay_strip(context, board, board->laid_from);
+    }
+    while (board->laid_to < min_size(to, board->tiles) && context_ok(context)) {
+        lay_strip(context, board, board->laid_to);
+        board->laid_to += board->pitch;
+    }
+    return context_ok(context);
+}
+
+/* Narrows the `count` rows or columns to those within `fringe` of a and b. Returns the first. */
+static int32_t crop(int32_t a, int32_t b, int32_t fringe, int32_t *count) {
+    const int32_t low = a < b ? a : b;
+    const int32_t high = a < b ? b : a;
+    const int32_t first = low > fringe ? low - fringe : 0;
+    *count = (*count - high > fringe ? high + fringe + 1 : *count) - first;
+    return first;
+}
+
+/* A crop that keeps most of the grid is not worth the risk of having to start again. */
+static Board frame_board(const Puzzle *puzzle, int32_t fringe) {
+    const Grid *grid = puzzle->grid;
+    Cell size = {grid->rows, grid->cols};
+    Cell corner = {crop(puzzle->start.row, puzzle->goal.row, fringe, &size.row),
+                   crop(puzzle->start.col, puzzle->goal.col, fringe, &size.col)};
+    const bool whole = (size_t)size.row * (size_t)size.col > grid_cells(grid) / 2;
+    if (whole) {
+        size = (Cell){grid->rows, grid->cols};
+        corner = (Cell){0, 0};
+    }
+    const bool transposed = size.col < NARROW_COLS && size.row > 4 * size.col;
+    return (Board){.grid = grid,
+                   .transposed = transposed,
+                   .rows = transposed ? size.col : size.row,
+                   .cols = transposed ? size.row : size.col,
+                   .corner = transposed ? (Cell){corner.col, corner.row} : corner,
+                   .whole = whole};
+}
+
+bool board_open(Context *context, Board *board, const Puzzle *puzzle, int32_t fringe) {
+    *board = frame_board(puzzle, fringe);
+    const Cell start = board_turn(board, puzzle->start);
+    Cell goal = board_turn(board, puzzle->goal);
+    board->flip_rows = start.row < goal.row;
+    board->flip_cols = start.col < goal.col;
+    goal = board_turn(board, puzzle->goal);
+
+    const size_t bytes = budget_bytes(puzzle);
+    size_t size = SIZE_MAX;
+    if (bytes <= 2) size = board_cut(board, vector_kernel(context->host->isa, bytes), goal);
+    if (size > BOARD_BYTES_PER_CELL * grid_cells(puzzle->grid) + BOARD_FREE_BYTES) {
+        size = board_cut(board, kernel_scalar(), goal);
+    }
+    board->block = context_allocate(context, size + MAX_VECTOR_BYTES);
+    if (!board->block) return false;
+    board->budgets = (uint8_t *)board->block + (-(uintptr_t)board->block & (MAX_VECTOR_BYTES - 1));
+    board->walls = board_vector(board, board->tiles + 1, 0);
+    const size_t first = board_place(board, puzzle->goal).tile;
+    board->laid_from = board->laid_to = first - first % board->pitch;
+    return board_lay(context, board, first, first + 1);
+}

@@ -1,0 +1,64 @@
+/* The sweep's memory: the grid, turned so that the start lies down and right of the goal, and cut
+ * into the tiles of one kernel.
+ *
+ * A strip is as many rows as the kernel has lanes. Tiles are numbered along each strip, then down.
+ * Each strip opens with a margin of tiles that stay 0, so that nothing flows round an edge. */
+#ifndef WALLBREAK_BOARD_H
+#define WALLBREAK_BOARD_H
+
+#include "search/search.h"
+#include "search/sweep/kernel.h"
+
+typedef struct {
+    const Grid *grid;
+    bool transposed, flip_rows, flip_cols; /* in that order, from the grid to the board */
+    int32_t rows, cols;                    /* after turning */
+    Cell corner;    /* the cell of the grid, transposed like the board, at which the board begins */
+    bool whole;     /* it covers the grid */
+    int32_t indent; /* steps before the first column, to put the goal on a tile's first step */
+    Kernel kernel;
+    size_t vector_bytes;
+    size_t margin, pitch, tiles; /* tiles before a strip, in it with its margin, and in all */
+    size_t laid_from, laid_to;   /* the tiles whose strips are ready; the rest hold anything */
+    void *block;
+    uint8_t *budgets, *walls;
+} Board;
+
+typedef struct {
+    size_t tile, step, lane;
+} Place;
+
+/* Makes a board with the goal's strip laid. It covers at least the cells within `fringe` of the
+ * rectangle between the ends, which no path with at most that many detours can leave. Release
+ * `block` afterwards, whatever the outcome. */
+INTERNAL bool board_open(Context *context, Board *board, const Puzzle *puzzle, int32_t fringe);
+
+/* Gives the strips of the tiles from `from` up to `to` their walls, and budgets of 0. Strips are
+ * laid as the search nears them, so that one that ends or gives up early has paid for few. */
+INTERNAL bool board_lay(Context *context, Board *board, size_t from, size_t to);
+
+static inline Cell board_turn(const Board *board, Cell cell) {
+    if (board->transposed) cell = (Cell){cell.col, cell.row};
+    cell = (Cell){cell.row - board->corner.row, cell.col - board->corner.col};
+    return (Cell){board->flip_rows ? board->rows - 1 - cell.row : cell.row,
+                  board->flip_cols ? board->cols - 1 - cell.col : cell.col};
+}
+
+/* The number of lanes is a power of two. */
+static inline Place board_place(const Board *board, Cell cell) {
+    const Cell turned = board_turn(board, cell);
+    const size_t strip = (size_t)turned.row >> lowest_bit(board->kernel.lanes);
+    const size_t lane = (size_t)turned.row & (board->kernel.lanes - 1);
+    const size_t step = (size_t)(turned.col + board->indent) + lane;
+    return (Place){strip * board->pitch + board->margin + step / TILE_STEPS, step % TILE_STEPS,
+                   lane};
+}
+
+/* The side of a cell on the board that a move on the grid leads to. */
+INTERNAL Side board_side(const Board *board, char move);
+
+static inline uint8_t *board_vector(const Board *board, size_t tile, size_t step) {
+    return board->budgets + (tile * TILE_STEPS + step) * board->vector_bytes;
+}
+
+#endif

@@ -1,0 +1,79 @@
+/* The sweep's kernel for NEON: 16 lanes of one byte, or 8 `wide` ones of two. */
+#include "search/sweep/kernel.h"
+
+#ifdef WALLBREAK_NEON
+#include <arm_neon.h>
+
+SPECIALIZED uint8x16_t neon_load(const void *vectors, ptrdiff_t step) {
+    return vld1q_u8((const uint8_t *)vectors + 16 * step);
+}
+
+SPECIALIZED uint8x16_t neon_splat(uint8_t value, bool wide) {
+    return wide ? (uint8x16_t)vdupq_n_u16(value) : vdupq_n_u8(value);
+}
+
+SPECIALIZED uint8x16_t neon_max(uint8x16_t a, uint8x16_t b, bool wide) {
+    return wide ? (uint8x16_t)vmaxq_u16((uint16x8_t)a, (uint16x8_t)b) : vmaxq_u8(a, b);
+}
+
+SPECIALIZED uint8x16_t neon_pay(uint8x16_t budget, uint8x16_t wall, bool wide) {
+    return wide ? (uint8x16_t)vqsubq_u16((uint16x8_t)budget, (uint16x8_t)wall)
+                : vqsubq_u8(budget, wall);
+}
+
+SPECIALIZED uint8x16_t neon_equal(uint8x16_t a, uint8x16_t b, bool wide) {
+    return wide ? (uint8x16_t)vceqq_u16((uint16x8_t)a, (uint16x8_t)b) : vceqq_u8(a, b);
+}
+
+SPECIALIZED Change neon_relax(void *budgets, const void *above, const void *below,
+                              const void *walls, Plane *best, bool wide) {
+    const uint8x16_t one = neon_splat(1, wide);
+    uint8x16_t wall_bits = neon_load(walls, 0);
+    uint8x16_t left = neon_load(budgets, -1);
+    uint8x16_t old = neon_load(budgets, 0);
+    uint8x16_t ties[SIDES] = {{0}};
+    uint8x16_t rose = vdupq_n_u8(0); /* a Plane */
+#pragma GCC unroll 8
+    for (ptrdiff_t step = 0; step < TILE_STEPS; step++) {
+        const uint8x16_t bit = neon_splat((uint8_t)(1 << step), wide);
+        const uint8x16_t right = neon_load(budgets, step + 1);
+        const uint8x16_t over = neon_load(above, step);
+        const uint8x16_t under = neon_load(below, step);
+        const uint8x16_t up = wide ? vextq_u8(over, left, 14) : vextq_u8(over, left, 15);
+        const uint8x16_t down = wide ? vextq_u8(right, under, 2) : vextq_u8(right, under, 1);
+        const uint8x16_t most =
+            neon_max(neon_max(neon_max(down, right, wide), left, wide), up, wide);
+        const uint8x16_t sides[SIDES] = {up, left, down, right};
+        for (int side = 0; best && side < SIDES; side++) {
+            ties[side] = vbslq_u8(bit, neon_equal(sides[side], most, wide), ties[side]);
+        }
+        left = neon_max(old, neon_pay(most, vandq_u8(wall_bits, one), wide), wide);
+        vst1q_u8((uint8_t *)budgets + 16 * step, left);
+        rose = vorrq_u8(rose, vbicq_u8(bit, neon_equal(left, old, wide)));
+        wall_bits = vshrq_n_u8(wall_bits, 1);
+        old = right;
+    }
+    for (int side = 0; best && side < SIDES; side++) vst1q_u8(best[side].bytes, ties[side]);
+    const uint8_t last_lane = wide ? vgetq_lane_u8(rose, 14) : vgetq_lane_u8(rose, 15);
+    return (Change){vaddvq_u8(vcntq_u8(rose)),
+                    change_edges(vgetq_lane_u8(rose, 0), vmaxvq_u8(vandq_u8(rose, one)), last_lane,
+                                 vmaxvq_u8(rose) >> (TILE_STEPS - 1))};
+}
+
+static Change neon_relax_narrow(void *budgets, const void *above, const void *below,
+                                const void *walls, Plane *best) {
+    return best ? neon_relax(budgets, above, below, walls, best, false)
+                : neon_relax(budgets, above, below, walls, NULL, false);
+}
+
+static Change neon_relax_wide(void *budgets, const void *above, const void *below,
+                              const void *walls, Plane *best) {
+    return best ? neon_relax(budgets, above, below, walls, best, true)
+                : neon_relax(budgets, above, below, walls, NULL, true);
+}
+
+Kernel kernel_neon(size_t lane_bytes) {
+    return (Kernel){lane_bytes == 1 ? neon_relax_narrow : neon_relax_wide, 16 / lane_bytes,
+                    lane_bytes, 12};
+}
+#endif
