@@ -11,15 +11,15 @@ SQLITE_EXTENSION_INIT1
 
 #define ENDS ARG_START_ROW, ARG_START_COL, ARG_GOAL_ROW, ARG_GOAL_COL
 
-static const Signature takes_nothing = {{ARG_NONE}, 1 << 0};
-static const Signature takes_grid = {{ARG_GRID}, 1 << 1};
+static const Signature takes_nothing = {{ARG_NONE}, ARITY(0)};
+static const Signature takes_grid = {{ARG_GRID}, ARITY(1)};
 static const Signature takes_legend = {{ARG_GRID, ARG_WALLS, ARG_MARKERS},
-                                       1 << 1 | 1 << 2 | 1 << 3};
-static const Signature takes_puzzle = {{ARG_GRID, ARG_K, ENDS}, 1 << 1 | 1 << 2 | 1 << 6};
-static const Signature takes_ends = {{ARG_GRID, ENDS}, 1 << 1 | 1 << 5};
-static const Signature takes_route = {{ARG_GRID, ARG_K, ARG_MOVES, ENDS}, 1 << 3 | 1 << 7};
+                                       ARITY(1) | ARITY(2) | ARITY(3)};
+static const Signature takes_puzzle = {{ARG_GRID, ARG_K, ENDS}, ARITY(1) | ARITY(2) | ARITY(6)};
+static const Signature takes_ends = {{ARG_GRID, ENDS}, ARITY(1) | ARITY(5)};
+static const Signature takes_route = {{ARG_GRID, ARG_K, ARG_MOVES, ENDS}, ARITY(3) | ARITY(7)};
 static const Signature takes_start = {{ARG_GRID, ARG_K, ARG_START_ROW, ARG_START_COL},
-                                      1 << 1 | 1 << 2 | 1 << 4};
+                                      ARITY(1) | ARITY(2) | ARITY(4)};
 
 static const Scalar all_scalars[] = {
     {"wallbreak", &takes_puzzle, .answer = answer_length},
@@ -59,10 +59,10 @@ int sqlite3_wallbreak_init(sqlite3 *db, char **error, const sqlite3_api_routines
     Connection *connection = connection_open(db);
     if (!connection) return SQLITE_NOMEM;
     int code = digest_register(connection);
-    for (size_t i = 0; i < sizeof all_scalars / sizeof *all_scalars && code == SQLITE_OK; i++) {
+    for (size_t i = 0; i < COUNT(all_scalars) && code == SQLITE_OK; i++) {
         code = scalar_register(connection, &all_scalars[i]);
     }
-    for (size_t i = 0; i < sizeof all_tables / sizeof *all_tables && code == SQLITE_OK; i++) {
+    for (size_t i = 0; i < COUNT(all_tables) && code == SQLITE_OK; i++) {
         code = table_register(connection, &all_tables[i]);
     }
     connection_leave(connection);

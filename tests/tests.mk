@@ -1,7 +1,7 @@
 # The targets that test and measure. Included by the Makefile; README.md here explains them.
 .PHONY: test programs lint packaging sanitize coverage fuzz hosts cross bench
 
-TEST_FLAGS = $(OWN_FLAGS) -Itests -D_DEFAULT_SOURCE
+TEST_FLAGS = $(OWN_FLAGS) -Itests -D_DEFAULT_SOURCE -DWALLBREAK_ASSERT
 TEST_HEADERS := $(HEADERS) $(wildcard tests/*/*.h)
 CORE_SOURCES := $(filter-out ext/sqlite/% ext/wallbreak.c,$(SOURCES))
 CORE_SUPPORT := $(addprefix tests/support/,core.c reference.c)
@@ -10,8 +10,14 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 HOST_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/host/*.c))
 LINK_TEST = $(CC) $(TEST_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(filter %.c %.o,$^) -o $@
 
-$(UNIT_TESTS): $(BUILD)/%: %.c $(CORE_SUPPORT) $(GRID_SUPPORT) $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
-    $(TEST_HEADERS)
+# The unit tests have objects of their own, with assertions.
+CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/asserting/%.o)
+
+$(CORE_OBJECTS): $(BUILD)/asserting/%.o: %.c $(HEADERS) | $(filter setup,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	$(CC) $(TEST_FLAGS) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
+
+$(UNIT_TESTS): $(BUILD)/%: %.c $(CORE_SUPPORT) $(GRID_SUPPORT) $(CORE_OBJECTS) $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	$(LINK_TEST)
 

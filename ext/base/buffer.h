@@ -17,6 +17,12 @@ static inline void *buffer_room(Context *context, Buffer *buffer, size_t more) {
     return (uint8_t *)buffer->bytes + buffer->size;
 }
 
+static inline void buffer_swap(Buffer *a, Buffer *b) {
+    const Buffer first = *a;
+    *a = *b;
+    *b = first;
+}
+
 INTERNAL bool buffer_append(Context *context, Buffer *buffer, const void *bytes, size_t size);
 
 /* Appends a piece of text, which must be shorter than BUFFER_PRINT_SIZE. */

@@ -5,7 +5,8 @@
 #ifndef WALLBREAK_CONTEXT_H
 #define WALLBREAK_CONTEXT_H
 
-#include "base/platform.h"
+#include "base/cpu.h"
+#include "base/numbers.h"
 
 typedef enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_NO_MEMORY, STATUS_INTERRUPTED } Status;
 

@@ -2,7 +2,8 @@
 #ifndef WALLBREAK_UTF_H
 #define WALLBREAK_UTF_H
 
-#include "puzzle/grid.h"
+#include "base/buffer.h"
+#include "base/span.h"
 
 enum { BAD_BYTE = 0x110000 };
 

@@ -1,54 +1,60 @@
-/* Checks a route that someone else found, and says what to change about it. */
-#include "search/search.h"
-
-#include "base/utf.h"
+#include "puzzle/route.h"
 
 #include <inttypes.h>
-#include <string.h>
-
-static const char *plural(int64_t count) { return count == 1 ? "" : "s"; }
 
 static bool is_filler(uint32_t code) {
     return code == ',' || code == ' ' || (code >= '\t' && code <= '\r') || code == 0xA0 ||
            code == 0xFEFF;
 }
 
-bool search_check_route(Context *context, const Puzzle *puzzle, Span moves, Buffer *fault) {
-    static const char *const edges[] = {"bottom", "left", "right", "top"};
+static bool find_move(uint32_t code, Move *move) {
+    const uint32_t upper_case = code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code;
+    for (*move = 0; *move < MOVE_COUNT; ++*move) {
+        if (upper_case == (uint32_t)MOVES[*move].letter) return true;
+    }
+    return false;
+}
+
+static const char *edge_crossed(const Grid *grid, Cell outside) {
+    if (outside.row < 0) return "top";
+    if (outside.row == grid->rows) return "bottom";
+    return outside.col < 0 ? "left" : "right";
+}
+
+bool route_check(Context *context, const Puzzle *puzzle, Span route, Buffer *fault) {
+    const Grid *grid = &puzzle->grid;
     Cell at = puzzle->start;
     int64_t count = 0;
     int64_t breaks = 0;
-    while (moves.at < moves.end && context_tick(context, 8)) {
-        const uint32_t code = utf8_take(&moves);
+    while (route.at < route.end && context_tick(context, 8)) {
+        const uint32_t code = utf8_take(&route);
         if (is_filler(code)) continue;
         count++;
-        const char *move = code >= 'A' && code <= 'z' ? strchr(MOVES, (int)code & ~0x20) : NULL;
-        if (!move) {
+        Move move = 0;
+        if (!find_move(code, &move)) {
             return buffer_print(context, fault, "move %" PRId64 " is %s; use U, D, L or R", count,
                                 char_name(code).text);
         }
-        const Cell to = cell_after(at, *move);
-        if (!grid_holds(puzzle->grid, to.row, to.col)) {
-            const size_t side = 4 - strlen(move);
-            return buffer_print(context, fault,
-                                "move %" PRId64
-                                " (%c) leaves the grid at its %s edge, from row %d, "
-                                "column %d",
-                                count, *move, edges[side], at.row + 1, at.col + 1);
+        const Cell to = cell_after(at, move);
+        if (!grid_holds(grid, to.row, to.col)) {
+            return buffer_print(
+                context, fault,
+                "move %" PRId64 " (%c) leaves the grid at its %s edge, from row %d, column %d",
+                count, MOVES[move].letter, edge_crossed(grid, to), at.row + 1, at.col + 1);
         }
         at = to;
-        breaks += grid_wall(puzzle->grid, at);
-        if (breaks > puzzle->k) {
+        breaks += grid_wall(grid, at);
+        if (breaks > puzzle->rules.k) {
             return buffer_print(context, fault,
                                 "move %" PRId64 " (%c) breaks the wall at row %d, column %d, but "
                                 "no break is left of the %" PRId64 " allowed",
-                                count, *move, at.row + 1, at.col + 1, puzzle->k);
+                                count, MOVES[move].letter, at.row + 1, at.col + 1, puzzle->rules.k);
         }
     }
     if (same_cell(at, puzzle->goal)) return context_ok(context);
-    return buffer_print(
-        context, fault,
-        "after %" PRId64 " move%s the route ends at row %d, column %d, but the goal "
-        "is at row %d, column %d",
-        count, plural(count), at.row + 1, at.col + 1, puzzle->goal.row + 1, puzzle->goal.col + 1);
+    return buffer_print(context, fault,
+                        "after %" PRId64 " move%s the route ends at row %d, column %d, but the "
+                        "goal is at row %d, column %d",
+                        count, count == 1 ? "" : "s", at.row + 1, at.col + 1, puzzle->goal.row + 1,
+                        puzzle->goal.col + 1);
 }

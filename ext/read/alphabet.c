@@ -1,22 +1,16 @@
 #include "read/alphabet.h"
 
-#include <string.h>
-
 enum {
     CELL_KINDS = IS_OPEN | IS_WALL | IS_MARKER,
     SPELLING_KINDS = IS_LETTER | IS_DIGIT | IS_TILE
 };
 
-bool is_one_of(uint32_t code, const char *characters) {
-    return code > 0 && code < 128 && strchr(characters, (int)code);
+static void add_kind(Alphabet *alphabet, const char *characters, uint16_t kind) {
+    for (; *characters; characters++) alphabet->kinds[(uint8_t)*characters] |= kind;
 }
 
-static void add_kind(Source *source, const char *characters, uint16_t kind) {
-    for (; *characters; characters++) source->kinds[(uint8_t)*characters] |= kind;
-}
-
-static void remove_kind(Source *source, uint16_t kind) {
-    for (size_t code = 0; code < 128; code++) source->kinds[code] &= (uint16_t)~kind;
+static void remove_kind(Alphabet *alphabet, uint16_t kind) {
+    for (size_t code = 0; code < 128; code++) alphabet->kinds[code] &= (uint16_t)~kind;
 }
 
 /* The blocks of Unicode that hold scripts, as opposed to symbols, box drawing and emoji. */
@@ -26,101 +20,114 @@ static bool is_wide_letter(uint32_t code) {
            (code >= 0x20000 && code < 0x40000);
 }
 
-uint32_t alphabet_wide_kind(const Source *source, uint32_t code) {
+uint32_t alphabet_kind(const Alphabet *alphabet, uint32_t code) {
+    if (code < 128) return alphabet->kinds[code];
     const uint32_t kind = is_wide_letter(code) ? IS_LETTER : code == FULL_BLOCK ? IS_TILE : 0;
-    if (!source->own_walls)
-        return code == FULL_BLOCK && !source->many_tiles ? kind | IS_WALL : kind;
-    for (size_t i = 0; i < source->wide_wall_count; i++) {
-        if (source->wide_walls[i] == code) return kind | IS_TILE | IS_WALL;
+    if (!alphabet->own_walls)
+        return code == FULL_BLOCK && !alphabet->many_tiles ? kind | IS_WALL : kind;
+    for (size_t i = 0; i < alphabet->wide_wall_count; i++) {
+        if (alphabet->wide_walls[i] == code) return kind | IS_TILE | IS_WALL;
     }
-    if (code == source->markers[0]) return kind | IS_START;
-    if (code == source->markers[1]) return kind | IS_GOAL;
+    if (code == alphabet->markers[0]) return kind | IS_START;
+    if (code == alphabet->markers[1]) return kind | IS_GOAL;
     const bool unseen = code < 0xA0 || code == 0xFEFF || (code >= 0x200B && code <= 0x200F);
     return unseen || code >= BAD_BYTE ? 0 : kind | IS_OPEN;
 }
 
 /* Gives an ASCII character one role as a cell, and none in the layout. */
-static void make_cell(Source *source, uint32_t code, uint16_t kind) {
-    source->kinds[code] = (uint16_t)((source->kinds[code] & SPELLING_KINDS) | kind);
+static void make_cell(Alphabet *alphabet, uint32_t code, uint16_t kind) {
+    alphabet->kinds[code] = (uint16_t)((alphabet->kinds[code] & SPELLING_KINDS) | kind);
 }
 
-static bool is_listable(Char c) { return c.code < BAD_BYTE && c.code && !(c.kind & IS_NEWLINE); }
+/* Stands for the end of a list. No character or bad byte equals it. */
+static const uint32_t END_OF_LIST = UINT32_MAX;
 
-static bool list_markers(Source *source, Span markers) {
-    static const uint16_t kinds[2] = {IS_START, IS_GOAL};
+static uint32_t take_listed(Context *context, Span *list) {
+    while (list->at < list->end && context_tick(context, 8)) {
+        const uint32_t code = utf8_take(list);
+        if (!is_ignored(code)) return plain_code(code);
+    }
+    return END_OF_LIST;
+}
+
+static bool is_listable(uint32_t code) {
+    return code && code < BAD_BYTE && !is_one_of(code, "\r\n");
+}
+
+static bool list_markers(Context *context, Alphabet *alphabet, Span markers) {
     if (markers.at == markers.end) return true;
-    const Char pair[2] = {source_take(source, &markers), source_take(source, &markers)};
-    if (!is_listable(pair[0]) || !is_listable(pair[1]) || pair[0].code == pair[1].code ||
-        !(source_peek(source, markers).kind & IS_END)) {
-        return context_fail(source->context, "markers must be two different characters, for start "
-                                             "and goal, or '' for none");
+    const uint32_t start = alphabet->markers[0] = take_listed(context, &markers);
+    const uint32_t goal = alphabet->markers[1] = take_listed(context, &markers);
+    if (!is_listable(start) || !is_listable(goal) || start == goal ||
+        take_listed(context, &markers) != END_OF_LIST) {
+        return context_fail(context, "markers must be two different characters, for start and "
+                                     "goal, or '' for none");
     }
-    for (size_t i = 0; i < 2; i++) {
-        source->markers[i] = pair[i].code;
-        if (pair[i].code < 128) make_cell(source, pair[i].code, kinds[i]);
-    }
+    if (start < 128) make_cell(alphabet, start, IS_START);
+    if (goal < 128) make_cell(alphabet, goal, IS_GOAL);
     return true;
 }
 
-static bool list_walls(Source *source, Span walls) {
-    if (source_peek(source, walls).kind & IS_END) {
-        return context_fail(source->context, "walls is empty; list the characters that are walls");
+static bool list_walls(Context *context, Alphabet *alphabet, Span walls) {
+    uint32_t code = take_listed(context, &walls);
+    if (code == END_OF_LIST) {
+        return context_fail(context, "walls is empty; list the characters that are walls");
     }
-    for (Char c; !((c = source_take(source, &walls)).kind & IS_END);) {
-        if (c.kind & IS_WALL) continue;
-        if (!is_listable(c)) {
-            return context_fail(source->context, "walls cannot hold %s", char_name(c.code).text);
+    for (; code != END_OF_LIST; code = take_listed(context, &walls)) {
+        if (!is_listable(code)) {
+            return context_fail(context, "walls cannot hold %s", char_name(code).text);
         }
-        if (c.code < 128) {
-            make_cell(source, c.code, IS_TILE | IS_WALL);
-        } else if (source->wide_wall_count < MAX_WIDE_WALLS) {
-            source->wide_walls[source->wide_wall_count++] = c.code;
+        if (alphabet_kind(alphabet, code) & IS_WALL) continue;
+        if (code < 128) {
+            make_cell(alphabet, code, IS_TILE | IS_WALL);
+        } else if (alphabet->wide_wall_count < MAX_WIDE_WALLS) {
+            alphabet->wide_walls[alphabet->wide_wall_count++] = code;
         } else {
-            return context_fail(source->context,
-                                "walls may list at most %d characters beyond ASCII",
+            return context_fail(context, "walls may list at most %d characters beyond ASCII",
                                 MAX_WIDE_WALLS);
         }
     }
-    return context_ok(source->context);
+    return context_ok(context);
 }
 
-bool alphabet_set(Source *source, const Legend *legend) {
+bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alphabet) {
+    *alphabet = (Alphabet){0};
     for (size_t code = 'a'; code <= 'z'; code++) {
-        source->kinds[code] = source->kinds[code - 'a' + 'A'] = IS_LETTER;
+        alphabet->kinds[code] = alphabet->kinds[code - 'a' + 'A'] = IS_LETTER;
     }
-    add_kind(source, "0123456789", IS_DIGIT);
-    add_kind(source, " \t", IS_BLANK);
-    add_kind(source, "\r\n", IS_NEWLINE);
-    add_kind(source, ",;|", IS_SEPARATOR);
-    add_kind(source, "\"'", IS_QUOTE);
-    add_kind(source, "[{(", IS_OPENER);
-    add_kind(source, "]})", IS_CLOSER);
-    add_kind(source, "0.", IS_TILE | IS_OPEN);
-    add_kind(source, "1#Xx@*", IS_TILE | IS_WALL);
-    add_kind(source, START_LETTERS, IS_START);
-    add_kind(source, GOAL_LETTERS, IS_GOAL);
-    if (!legend->walls.at) return true;
+    add_kind(alphabet, "0123456789", IS_DIGIT);
+    add_kind(alphabet, " \t", IS_BLANK);
+    add_kind(alphabet, "\r\n", IS_NEWLINE);
+    add_kind(alphabet, ",;|", IS_SEPARATOR);
+    add_kind(alphabet, "\"'", IS_QUOTE);
+    add_kind(alphabet, "[{(", IS_OPENER);
+    add_kind(alphabet, "]})", IS_CLOSER);
+    add_kind(alphabet, "0.", IS_TILE | IS_OPEN);
+    add_kind(alphabet, "1#Xx@*", IS_TILE | IS_WALL);
+    add_kind(alphabet, START_LETTERS, IS_START);
+    add_kind(alphabet, GOAL_LETTERS, IS_GOAL);
+    if (!options->walls.at) return true;
 
-    source->own_walls = source->many_tiles = true;
-    source->default_markers = !legend->markers.at;
-    remove_kind(source, CELL_KINDS);
+    alphabet->own_walls = alphabet->many_tiles = true;
+    alphabet->default_markers = !options->markers.at;
+    remove_kind(alphabet, CELL_KINDS);
     for (size_t code = '!'; code <= '~'; code++) {
-        if (!(source->kinds[code] & IS_SEPARATOR)) source->kinds[code] |= IS_OPEN;
+        if (!(alphabet->kinds[code] & IS_SEPARATOR)) alphabet->kinds[code] |= IS_OPEN;
     }
-    static const uint8_t usual[] = {'S', 'E'};
-    return list_markers(source, legend->markers.at ? legend->markers : (Span){usual, usual + 2}) &&
-           list_walls(source, legend->walls);
+    const Span markers = options->markers.at ? options->markers : span_of_string("SE");
+    return list_markers(context, alphabet, markers) &&
+           list_walls(context, alphabet, options->walls);
 }
 
-void alphabet_set_map(Source *source) {
-    source->many_tiles = true;
-    if (!source->own_walls) {
-        remove_kind(source, CELL_KINDS);
-        add_kind(source, ".GS", IS_OPEN);
-        add_kind(source, "@OTW", IS_WALL);
-    } else if (source->default_markers) {
-        source->default_markers = false;
-        if (source->kinds['S'] & IS_MARKER) make_cell(source, 'S', IS_OPEN);
-        if (source->kinds['E'] & IS_MARKER) make_cell(source, 'E', IS_OPEN);
+void alphabet_use_map(Alphabet *alphabet) {
+    alphabet->many_tiles = true;
+    if (!alphabet->own_walls) {
+        remove_kind(alphabet, CELL_KINDS);
+        add_kind(alphabet, ".GS", IS_OPEN);
+        add_kind(alphabet, "@OTW", IS_WALL);
+    } else if (alphabet->default_markers) {
+        alphabet->default_markers = false;
+        if (alphabet->kinds['S'] & IS_MARKER) make_cell(alphabet, 'S', IS_OPEN);
+        if (alphabet->kinds['E'] & IS_MARKER) make_cell(alphabet, 'E', IS_OPEN);
     }
 }

@@ -1,21 +1,65 @@
-/* What the characters of a Source mean. */
+/* What each character means, in the layout of a text and as a cell. */
 #ifndef WALLBREAK_ALPHABET_H
 #define WALLBREAK_ALPHABET_H
 
-#include "read/source.h"
+#include "base/utf.h"
+#include "read/options.h"
+
+/* A character has a role in the layout, a role as a cell, or both. A caller's lists change them. */
+enum {
+    IS_END = 1 << 0,
+    IS_BLANK = 1 << 1,
+    IS_NEWLINE = 1 << 2,
+    IS_SEPARATOR = 1 << 3,
+    IS_QUOTE = 1 << 4,
+    IS_OPENER = 1 << 5,
+    IS_CLOSER = 1 << 6,
+    IS_LETTER = 1 << 7,
+    IS_DIGIT = 1 << 8,
+    IS_TILE = 1 << 9, /* usual in a row: the alphabet's open cells and walls, and listed walls */
+    IS_OPEN = 1 << 10,
+    IS_WALL = 1 << 11,
+    IS_START = 1 << 12,
+    IS_GOAL = 1 << 13,
+
+    IS_SPACE = IS_BLANK | IS_NEWLINE,
+    IS_BRACKET = IS_OPENER | IS_CLOSER,
+    IS_MARKER = IS_START | IS_GOAL,
+};
+
+enum { FULL_BLOCK = 0x2588, MAX_WIDE_WALLS = 64 };
 
 #define START_LETTERS "SsAa"
 #define GOAL_LETTERS "EeGgFfBb"
 
-/* Sets the usual alphabet, or the one that the legend gives. */
-INTERNAL bool alphabet_set(Source *source, const Legend *legend);
+typedef struct {
+    uint16_t kinds[128];                 /* of each ASCII character */
+    uint32_t wide_walls[MAX_WIDE_WALLS]; /* listed walls beyond ASCII */
+    size_t wide_wall_count;
+    uint32_t markers[2];  /* listed, or 0 */
+    bool own_walls;       /* the caller lists the walls */
+    bool default_markers; /* and leaves the markers at SE */
+    bool many_tiles;      /* several characters may be open, and several walls */
+} Alphabet;
+
+/* Sets up the usual alphabet, or the one that the options list. */
+INTERNAL bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alphabet);
 
 /* Changes it to that of a Moving AI map. */
-INTERNAL void alphabet_set_map(Source *source);
+INTERNAL void alphabet_use_map(Alphabet *alphabet);
 
-/* The kind of a code point beyond ASCII. */
-INTERNAL uint32_t alphabet_wide_kind(const Source *source, uint32_t code);
+INTERNAL uint32_t alphabet_kind(const Alphabet *alphabet, uint32_t code);
 
-INTERNAL bool is_one_of(uint32_t code, const char *characters);
+/* The variation selector after an emoji is no character of its own. */
+static inline bool is_ignored(uint32_t code) { return code == 0xFE0F; }
+
+/* No-break spaces count as spaces. */
+static inline uint32_t plain_code(uint32_t code) {
+    return code == 0xA0 || code == 0x2007 || code == 0x202F ? ' ' : code;
+}
+
+static inline bool is_one_of(uint32_t code, const char *characters) {
+    return code > 0 && code < 128 && strchr(characters, (int)code);
+}
 
 #endif

@@ -2,8 +2,6 @@
  * is clean if each row's end is in its place and no more bytes than those are other than digits. */
 #include "read/digits.h"
 
-#include "read/builder.h"
-
 #include <string.h>
 
 #if defined(WALLBREAK_AVX2)
@@ -19,9 +17,9 @@ static size_t pack_portable(const uint8_t *text, size_t size, uint8_t *bits) {
     size_t others = 0;
     for (size_t i = 0; i < size; i += 8) {
         const uint64_t word = load_word(text + i);
-        const uint64_t odd = (word & ~LOW_BITS) ^ '0' * LOW_BITS;
-        bits[i / 8] = (uint8_t)((word & LOW_BITS) * 0x0102040810204080U >> 56);
-        if (odd) others += count_bits(((odd >> 1) + 0x7F * LOW_BITS) & 0x80 * LOW_BITS);
+        const uint64_t odd = (word & ~EACH_BYTE) ^ '0' * EACH_BYTE;
+        bits[i / 8] = (uint8_t)((word & EACH_BYTE) * 0x0102040810204080U >> 56);
+        if (odd) others += count_bits(((odd >> 1) + 0x7F * EACH_BYTE) & 0x80 * EACH_BYTE);
     }
     return size - others;
 }
@@ -77,7 +75,7 @@ static size_t pack_text(Context *context, Span text, uint8_t *bits) {
 
 static size_t leading_digits(Context *context, Span text) {
     const uint8_t *at = text.at;
-    while (text.end - at >= 8 && (load_word(at) | LOW_BITS) == '1' * LOW_BITS) {
+    while (text.end - at >= 8 && (load_word(at) | EACH_BYTE) == '1' * EACH_BYTE) {
         if (!context_tick(context, 1)) return 0;
         at += 8;
     }
@@ -99,7 +97,7 @@ static bool row_ends_agree(Context *context, Span text, size_t cols, size_t stri
     return true;
 }
 
-bool digits_read(Context *context, Span text, Grid *grid) {
+bool digits_read(Context *context, Span text, Puzzle *puzzle) {
     for (int i = 0; i < 8 && text.at < text.end && (text.end[-1] == '\n' || text.end[-1] == '\r');
          i++) {
         text.end--;
@@ -113,17 +111,15 @@ bool digits_read(Context *context, Span text, Grid *grid) {
     const size_t stride = cols + 1 + crlf;
     const size_t rows = size / stride + 1;
     if (size % stride != cols || !row_ends_agree(context, text, cols, stride)) return false;
-    if (!builder_check_size(context, (int64_t)rows, (int64_t)cols)) return false;
+    if (!puzzle_check_size(context, (int64_t)rows, (int64_t)cols)) return false;
 
     uint8_t *bits = context_allocate(context, (size + PACK_BLOCK) / 8 + 8);
     if (!bits || pack_text(context, text, bits) != rows * cols) {
         context_release(context, bits);
         return false;
     }
-    grid->walls = bits;
-    grid->stride = stride;
-    grid->rows = (int32_t)rows;
-    grid->cols = (int32_t)cols;
-    grid->digits = true;
+    puzzle->grid = (Grid){bits, stride, (int32_t)rows, (int32_t)cols};
+    puzzle->cell_memory = bits;
+    puzzle->digits = true;
     return true;
 }

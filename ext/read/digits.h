@@ -2,9 +2,10 @@
 #ifndef WALLBREAK_DIGITS_H
 #define WALLBREAK_DIGITS_H
 
-#include "puzzle/grid.h"
+#include "base/span.h"
+#include "puzzle/puzzle.h"
 
-/* Returns false, with the grid as it was and no error, if the text is anything else. */
-INTERNAL bool digits_read(Context *context, Span text, Grid *grid);
+/* Returns false, with the puzzle as it was and no error, if the text is anything else. */
+INTERNAL bool digits_read(Context *context, Span text, Puzzle *puzzle);
 
 #endif

@@ -1,24 +1,19 @@
 #include "read/source.h"
 
-#include "read/alphabet.h"
-
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
-
-enum { VARIATION_SELECTOR = 0xFE0F };
 
 bool source_open(Context *context, Span bytes, Source *source) {
     *source = (Source){.context = context, .text = bytes};
     Span rest = bytes;
-    if (source_take_word(&rest, "\xFF\xFE") || source_take_word(&rest, "\xFE\xFF")) {
+    if (span_take(&rest, "\xFF\xFE") || span_take(&rest, "\xFE\xFF")) {
         Buffer text = {0};
         const bool decoded = utf16_decode(context, bytes, &text);
         source->decoded = text.bytes;
         if (!decoded) return false;
         source->text = (Span){source->decoded, source->decoded + text.size};
     }
-    source_take_word(&source->text, "\xEF\xBB\xBF");
+    span_take(&source->text, "\xEF\xBB\xBF");
     return true;
 }
 
@@ -27,7 +22,7 @@ void source_close(Source *source) { context_release(source->context, source->dec
 /* Removes \uXXXX and returns its value, or returns 0 and removes nothing. */
 static inline uint32_t take_hex_escape(Span *span) {
     Span rest = *span;
-    if (!source_take_word(&rest, "\\u") || span_size(rest) < 4) return 0;
+    if (!span_take(&rest, "\\u") || span_size(rest) < 4) return 0;
     uint32_t value = 0;
     for (size_t i = 0; i < 4; i++) {
         const uint32_t digit = rest.at[i] - (uint32_t)'0';
@@ -40,8 +35,8 @@ static inline uint32_t take_hex_escape(Span *span) {
 }
 
 static uint32_t take_escape(Span *span) {
-    if (source_take_word(span, "\\\\")) return '\\';
-    if (source_take_word(span, "\\/")) return '/';
+    if (span_take(span, "\\\\")) return '\\';
+    if (span_take(span, "\\/")) return '/';
     const uint32_t code = take_hex_escape(span);
     if (!code) return utf8_take(span);
     if (code < 0xD800) return code;
@@ -58,27 +53,25 @@ Char source_take_rare(const Source *source, Span *span) {
             span->at = span->end;
             return (Char){span->end, 0, IS_END};
         }
-        uint32_t code = source->escapes && *at == '\\' ? take_escape(span) : utf8_take(span);
-        if (code == VARIATION_SELECTOR) continue;
-        if (code == 0xA0 || code == 0x2007 || code == 0x202F) code = ' '; /* no-break spaces */
-        return (Char){at, code,
-                      code < 128 ? source->kinds[code] : alphabet_wide_kind(source, code)};
+        const uint32_t code = source->escapes && *at == '\\' ? take_escape(span) : utf8_take(span);
+        if (is_ignored(code)) continue;
+        return (Char){at, plain_code(code), alphabet_kind(&source->alphabet, plain_code(code))};
     }
 }
 
 /* Sets the top bit of the first byte of `word` that equals `byte`, and perhaps of later ones. */
 static inline uint64_t first_equal(uint64_t word, uint8_t byte) {
-    word ^= byte * LOW_BITS;
-    return (word - LOW_BITS) & ~word & 0x80 * LOW_BITS;
+    word ^= byte * EACH_BYTE;
+    return (word - EACH_BYTE) & ~word & 0x80 * EACH_BYTE;
 }
 
 /* Removes the next eight bytes if each is a character by itself, and of none of these kinds. */
 static inline bool take_plain_word(const Source *source, Span *span, uint32_t kinds) {
     if (span_size(*span) < 8) return false;
     const uint64_t word = load_word(span->at);
-    if (word & 0x80 * LOW_BITS || first_equal(word, '\\')) return false;
+    if (word & 0x80 * EACH_BYTE || first_equal(word, '\\')) return false;
     uint32_t found = 0;
-    for (size_t i = 0; i < 8; i++) found |= source->kinds[span->at[i]];
+    for (size_t i = 0; i < 8; i++) found |= source->alphabet.kinds[span->at[i]];
     if (found & kinds || !context_tick(source->context, 4)) return false;
     span->at += 8;
     return true;
@@ -118,7 +111,7 @@ const uint8_t *source_find(const Source *source, Span span, uint8_t one, uint8_t
 Span source_trim(const Source *source, Span span) {
     source_skip(source, &span, IS_SPACE);
     while (span.at < span.end) {
-        if (span.end[-1] < 128 && source->kinds[span.end[-1]] & IS_TILE) break;
+        if (span.end[-1] < 128 && source->alphabet.kinds[span.end[-1]] & IS_TILE) break;
         Span last = {span.end - 1, span.end};
         while (last.at > span.at && span_size(last) < 4 && (*last.at & 0xC0) == 0x80) last.at--;
         const uint8_t *before = last.at;
@@ -131,7 +124,7 @@ Span source_trim(const Source *source, Span span) {
 Span source_line(const Source *source, Span *span) {
     const Span line = {span->at, source_find(source, *span, '\n', '\r')};
     span->at = line.end;
-    if (!source_take_word(span, "\r\n") && span->at < span->end) span->at++;
+    if (!span_take(span, "\r\n") && span->at < span->end) span->at++;
     return line;
 }
 

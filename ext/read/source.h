@@ -5,33 +5,7 @@
 #ifndef WALLBREAK_SOURCE_H
 #define WALLBREAK_SOURCE_H
 
-#include "base/utf.h"
-
-#include <string.h>
-
-/* A character has a role in the layout, a role as a cell, or both. The legend changes them. */
-enum {
-    IS_END = 1 << 0,
-    IS_BLANK = 1 << 1,
-    IS_NEWLINE = 1 << 2,
-    IS_SEPARATOR = 1 << 3,
-    IS_QUOTE = 1 << 4,
-    IS_OPENER = 1 << 5,
-    IS_CLOSER = 1 << 6,
-    IS_LETTER = 1 << 7,
-    IS_DIGIT = 1 << 8,
-    IS_TILE = 1 << 9, /* usual in a row: the alphabet's open cells and walls, and listed walls */
-    IS_OPEN = 1 << 10,
-    IS_WALL = 1 << 11,
-    IS_START = 1 << 12,
-    IS_GOAL = 1 << 13,
-
-    IS_SPACE = IS_BLANK | IS_NEWLINE,
-    IS_BRACKET = IS_OPENER | IS_CLOSER,
-    IS_MARKER = IS_START | IS_GOAL,
-};
-
-enum { FULL_BLOCK = 0x2588, MAX_WIDE_WALLS = 64 };
+#include "read/alphabet.h"
 
 typedef struct {
     const uint8_t *at;
@@ -43,20 +17,16 @@ typedef struct {
     Context *context;
     Span text;        /* UTF-8, without its BOM */
     uint8_t *decoded; /* owns `text` if the input was UTF-16 */
-    uint16_t kinds[128];
-    uint32_t wide_walls[MAX_WIDE_WALLS]; /* listed walls beyond ASCII */
-    size_t wide_wall_count;
-    uint32_t markers[2];  /* listed, or 0 */
-    bool own_walls;       /* the legend lists the walls */
-    bool default_markers; /* and leaves the markers at SE */
-    bool many_tiles;      /* several characters may be open, and several walls */
-    bool escapes;         /* \uXXXX stands for a character, as in JSON */
+    Alphabet alphabet;
+    bool escapes; /* \uXXXX stands for a character, as in JSON */
 } Source;
 
-/* Call source_close afterwards, whatever the outcome. */
+/* Leaves the alphabet to the caller. Call source_close afterwards, whatever the outcome. */
 INTERNAL bool source_open(Context *context, Span bytes, Source *source);
 INTERNAL void source_close(Source *source);
 
+/* source_take, for a character beyond ASCII, an escape or the end, and once in each 4 KB to poll.
+ */
 INTERNAL Char source_take_rare(const Source *source, Span *span);
 
 /* Removes the first character of a span and returns it, or one of kind IS_END. */
@@ -69,7 +39,7 @@ static inline Char source_take(const Source *source, Span *span) {
         return rare;
     }
     span->at++;
-    return (Char){at, *at, source->kinds[*at]};
+    return (Char){at, *at, source->alphabet.kinds[*at]};
 }
 
 static inline Char source_peek(const Source *source, Span span) {
@@ -100,14 +70,6 @@ INTERNAL Span source_trim(const Source *source, Span span);
 
 /* Removes a line and its end, and returns the line. */
 INTERNAL Span source_line(const Source *source, Span *span);
-
-/* Removes `word` from the front, if it is there. */
-static inline bool source_take_word(Span *span, const char *word) {
-    const size_t size = strlen(word);
-    if (span_size(*span) < size || memcmp(span->at, word, size) != 0) return false;
-    span->at += size;
-    return true;
-}
 
 /* Removes a number without leading zeros, or returns MISSING. It saturates at INT64_MAX. */
 INTERNAL int64_t source_take_number(const Source *source, Span *span);

@@ -5,8 +5,8 @@
  * Invariant: after ring b, the wet cells are those that b breaks can reach. */
 #include "search/flood.h"
 
-static const uint64_t first_col = LOW_BITS;
-static const uint64_t last_col = LOW_BITS << 7;
+static const uint64_t first_col = EACH_BYTE;
+static const uint64_t last_col = EACH_BYTE << 7;
 
 typedef struct {
     uint64_t open, dry;
@@ -118,12 +118,12 @@ static int32_t run_rings(Context *context, Flood flood, const Puzzle *puzzle, ui
     const size_t start = patch_of(flood.across, puzzle->start);
     const size_t goal = patch_of(flood.across, puzzle->goal);
     flood.cut_from = flood.cut_to = start - start % flood.across;
-    if (!cut_around(context, puzzle->grid, &flood, start)) return MISSING;
+    if (!cut_around(context, &puzzle->grid, &flood, start)) return MISSING;
     touch(&flood, start, 0, patch_bit(puzzle->start));
-    for (int32_t ring = 0; ring <= puzzle->k; ring++) {
+    for (int32_t ring = 0; ring <= puzzle->rules.k; ring++) {
         while (flood.now.count) {
             const size_t index = flood.now.slots[--flood.now.count];
-            if (!cut_around(context, puzzle->grid, &flood, index)) return MISSING;
+            if (!cut_around(context, &puzzle->grid, &flood, index)) return MISSING;
             fill_patch(&flood, index, (size_t)ring % 2);
             if (index == goal && !(flood.patches[goal].dry & patch_bit(puzzle->goal))) return ring;
             if (!--fills) return FLOOD_UNFINISHED;
@@ -136,7 +136,7 @@ static int32_t run_rings(Context *context, Flood flood, const Puzzle *puzzle, ui
 }
 
 int32_t flood_breaks(Context *context, const Puzzle *puzzle, uint64_t fills) {
-    const Grid *grid = puzzle->grid;
+    const Grid *grid = &puzzle->grid;
     Flood flood = {.across = (size_t)grid->cols / 8 + 1};
     flood.count = flood.across * (((size_t)grid->rows + 7) / 8);
     const size_t slots = flood.count + 1;

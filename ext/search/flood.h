@@ -2,7 +2,9 @@
 #ifndef WALLBREAK_FLOOD_H
 #define WALLBREAK_FLOOD_H
 
-#include "search/search.h"
+#include "puzzle/puzzle.h"
+
+#define FLOOD_ALL UINT64_MAX
 
 enum { FLOOD_UNFINISHED = -2 };
 

@@ -1,52 +1,47 @@
-/* The pruned breadth-first search: the plainest engine, and the fastest one in corridors. */
+/* The plain engine's search, tuned. Its inner loop has no branch, since whether a move is worth
+ * making is as good as random in a maze. */
 #ifndef WALLBREAK_QUEUE_H
 #define WALLBREAK_QUEUE_H
 
-#include "search/search.h"
-#include "search/trail.h"
+#include "search/lineage.h"
 
-/* A way into a cell: the cell's bit in the grid in the low half, and in the high half the budget
- * on arrival, before the cell's own wall is paid for. */
+/* The high half is twice the budget with which a path comes to a cell, before it pays for that
+ * cell's wall. The low half is the cell's place in the frame. */
 typedef uint64_t Label;
 
+/* A cell's mark is the number that a label's high half must beat. It is twice the most budget that
+ * a path has come with, plus 1 on a wall. A wall starts as if a budget of 1 had come, since that
+ * cannot pay for it, and a closed cell has the highest mark there is. */
+enum { UNSEEN_OPEN_MARK = 0, UNSEEN_WALL_MARK = 3 };
+
+/* The largest k whose marks fit in one byte, and in two. */
+enum { QUEUE_NARROW_K = UINT8_MAX / 2 - 2, QUEUE_MOST_K = UINT16_MAX / 2 - 2 };
+
 typedef struct {
-    Puzzle puzzle;
-    size_t bytes; /* of a budget */
-    void *block;  /* `best`, with a closed row before and after it */
-    void *best;   /* for each cell, the budget that an arrival must beat */
-    Buffer lists[2];
-    Buffer *now, *next; /* the Labels at `length` and at one more, sorted by their moves */
+    Task *task;
+    void *marks;
+    size_t mark_bytes;
+    Buffer now, next; /* the labels of `length`, which are expanded, and those one cell longer */
     int32_t length;
-    uint64_t expanded; /* Labels so far */
-    Trail *trail;      /* NULL, or four bits for each Label: the moves that it passed on */
-    uint64_t passed;   /* the bits that do not fill a record yet */
+    uint64_t expanded; /* labels so far */
+    bool thinning;     /* it paid at the last length */
+    Lineage lineage;   /* if the task wants a path */
 } Queue;
 
 /* Call queue_close afterwards, whatever the outcome. */
-INTERNAL bool queue_open(Context *context, Queue *queue, const Puzzle *puzzle, Trail *trail);
+INTERNAL bool queue_open(Context *context, Queue *queue, Task *task);
 INTERNAL void queue_close(Context *context, Queue *queue);
 
-/* Lengthens every path by one cell, and again until the goal's budget rises or `labels` have been
+/* Makes every path one cell longer, and again until the goal's mark rises or `labels` have been
  * expanded. Returns false too when no path is left. */
-INTERNAL bool queue_advance(Context *context, Queue *queue, size_t labels);
+INTERNAL bool queue_advance(Context *context, Queue *queue, uint64_t labels);
 
-/* The fewest breaks to a cell within the present length, or MISSING. */
-INTERNAL int32_t queue_breaks(const Queue *queue, Cell cell);
+static inline uint32_t label_place(Label label) { return (uint32_t)label; }
+static inline uint32_t label_offer(Label label) { return (uint32_t)(label >> 32); }
 
-/* Lets the next advance expand only the best label of each cell. With a large k on open ground
- * that saves most of them; in corridors it is not worth the extra pass. */
-INTERNAL void queue_thin(Context *context, Queue *queue);
-
-/* Lets no later path enter a cell. */
-INTERNAL void queue_shut(Queue *queue, Cell cell);
-
-static inline Cell queue_cell(const Queue *queue, Label label) {
-    const uint32_t stride = (uint32_t)queue->puzzle.grid->stride;
-    return (Cell){(int32_t)((uint32_t)label / stride), (int32_t)((uint32_t)label % stride)};
+/* The breaks of the best path that has come to a cell with this mark. */
+static inline int32_t mark_breaks(const Queue *queue, uint32_t mark) {
+    return task_k(queue->task) + 1 - (int32_t)(mark / 2 - mark % 2);
 }
-
-/* Once the goal is reached, fills `moves` from its end as far as the trail remembers, and moves
- * the goal of `rest` back to there. */
-INTERNAL void queue_walk(Context *context, Queue *queue, Puzzle *rest, char *moves);
 
 #endif

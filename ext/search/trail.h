@@ -11,15 +11,15 @@ enum { TRAIL_PAGES = 64 };
 
 typedef struct {
     uint8_t *pages[TRAIL_PAGES]; /* a ring, allocated as it fills */
-    size_t limit_bytes, record_size, page_records;
+    size_t page_count;           /* allocated so far */
+    size_t record_size, records_per_page;
     uint64_t count; /* of records added and not taken, the forgotten ones included */
     uint64_t forgotten;
     uint8_t *at;      /* where the next record goes */
     size_t page_room; /* records that still fit at `at` */
 } Trail;
 
-/* The owner sets `limit_bytes` in a zeroed Trail, and the engine then calls this. */
-INTERNAL void trail_open(Trail *trail, size_t record_size);
+INTERNAL void trail_open(Trail *trail, size_t limit_bytes, size_t record_size);
 INTERNAL void trail_close(Context *context, Trail *trail);
 INTERNAL bool trail_turn_page(Context *context, Trail *trail);
 

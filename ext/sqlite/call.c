@@ -1,5 +1,7 @@
 #include "sqlite/call.h"
 
+#include "read/read.h"
+
 #define GIVE_ENDS "give the ends as start_row, start_col, goal_row, goal_col"
 
 const char *argument_name(Argument argument) {
@@ -62,15 +64,15 @@ static bool read_grid(Call *call, sqlite3_value *const *given) {
         return context_fail(context, "grid is a number; a numeric column drops leading zeros, so "
                                      "store grids as TEXT or BLOB");
     }
-    Legend legend = {{NULL, NULL}, {NULL, NULL}};
-    if (given[ARG_WALLS]) legend.walls = value_bytes(context, given[ARG_WALLS]);
-    if (given[ARG_MARKERS]) legend.markers = value_bytes(context, given[ARG_MARKERS]);
-    return grid_read(context, value_bytes(context, given[ARG_GRID]), &legend, &call->grid);
+    ReadOptions options = {{NULL, NULL}, {NULL, NULL}};
+    if (given[ARG_WALLS]) options.walls = value_bytes(context, given[ARG_WALLS]);
+    if (given[ARG_MARKERS]) options.markers = value_bytes(context, given[ARG_MARKERS]);
+    return read_puzzle(context, value_bytes(context, given[ARG_GRID]), &options, &call->puzzle);
 }
 
 static bool read_k(Call *call, sqlite3_value *value) {
-    call->puzzle.k = value ? whole_number(&call->context, value) : call->grid.k;
-    if (call->puzzle.k >= 0) return true;
+    call->puzzle.rules.k = value ? whole_number(&call->context, value) : call->puzzle.rules.k;
+    if (call->puzzle.rules.k >= 0) return true;
     if (value) return context_fail(&call->context, "k must be a whole number from 0 to 2^63-1");
     return context_fail(&call->context,
                         "the grid's text holds no k; give k as the second argument");
@@ -80,9 +82,9 @@ static bool read_coordinate(Call *call, sqlite3_value *const *given, Argument wh
                             int32_t *coordinate) {
     const int64_t number = whole_number(&call->context, given[which]);
     if (number < 1 || number > limit) {
-        return context_fail(&call->context,
-                            "%s must be a whole number from 1 to %d, to lie in the grid of %d x %d",
-                            argument_name(which), limit, call->grid.rows, call->grid.cols);
+        return context_fail(
+            &call->context, "%s must be a whole number from 1 to %d, to lie in the grid of %d x %d",
+            argument_name(which), limit, call->puzzle.grid.rows, call->puzzle.grid.cols);
     }
     *coordinate = (int32_t)number - 1;
     return true;
@@ -91,8 +93,8 @@ static bool read_coordinate(Call *call, sqlite3_value *const *given, Argument wh
 /* `row` is ARG_START_ROW or ARG_GOAL_ROW, and `end` holds what the text says. */
 static bool read_cell(Call *call, sqlite3_value *const *given, Argument row, Cell *end) {
     if (given[row]) {
-        return read_coordinate(call, given, row, call->grid.rows, &end->row) &&
-               read_coordinate(call, given, row + 1, call->grid.cols, &end->col);
+        return read_coordinate(call, given, row, call->puzzle.grid.rows, &end->row) &&
+               read_coordinate(call, given, row + 1, call->puzzle.grid.cols, &end->col);
     }
     if (end->row != MISSING) return true;
     return context_fail(&call->context, "the grid marks %s; mark both, or " GIVE_ENDS,
@@ -101,17 +103,17 @@ static bool read_cell(Call *call, sqlite3_value *const *given, Argument row, Cel
 
 static bool check_start(Call *call) {
     const Cell start = call->puzzle.start;
-    if (!grid_wall(&call->grid, start)) return true;
+    if (!grid_wall(&call->puzzle.grid, start)) return true;
     return context_fail(&call->context, "the start, row %d, column %d, is a wall; " GIVE_ENDS "%s",
                         start.row + 1, start.col + 1,
-                        call->grid.digits ? ", or if 1 means open, use wallbreak_grid(grid, '0')"
-                                          : "");
+                        call->puzzle.digits ? ", or if 1 means open, use wallbreak_grid(grid, '0')"
+                                            : "");
 }
 
 bool call_read(Call *call, Host *host, const Signature *signature, int count,
                sqlite3_value **values) {
     context_begin(&call->context, host);
-    call->grid.walls = NULL;
+    call->puzzle = puzzle_blank();
     sqlite3_value *given[ARG_KINDS] = {NULL};
     bool needed[ARG_KINDS] = {false};
     for (int i = 0; signature->arguments[i]; i++) {
@@ -121,7 +123,6 @@ bool call_read(Call *call, Host *host, const Signature *signature, int count,
     if (!given[ARG_GRID]) return true;
     if (!read_grid(call, given)) return false;
     Puzzle *puzzle = &call->puzzle;
-    *puzzle = (Puzzle){.grid = &call->grid, .start = call->grid.start, .goal = call->grid.goal};
     if (given[ARG_MOVES]) call->moves = value_bytes(&call->context, given[ARG_MOVES]);
     return (!needed[ARG_K] || read_k(call, given[ARG_K])) &&
            (!needed[ARG_START_ROW] || read_cell(call, given, ARG_START_ROW, &puzzle->start)) &&

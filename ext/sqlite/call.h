@@ -2,7 +2,8 @@
 #ifndef WALLBREAK_CALL_H
 #define WALLBREAK_CALL_H
 
-#include "search/search.h"
+#include "base/span.h"
+#include "puzzle/puzzle.h"
 #include "sqlite/connection.h"
 
 typedef enum {
@@ -24,12 +25,13 @@ enum { MAX_ARGUMENTS = 7 };
 /* A function needs all that its signature names. What a call leaves out comes from the grid. */
 typedef struct {
     Argument arguments[MAX_ARGUMENTS + 1]; /* ended by ARG_NONE */
-    uint32_t counts;                       /* bit n: the first n arguments make a call */
+    uint32_t arities;                      /* ARITY(n) if the first n arguments make a call */
 } Signature;
+
+#define ARITY(count) (1U << (count))
 
 typedef struct {
     Context context;
-    Grid grid;
     Puzzle puzzle;
     Span moves;
 } Call;
@@ -42,7 +44,7 @@ INTERNAL Argument first_null(const Signature *signature, int count, sqlite3_valu
 /* The bytes of a BLOB, or any other value as UTF-8. They last as long as the value. */
 INTERNAL Span value_bytes(Context *context, sqlite3_value *value);
 
-/* No value may be NULL. Release the grid afterwards, whatever the outcome. */
+/* No value may be NULL. Release the puzzle afterwards, whatever the outcome. */
 INTERNAL bool call_read(Call *call, Host *host, const Signature *signature, int count,
                         sqlite3_value **values);
 

@@ -1,32 +1,35 @@
 #include "sqlite/row_sources.h"
 
+#include "search/search.h"
+
 static void path_begin(Call *call, Position *position) {
     Path path;
-    if (!search_path(&call->context, &call->puzzle, &path)) return;
+    if (!search_path(&call->context, &call->puzzle, USUAL_PLAN, &path)) return;
     *position =
-        (Position){path.moves, .count = (size_t)path.way.length, .cell = call->puzzle.start};
+        (Position){path.moves, .count = (size_t)path.cost.length, .cell = call->puzzle.start};
 }
 
 static void path_arrive(Call *call, Position *position) {
     if (!position->index) return;
     position->cell =
-        cell_after(position->cell, ((const char *)position->answer)[position->index - 1]);
-    position->breaks += grid_wall(&call->grid, position->cell);
+        cell_after(position->cell, ((const Move *)position->answer)[position->index - 1]);
+    position->breaks += grid_wall(&call->puzzle.grid, position->cell);
 }
 
 static void path_column(const Call *call, const Position *position, int column,
                         sqlite3_context *result) {
     enum { STEP, ROW, COL, MOVE, WALL, BREAKS };
-    const char *moves = position->answer;
+    const Move *moves = position->answer;
     switch (column) {
     case STEP: sqlite3_result_int(result, (int)position->index + 1); break;
     case ROW: sqlite3_result_int(result, position->cell.row + 1); break;
     case COL: sqlite3_result_int(result, position->cell.col + 1); break;
-    case WALL: sqlite3_result_int(result, grid_wall(&call->grid, position->cell)); break;
+    case WALL: sqlite3_result_int(result, grid_wall(&call->puzzle.grid, position->cell)); break;
     case BREAKS: sqlite3_result_int(result, position->breaks); break;
     default:
         if (position->index)
-            sqlite3_result_text(result, moves + position->index - 1, 1, SQLITE_TRANSIENT);
+            sqlite3_result_text(result, &MOVES[moves[position->index - 1]].letter, 1,
+                                SQLITE_STATIC);
     }
 }
 
@@ -38,16 +41,16 @@ const RowSource *path_rows(void) {
 }
 
 static void tradeoff_begin(Call *call, Position *position) {
-    Buffer ways = {0};
-    search_tradeoff(&call->context, &call->puzzle, &ways);
-    *position = (Position){ways.bytes, .count = ways.size / sizeof(Way)};
+    Buffer costs = {0};
+    search_tradeoff(&call->context, &call->puzzle, USUAL_PLAN, &costs);
+    *position = (Position){costs.bytes, .count = costs.size / sizeof(Cost)};
 }
 
 static void tradeoff_column(const Call *call, const Position *position, int column,
                             sqlite3_context *result) {
     (void)call;
-    const Way way = ((const Way *)position->answer)[position->count - 1 - position->index];
-    sqlite3_result_int(result, column == 0 ? way.breaks : way.length);
+    const Cost cost = ((const Cost *)position->answer)[position->count - 1 - position->index];
+    sqlite3_result_int(result, column == 0 ? cost.breaks : cost.length);
 }
 
 const RowSource *tradeoff_rows(void) {
@@ -57,26 +60,26 @@ const RowSource *tradeoff_rows(void) {
 }
 
 static void distance_begin(Call *call, Position *position) {
-    position->answer = search_distances(&call->context, &call->puzzle);
-    if (position->answer) position->count = grid_cells(&call->grid);
+    position->answer = search_distances(&call->context, &call->puzzle, USUAL_PLAN);
+    if (position->answer) position->count = grid_cells(&call->puzzle.grid);
 }
 
 static void distance_arrive(Call *call, Position *position) {
-    const Way *ways = position->answer;
-    while (position->index < position->count && !ways[position->index].length &&
+    const Cost *costs = position->answer;
+    while (position->index < position->count && !costs[position->index].length &&
            context_tick(&call->context, 2)) {
         position->index++;
     }
     const int32_t index = (int32_t)position->index;
-    position->cell = (Cell){index / call->grid.cols, index % call->grid.cols};
+    position->cell = (Cell){index / call->puzzle.grid.cols, index % call->puzzle.grid.cols};
 }
 
 static void distance_column(const Call *call, const Position *position, int column,
                             sqlite3_context *result) {
     const Cell cell = position->cell;
-    const Way way = ((const Way *)position->answer)[position->index];
-    const int32_t values[] = {cell.row + 1, cell.col + 1, grid_wall(&call->grid, cell), way.length,
-                              way.breaks};
+    const Cost cost = ((const Cost *)position->answer)[position->index];
+    const int32_t values[] = {cell.row + 1, cell.col + 1, grid_wall(&call->puzzle.grid, cell),
+                              cost.length, cost.breaks};
     sqlite3_result_int(result, values[column]);
 }
 

@@ -1,5 +1,7 @@
 #include "sqlite/scalars.h"
 
+#include "puzzle/route.h"
+#include "search/search.h"
 #include "wallbreak.h"
 #include "write/write.h"
 
@@ -21,15 +23,18 @@ static void give_text(Call *call, sqlite3_context *result, const Buffer *text) {
 
 void answer_length(Call *call, sqlite3_context *result) {
     int32_t length = 0;
-    if (search_length(&call->context, &call->puzzle, &length)) {
+    if (search_length(&call->context, &call->puzzle, USUAL_PLAN, &length)) {
         sqlite3_result_int(result, length ? length : -1);
     }
 }
 
 void answer_moves(Call *call, sqlite3_context *result) {
     Path path;
-    if (search_path(&call->context, &call->puzzle, &path) && path.moves) {
-        sqlite3_result_text(result, path.moves, path.way.length - 1, sqlite3_free);
+    if (search_path(&call->context, &call->puzzle, USUAL_PLAN, &path) && path.moves) {
+        const size_t count = path_move_count(&path);
+        char *const letters = (char *)path.moves;
+        for (size_t i = 0; i < count; i++) letters[i] = MOVES[path.moves[i]].letter;
+        sqlite3_result_text(result, letters, (int)count, sqlite3_free);
     }
 }
 
@@ -42,32 +47,34 @@ void answer_min_breaks(Call *call, sqlite3_context *result) {
 static void answer_picture(Call *call, sqlite3_context *result,
                            bool (*draw)(Context *, const Puzzle *, const Path *, Buffer *)) {
     Path path;
-    if (!search_path(&call->context, &call->puzzle, &path)) return;
+    if (!search_path(&call->context, &call->puzzle, USUAL_PLAN, &path)) return;
     Buffer text = {0};
     draw(&call->context, &call->puzzle, &path, &text);
     context_release(&call->context, path.moves);
     give_text(call, result, &text);
 }
 
-void answer_draw(Call *call, sqlite3_context *result) { answer_picture(call, result, draw_text); }
+void answer_draw(Call *call, sqlite3_context *result) {
+    answer_picture(call, result, write_drawing);
+}
 
-void answer_svg(Call *call, sqlite3_context *result) { answer_picture(call, result, draw_svg); }
+void answer_svg(Call *call, sqlite3_context *result) { answer_picture(call, result, write_svg); }
 
 void answer_grid(Call *call, sqlite3_context *result) {
     Buffer text = {0};
-    grid_write_canonical(&call->context, &call->grid, &text);
+    write_canonical(&call->context, &call->puzzle, &text);
     give_text(call, result, &text);
 }
 
 void answer_info(Call *call, sqlite3_context *result) {
     Buffer text = {0};
-    grid_write_info(&call->context, &call->grid, &text);
+    write_info(&call->context, &call->puzzle, &text);
     give_text(call, result, &text);
 }
 
 void answer_route_error(Call *call, sqlite3_context *result) {
     Buffer text = {0};
-    search_check_route(&call->context, &call->puzzle, call->moves, &text);
+    route_check(&call->context, &call->puzzle, call->moves, &text);
     if (text.bytes) give_text(call, result, &text);
 }
 
@@ -97,7 +104,7 @@ static void run_scalar(sqlite3_context *result, int count, sqlite3_value **value
             scalar->answer) {
             scalar->answer(&call, result);
         }
-        grid_release(&call.context, &call.grid);
+        puzzle_release(&call.context, &call.puzzle);
     }
     if (context_ok(&call.context)) return;
     call_report(&call.context, scalar->checks ? scalar->checks : scalar->name,
@@ -107,7 +114,7 @@ static void run_scalar(sqlite3_context *result, int count, sqlite3_value **value
 int scalar_register(Connection *connection, const Scalar *scalar) {
     int code = SQLITE_OK;
     for (int count = 0; count <= MAX_ARGUMENTS && code == SQLITE_OK; count++) {
-        if (!(scalar->signature->counts >> count & 1)) continue;
+        if (!(scalar->signature->arities & ARITY(count))) continue;
         code = connection_add_function(connection, scalar->name, count, scalar, run_scalar);
     }
     return code;

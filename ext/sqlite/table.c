@@ -1,5 +1,6 @@
 #include "sqlite/table.h"
 
+#include "base/buffer.h"
 #include "sqlite/digest.h"
 
 #include <string.h>
@@ -68,7 +69,7 @@ static int table_disconnect(sqlite3_vtab *vtab) {
 
 /* `given` has a bit for each argument. */
 static bool makes_a_call(const Signature *signature, uint32_t given) {
-    return !(given & (given + 1)) && signature->counts >> count_bits(given) & 1;
+    return !(given & (given + 1)) && signature->arities & ARITY(count_bits(given));
 }
 
 /* A plan that lacks arguments is accepted at a huge cost and fails in xFilter, because an error
@@ -112,7 +113,7 @@ static int cursor_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **made) {
 
 static void cursor_reset(Cursor *cursor) {
     Context *context = &cursor->call.context;
-    grid_release(context, &cursor->call.grid);
+    puzzle_release(context, &cursor->call.puzzle);
     context_release(context, cursor->position.answer);
     context_release(context, cursor->arguments.grid.bytes);
     for (int i = 1; i < cursor->arguments.count; i++)

@@ -30,25 +30,23 @@ typedef struct {
     int32_t cell;                     /* its side in pixels; 0 if less than one */
 } Canvas;
 
-static int32_t at_least(int32_t value, int32_t least) { return value > least ? value : least; }
-
 static int32_t centre(int32_t index, int32_t count, int32_t pixels) {
     return (int32_t)((2 * (int64_t)index + 1) * pixels / (2 * (int64_t)count));
 }
 
 static int32_t across(const Canvas *canvas, Cell cell) {
-    return canvas->left + centre(cell.col, canvas->puzzle->grid->cols, canvas->width);
+    return canvas->left + centre(cell.col, canvas->puzzle->grid.cols, canvas->width);
 }
 
 static int32_t down(const Canvas *canvas, Cell cell) {
-    return canvas->top + centre(cell.row, canvas->puzzle->grid->rows, canvas->height);
+    return canvas->top + centre(cell.row, canvas->puzzle->grid.rows, canvas->height);
 }
 
 static void print_caption(const Canvas *canvas) {
-    const Way way = canvas->path->way;
-    const int64_t breaks = way.length ? way.breaks : canvas->puzzle->k;
-    if (way.length) {
-        buffer_print(canvas->context, canvas->text, "Length %d, ", way.length);
+    const Cost cost = canvas->path->cost;
+    const int64_t breaks = cost.length ? cost.breaks : canvas->puzzle->rules.k;
+    if (cost.length) {
+        buffer_print(canvas->context, canvas->text, "Length %d, ", cost.length);
     } else {
         buffer_print(canvas->context, canvas->text, "No path with ");
     }
@@ -89,7 +87,7 @@ static int32_t next_col(const Grid *grid, int32_t row, int32_t col, bool wall) {
 static void draw_walls(const Canvas *canvas) {
     Context *context = canvas->context;
     Buffer *text = canvas->text;
-    const Grid *grid = canvas->puzzle->grid;
+    const Grid *grid = &canvas->puzzle->grid;
     buffer_print(context, text,
                  "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"0 -.5 %d %d\" "
                  "preserveAspectRatio=\"none\" stroke=\"%s\"%s>\n<path d=\"M0 0",
@@ -124,10 +122,12 @@ static void draw_route(const Canvas *canvas, const char *colour, int32_t thickne
                  "stroke-linecap=\"round\">\n<path d=\"M%d %d",
                  colour, thickness, across(canvas, cell), down(canvas, cell));
     size_t path_start = text->size;
-    for (const char *move = canvas->path->moves; *move && context_tick(context, 4); move++) {
-        cell = cell_after(cell, *move);
-        if (move[1] == *move) continue;
-        const bool level = *move == 'L' || *move == 'R';
+    const Move *moves = canvas->path->moves;
+    const size_t count = path_move_count(canvas->path);
+    for (size_t i = 0; i < count && context_tick(context, 4); i++) {
+        cell = cell_after(cell, moves[i]);
+        if (i + 1 < count && moves[i + 1] == moves[i]) continue;
+        const bool level = !MOVES[moves[i]].down;
         buffer_print(context, text, "%c%d", level ? 'H' : 'V',
                      level ? across(canvas, cell) : down(canvas, cell));
         if (text->size - path_start > PATH_BYTES) {
@@ -141,15 +141,14 @@ static void draw_route(const Canvas *canvas, const char *colour, int32_t thickne
 
 /* A crossed square on each broken wall. */
 static void draw_breaks(const Canvas *canvas) {
-    const int32_t half = at_least(canvas->cell / 2 - 1, 6);
+    const int32_t half = max_int(canvas->cell / 2 - 1, 6);
     const int32_t arm = half / 2;
     Cell cell = canvas->puzzle->start;
     buffer_print(canvas->context, canvas->text,
                  "<g fill=\"" BROKEN "\" stroke=\"" INK "\" stroke-width=\"2\">\n");
-    for (const char *move = canvas->path->moves; *move && context_tick(canvas->context, 4);
-         move++) {
-        cell = cell_after(cell, *move);
-        if (!grid_wall(canvas->puzzle->grid, cell)) continue;
+    for (size_t i = 0; i < path_move_count(canvas->path) && context_tick(canvas->context, 4); i++) {
+        cell = cell_after(cell, canvas->path->moves[i]);
+        if (!grid_wall(&canvas->puzzle->grid, cell)) continue;
         buffer_print(canvas->context, canvas->text,
                      "<path d=\"M%d %dh%dv%dh-%dzm%d %dl%d %dm0 -%dl-%d %d\"/>\n",
                      across(canvas, cell) - half, down(canvas, cell) - half, 2 * half, 2 * half,
@@ -159,7 +158,7 @@ static void draw_breaks(const Canvas *canvas) {
 }
 
 static void draw_end(const Canvas *canvas, Cell cell, char letter, const char *colour) {
-    const int32_t radius = at_least(canvas->cell * 3 / 8, 11);
+    const int32_t radius = max_int(canvas->cell * 3 / 8, 11);
     buffer_print(canvas->context, canvas->text,
                  "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"%s\" stroke=\"" PAPER
                  "\" stroke-width=\"2\"/>\n<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"" PAPER
@@ -168,21 +167,21 @@ static void draw_end(const Canvas *canvas, Cell cell, char letter, const char *c
                  down(canvas, cell) + radius * 4 / 9, radius * 5 / 4, letter);
 }
 
-bool draw_svg(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text) {
-    const Grid *grid = puzzle->grid;
-    const int32_t side = at_least(grid->rows, grid->cols);
+bool write_svg(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text) {
+    const Grid *grid = &puzzle->grid;
+    const int32_t side = max_int(grid->rows, grid->cols);
     Canvas canvas = {context, text, puzzle, path, .top = MARGIN + TITLE_HEIGHT};
     canvas.cell = (int32_t)min_size(MAX_CELL_PIXELS, (size_t)(MAX_GRID_PIXELS / side));
     const int64_t pixels = canvas.cell ? canvas.cell * side : MAX_GRID_PIXELS;
-    canvas.width = at_least((int32_t)(pixels * grid->cols / side), 1);
-    canvas.height = at_least((int32_t)(pixels * grid->rows / side), 1);
-    const int32_t card_width = at_least(canvas.width + 2 * MARGIN, MIN_CARD_WIDTH);
+    canvas.width = max_int((int32_t)(pixels * grid->cols / side), 1);
+    canvas.height = max_int((int32_t)(pixels * grid->rows / side), 1);
+    const int32_t card_width = max_int(canvas.width + 2 * MARGIN, MIN_CARD_WIDTH);
     canvas.left = (card_width - canvas.width) / 2;
 
     draw_card(&canvas, card_width);
     draw_walls(&canvas);
     if (path->moves) {
-        const int32_t thickness = at_least(canvas.cell / 4, 3);
+        const int32_t thickness = max_int(canvas.cell / 4, 3);
         if (canvas.cell < 8) draw_route(&canvas, PAPER, thickness + 4);
         draw_route(&canvas, ROUTE, thickness);
         draw_breaks(&canvas);

@@ -1,10 +1,19 @@
-/* Pictures of a puzzle and its path. Each is appended to a buffer. */
+/* Puzzle -> text and pictures. Each function appends to a buffer. */
 #ifndef WALLBREAK_WRITE_H
 #define WALLBREAK_WRITE_H
 
-#include "search/search.h"
+#include "base/buffer.h"
+#include "puzzle/path.h"
+#include "puzzle/puzzle.h"
 
-INTERNAL bool draw_text(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text);
-INTERNAL bool draw_svg(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text);
+/* Rows of 0 and 1, with the ends unless they are the corners. */
+INTERNAL bool write_canonical(Context *context, const Puzzle *puzzle, Buffer *text);
+
+/* A summary in JSON. */
+INTERNAL bool write_info(Context *context, const Puzzle *puzzle, Buffer *text);
+
+/* The puzzle and its path, as lines of text and as an SVG document. */
+INTERNAL bool write_drawing(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text);
+INTERNAL bool write_svg(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text);
 
 #endif

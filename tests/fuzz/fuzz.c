@@ -3,6 +3,7 @@
  * Beyond not crashing: a message is valid UTF-8, the fast path agrees with the general reader, the
  * canonical form reads back as itself, and each engine agrees with the textbook search. */
 #include "base/utf.h"
+#include "puzzle/route.h"
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/reference.h"
@@ -19,11 +20,11 @@ static void expect_utf8(const char *message) {
 }
 
 static void expect_same_grid(Context *context, const void *text, size_t size, const char *want) {
-    Grid grid;
-    EXPECT(read_text(context, text, size, NULL, &grid), "%s", context->message);
-    char *got = canonical_form(context, &grid);
+    Puzzle puzzle;
+    EXPECT(read_text(context, text, size, NULL, &puzzle), "%s", context->message);
+    char *got = canonical_form(context, &puzzle);
     EXPECT(!strcmp(got, want), "%s\nbecame\n%s", want, got);
-    grid_release(context, &grid);
+    puzzle_release(context, &puzzle);
     free(got);
 }
 
@@ -37,17 +38,19 @@ static void expect_same_without_fast_path(Context *context, const uint8_t *text,
     free(longer);
 }
 
-static void solve(Context *context, const Grid *grid, int64_t k, Span moves) {
-    static const Plan plans[] = {{ENGINE_AUTO, 0, 0}, {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 2, 1}};
-    const Puzzle puzzle = {grid, k, grid->start, grid->goal, plans[0]};
-    if (grid->start.row == MISSING || grid->goal.row == MISSING || grid_wall(grid, grid->start))
-        return;
+static void solve(Context *context, Puzzle puzzle, int64_t k, Span moves) {
+    static const Plan plans[] = {
+        {ENGINE_ANY, 0, 0}, {ENGINE_PLAIN, 0, 0}, {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 2, 1}};
+    puzzle.rules.k = k;
+    if (puzzle.start.row == MISSING || puzzle.goal.row == MISSING) return;
+    if (grid_wall(&puzzle.grid, puzzle.start)) return;
     expect_reference_answers(context, &puzzle, plans, COUNT(plans));
     Path path;
     Buffer text = {0};
-    EXPECT(search_path(context, &puzzle, &path) && draw_text(context, &puzzle, &path, &text) &&
-               draw_svg(context, &puzzle, &path, &text) &&
-               search_check_route(context, &puzzle, moves, &text),
+    EXPECT(search_path(context, &puzzle, USUAL_PLAN, &path) &&
+               write_drawing(context, &puzzle, &path, &text) &&
+               write_svg(context, &puzzle, &path, &text) &&
+               route_check(context, &puzzle, moves, &text),
            "failed");
     free(path.moves);
     free(text.bytes);
@@ -58,18 +61,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!size) return 0;
     const char *walls = legends[data[0] % 8];
     Context *context = fresh_context(isa_detect());
-    Grid grid;
-    if (read_text(context, data + 1, size - 1, walls, &grid)) {
-        char *canonical = canonical_form(context, &grid);
+    Puzzle puzzle;
+    if (read_text(context, data + 1, size - 1, walls, &puzzle)) {
+        char *canonical = canonical_form(context, &puzzle);
         expect_same_grid(context, canonical, strlen(canonical), canonical);
-        if (!walls && grid.digits && data[1] < 0xFE) {
+        if (!walls && puzzle.digits && data[1] < 0xFE) {
             expect_same_without_fast_path(context, data + 1, size - 1, canonical);
         }
         free(canonical);
-        solve(context, &grid, data[0] / 8 % 8, (Span){data, data + size});
+        solve(context, puzzle, data[0] / 8 % 8, (Span){data, data + size});
     } else {
         expect_utf8(context->message);
     }
-    grid_release(context, &grid);
+    puzzle_release(context, &puzzle);
     return 0;
 }

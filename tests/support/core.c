@@ -1,6 +1,8 @@
 #include "support/core.h"
 
+#include "read/read.h"
 #include "support/expect.h"
+#include "write/write.h"
 
 #include <string.h>
 
@@ -16,32 +18,30 @@ static void release(Host *host, void *block) {
     free(block);
 }
 
-static Status go_on(Host *host) {
+static Status never_interrupt(Host *host) {
     (void)host;
     return STATUS_OK;
 }
 
 Context *fresh_context(Isa isa) {
-    static Host host = {allocate, release, go_on, ISA_PORTABLE};
+    static Host host = {allocate, release, never_interrupt, ISA_PORTABLE};
     static Context context;
     host.isa = isa;
     context_begin(&context, &host);
     return &context;
 }
 
-bool read_text(Context *context, const void *text, size_t size, const char *walls, Grid *grid) {
+bool read_text(Context *context, const void *text, size_t size, const char *walls, Puzzle *puzzle) {
     uint8_t *copy = memcpy(zeros(size, 1), text, size);
-    Legend legend = {{NULL, NULL}, {NULL, NULL}};
-    if (walls)
-        legend.walls = (Span){(const uint8_t *)walls, (const uint8_t *)walls + strlen(walls)};
-    const bool read = grid_read(context, (Span){copy, copy + size}, &legend, grid);
+    const ReadOptions options = {.walls = walls ? span_of_string(walls) : (Span){NULL, NULL}};
+    const bool read = read_puzzle(context, span_of(copy, size), &options, puzzle);
     free(copy);
     return read;
 }
 
-char *canonical_form(Context *context, const Grid *grid) {
+char *canonical_form(Context *context, const Puzzle *puzzle) {
     Buffer text = {0};
-    EXPECT(grid_write_canonical(context, grid, &text) && buffer_append(context, &text, "", 1),
+    EXPECT(write_canonical(context, puzzle, &text) && buffer_append(context, &text, "", 1),
            "out of memory");
     return text.bytes;
 }

@@ -2,14 +2,14 @@
 #ifndef TESTS_CORE_H
 #define TESTS_CORE_H
 
-#include "puzzle/grid.h"
+#include "puzzle/puzzle.h"
 
 Context *fresh_context(Isa isa);
 
-/* Reads an exact copy of the text. `walls` may be NULL. Release the grid afterwards. */
-bool read_text(Context *context, const void *text, size_t size, const char *walls, Grid *grid);
+/* Reads an exact copy of the text. `walls` may be NULL. Release the puzzle afterwards. */
+bool read_text(Context *context, const void *text, size_t size, const char *walls, Puzzle *puzzle);
 
 /* The canonical form, to be freed. */
-char *canonical_form(Context *context, const Grid *grid);
+char *canonical_form(Context *context, const Puzzle *puzzle);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef TESTS_EXPECT_H
 #define TESTS_EXPECT_H
 
+#include "base/platform.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -13,8 +15,6 @@
         (void)fputc('\n', stderr);                                                                 \
         abort();                                                                                   \
     } while (0)
-
-#define COUNT(array) (sizeof(array) / sizeof *(array))
 
 static inline void *zeros(size_t count, size_t size) {
     void *block = calloc(count ? count : 1, size);

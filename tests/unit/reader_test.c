@@ -17,12 +17,12 @@ static Shape random_shape(int least, int most) {
 static void expect_reads_as(Isa isa, const void *text, size_t size, const char *walls,
                             const char *want) {
     Context *context = fresh_context(isa);
-    Grid grid;
-    EXPECT(read_text(context, text, size, walls, &grid), "%s, in:\n%.*s", context->message,
+    Puzzle puzzle;
+    EXPECT(read_text(context, text, size, walls, &puzzle), "%s, in:\n%.*s", context->message,
            (int)size, (const char *)text);
-    char *got = canonical_form(context, &grid);
+    char *got = canonical_form(context, &puzzle);
     EXPECT(!strcmp(got, want), "got\n%s\nfrom\n%.*s", got, (int)size, (const char *)text);
-    grid_release(context, &grid);
+    puzzle_release(context, &puzzle);
     free(got);
 }
 
@@ -54,20 +54,21 @@ static void check_canonical_with_ends(void) {
     const Shape shape = random_shape(1, 12);
     char *digits = make_grid(shape, &seed);
     Context *context = fresh_context(isa_detect());
-    Grid grid;
-    EXPECT(read_text(context, digits, strlen(digits), NULL, &grid), "%s", context->message);
-    Cell *const ends[] = {&grid.start, &grid.goal};
+    Puzzle puzzle;
+    EXPECT(read_text(context, digits, strlen(digits), NULL, &puzzle), "%s", context->message);
+    Cell *const ends[] = {&puzzle.start, &puzzle.goal};
     for (size_t i = 0; i < 2; i++) {
         ends[i]->row = random_below(&seed, shape.rows);
         ends[i]->col = random_below(&seed, shape.cols);
     }
-    char *canonical = canonical_form(context, &grid);
-    Grid again;
+    char *canonical = canonical_form(context, &puzzle);
+    Puzzle again;
     EXPECT(read_text(context, canonical, strlen(canonical), NULL, &again), "%s", context->message);
-    EXPECT(same_cell(again.start, grid.start) && same_cell(again.goal, grid.goal), "%s", canonical);
+    EXPECT(same_cell(again.start, puzzle.start) && same_cell(again.goal, puzzle.goal), "%s",
+           canonical);
     expect_reads_as(isa_detect(), canonical, strlen(canonical), NULL, canonical);
-    grid_release(context, &again);
-    grid_release(context, &grid);
+    puzzle_release(context, &again);
+    puzzle_release(context, &puzzle);
     free(canonical);
     free(digits);
 }
@@ -77,18 +78,19 @@ static void expect_one_cell_differs(const Form *form, Shape shape, const char *d
     char *text =
         write_form(form, shape, digits, cell_offset(shape, changed.row, changed.col), instead);
     Context *context = fresh_context(isa_detect());
-    Grid grid;
-    if (read_text(context, text, strlen(text), form->walls, &grid)) {
-        EXPECT(grid.rows == shape.rows && grid.cols == shape.cols, "another size, from\n%s", text);
+    Puzzle puzzle;
+    if (read_text(context, text, strlen(text), form->walls, &puzzle)) {
+        EXPECT(puzzle.grid.rows == shape.rows && puzzle.grid.cols == shape.cols,
+               "another size, from\n%s", text);
         for (int i = 0; i < shape.rows * shape.cols; i++) {
             const Cell cell = {i / shape.cols, i % shape.cols};
             const int wall = digits[cell_offset(shape, cell.row, cell.col)] - '0';
-            EXPECT(same_cell(cell, changed) || grid_wall(&grid, cell) == wall, "%s", text);
+            EXPECT(same_cell(cell, changed) || grid_wall(&puzzle.grid, cell) == wall, "%s", text);
         }
     } else {
         EXPECT(context->status == STATUS_BAD_INPUT, "%s", text);
     }
-    grid_release(context, &grid);
+    puzzle_release(context, &puzzle);
     free(text);
 }
 
@@ -116,10 +118,10 @@ static void check_every_byte_is_checked(Isa isa) {
         const char was = text[i / 8];
         text[i / 8] = (char)(was ^ 1 << i % 8);
         Context *context = fresh_context(isa);
-        Grid grid;
-        const bool read = read_text(context, text, size, NULL, &grid);
+        Puzzle puzzle;
+        const bool read = read_text(context, text, size, NULL, &puzzle);
         EXPECT(read == (was != '\n' && i % 8 == 0), "bit %zu of byte %zu", i % 8, i / 8);
-        grid_release(context, &grid);
+        puzzle_release(context, &puzzle);
         text[i / 8] = was;
     }
     free(text);

@@ -8,18 +8,22 @@
 #include <string.h>
 
 static const Plan plans[] = {
-    {ENGINE_AUTO, 0, 0},
+    {ENGINE_ANY, 0, 0},
+    {ENGINE_PLAIN, 0, 0},
+    {ENGINE_PROBE, 0, 0},
     {ENGINE_QUEUE, 1, 0},
     {ENGINE_QUEUE, 2, 0},
-    {ENGINE_QUEUE, 4, 0},
     {ENGINE_SWEEP, 1, 0},
     {ENGINE_SWEEP, 2, 0},
     {ENGINE_SWEEP, 4, 0},
     /* Trails so short that a path takes several searches. */
+    {ENGINE_PLAIN, 0, 512},
     {ENGINE_QUEUE, 0, 512},
     {ENGINE_SWEEP, 0, 512},
-    {ENGINE_AUTO, 0, 2048},
+    {ENGINE_ANY, 0, 2048},
 };
+
+enum { FULL_TRAIL_PLANS = 8 };
 
 static uint64_t seed;
 
@@ -34,17 +38,20 @@ static Cell random_cell(Shape shape) {
 
 static void check_text(const char *text, int64_t k, const Cell *ends) {
     Context *context = fresh_context(isa_detect());
-    Grid grid;
-    EXPECT(read_text(context, text, strlen(text), NULL, &grid), "%s", context->message);
-    const Puzzle puzzle = {&grid, k, ends ? ends[0] : grid.start, ends ? ends[1] : grid.goal,
-                           plans[0]};
+    Puzzle puzzle;
+    EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
+    puzzle.rules.k = k;
+    if (ends) {
+        puzzle.start = ends[0];
+        puzzle.goal = ends[1];
+    }
     Plan scaled[COUNT(plans)];
     for (size_t i = 0; i < COUNT(plans); i++) {
         scaled[i] = plans[i];
-        if (scaled[i].trail_bytes) scaled[i].trail_bytes += grid_cells(&grid) / 2;
+        if (scaled[i].trail_bytes) scaled[i].trail_bytes += grid_cells(&puzzle.grid) / 2;
     }
     expect_reference_answers(context, &puzzle, scaled, COUNT(plans));
-    grid_release(context, &grid);
+    puzzle_release(context, &puzzle);
 }
 
 /* Half of the puzzles have random ends, and then the goal may be a wall. */
@@ -79,7 +86,7 @@ static void check_every_kind(int count) {
 }
 
 static void check_large_budgets(void) {
-    static const int64_t budgets[] = {253, 254, 255, 256, INT64_MAX};
+    static const int64_t budgets[] = {125, 126, 253, 254, 255, 256, INT64_MAX};
     for (size_t i = 0; i < COUNT(budgets); i++) {
         check_shape((Shape){RANDOM, 3, 290, 93, 0}, budgets[i]);
         check_shape((Shape){RANDOM, 290, 4, 95, 0}, budgets[i]);
@@ -89,20 +96,20 @@ static void check_large_budgets(void) {
 }
 
 /* A corridor of walls, where the answer is known without a reference. */
-static void check_budgets_around_two_bytes(void) {
-    for (int walls = UINT16_MAX - 1; walls <= UINT16_MAX + 1; walls++) {
+static void check_budgets_around(int middle) {
+    for (int walls = middle - 2; walls <= middle + 2; walls++) {
         char *text = make_grid((Shape){RANDOM, 1, walls + 2, 100, 0}, &seed);
         Context *context = fresh_context(isa_detect());
-        Grid grid;
-        EXPECT(read_text(context, text, strlen(text), NULL, &grid), "%s", context->message);
-        for (int i = 0; i < 6; i++) {
-            const Puzzle puzzle = {&grid, walls - i % 2, grid.start, grid.goal, plans[i / 2 * 2]};
+        Puzzle puzzle;
+        EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
+        for (size_t i = 0; i < 2 * FULL_TRAIL_PLANS; i++) {
+            puzzle.rules.k = walls - (int)i % 2;
             Path path;
-            EXPECT(search_path(context, &puzzle, &path), "failed");
-            EXPECT(path.way.length == (i % 2 ? 0 : walls + 2), "length %d", path.way.length);
+            EXPECT(search_path(context, &puzzle, plans[i / 2], &path), "failed");
+            EXPECT(path.cost.length == (i % 2 ? 0 : walls + 2), "length %d", path.cost.length);
             free(path.moves);
         }
-        grid_release(context, &grid);
+        puzzle_release(context, &puzzle);
         free(text);
     }
 }
@@ -123,7 +130,8 @@ int main(void) {
     check_sizes_around_the_vectors(400);
     check_every_kind(18);
     check_large_budgets();
-    check_budgets_around_two_bytes();
+    check_budgets_around(INT16_MAX - 1);
+    check_budgets_around(UINT16_MAX);
     check_long_thin_grids();
     return 0;
 }

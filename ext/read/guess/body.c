@@ -1,6 +1,6 @@
 #include "read/guess/body.h"
 
-#include "read/builder.h"
+#include "read/guess/cells.h"
 #include "read/guess/fields.h"
 
 /* Spaces are cells where nothing else is open or separates cells, and the wall is not 1. */
@@ -43,10 +43,10 @@ bool body_fits(const Body *body, Span line) {
     Fields fields = fields_of(body->rows.source, source_trim(body->rows.source, line));
     if (!fields.separator) return body->width == 1;
     size_t count = 0;
-    bool cells = false;
+    bool has_cells = false;
     for (Span field; fields_next(&fields, &field); count++)
-        cells |= field_cell(fields.source, field).kind & IS_TILE;
-    return row_width(body, line) == body->width || (cells && count == body->width);
+        has_cells |= field_cell(fields.source, field).kind & IS_TILE;
+    return row_width(body, line) == body->width || (has_cells && count == body->width);
 }
 
 static bool is_row(const Body *body, Span line) {
@@ -90,9 +90,9 @@ typedef struct {
     bool others_touch, first_col_used, last_col_used;
 } SpaceEvidence;
 
-static bool add_touching(Builder *builder, Span row) {
-    for (Char c; !((c = source_take(builder->source, &row)).kind & IS_END);) {
-        if (!builder_add(builder, c)) return false;
+static bool add_touching(Cells *cells, Span row) {
+    for (Char c; !((c = source_take(cells->builder.source, &row)).kind & IS_END);) {
+        if (!cells_add(cells, c)) return false;
     }
     return true;
 }
@@ -102,29 +102,30 @@ static Char space_as_cell(Char c) {
     return c;
 }
 
-static bool add_with_spaces(Builder *builder, Span row, SpaceEvidence *evidence) {
+static bool add_with_spaces(Cells *cells, Span row, SpaceEvidence *evidence) {
     bool after_other = false;
-    for (Char c; !((c = source_take(builder->source, &row)).kind & IS_END);) {
+    for (Char c; !((c = source_take(cells->builder.source, &row)).kind & IS_END);) {
         const bool other = c.code != ' ';
         evidence->others_touch |= other & after_other;
-        evidence->first_col_used |= other & (builder->col == 0);
+        evidence->first_col_used |= other & (cells->builder.col == 0);
         after_other = other;
-        if (!builder_add(builder, space_as_cell(c))) return false;
+        if (!cells_add(cells, space_as_cell(c))) return false;
     }
     evidence->last_col_used |= after_other;
     return true;
 }
 
-static bool skip_index(const Builder *builder, Fields *fields) {
+static bool skip_index(const Cells *cells, Fields *fields) {
     Span index = fields->rest;
     fields_next(fields, &index);
     const uint8_t *at = index.at;
-    if (source_take_number(builder->source, &index) == (int64_t)builder->row && !span_size(index)) {
+    if (source_take_number(cells->builder.source, &index) == (int64_t)cells->builder.row &&
+        !span_size(index)) {
         return true;
     }
-    return source_fail(builder->source, at,
+    return source_fail(cells->builder.source, at,
                        "the index column should hold %lu here; a row may be missing",
-                       (unsigned long)builder->row);
+                       (unsigned long)cells->builder.row);
 }
 
 static bool refuse_field(const Source *source, Span field) {
@@ -140,35 +141,35 @@ static bool refuse_field(const Source *source, Span field) {
         (int)shown, (const char *)field.at, shown < span_size(field) ? "..." : "");
 }
 
-static bool add_separated(Builder *builder, Span content, bool indexed) {
-    const Source *source = builder->source;
+static bool add_separated(Cells *cells, Span content, bool indexed) {
+    const Source *source = cells->builder.source;
     Fields fields = fields_of(source, content);
-    if (indexed && !skip_index(builder, &fields)) return false;
+    if (indexed && !skip_index(cells, &fields)) return false;
     for (Span field;;) {
         Char cell;
         while (fields_next_cell(&fields, &cell)) {
-            if (!builder_add(builder, space_as_cell(cell))) return false;
+            if (!cells_add(cells, space_as_cell(cell))) return false;
         }
         if (!fields_next(&fields, &field)) return true;
         cell = field_cell(source, field);
         if (field.at == field.end)
             return source_fail(source, field.at, "a cell is empty; fill it in");
         if (cell.kind & IS_END) return refuse_field(source, field);
-        if (!builder_add(builder, space_as_cell(cell))) return false;
+        if (!cells_add(cells, space_as_cell(cell))) return false;
     }
 }
 
-static bool add_row(const Body *body, Builder *builder, Span row, SpaceEvidence *evidence) {
-    if (body->style == CELLS_TOUCH_WITH_SPACES) return add_with_spaces(builder, row, evidence);
-    const Span content = row_content(builder->source, row);
-    if (body->style == CELLS_TOUCH) return add_touching(builder, content);
-    return add_separated(builder, content, body->style == CELLS_INDEXED);
+static bool add_row(const Body *body, Cells *cells, Span row, SpaceEvidence *evidence) {
+    if (body->style == CELLS_TOUCH_WITH_SPACES) return add_with_spaces(cells, row, evidence);
+    const Span content = row_content(cells->builder.source, row);
+    if (body->style == CELLS_TOUCH) return add_touching(cells, content);
+    return add_separated(cells, content, body->style == CELLS_INDEXED);
 }
 
-bool body_build(const Body *body, Grid *grid) {
+bool body_build(const Body *body, Puzzle *puzzle) {
     const Source *source = body->rows.source;
-    Builder builder;
-    if (!builder_open(&builder, source, body->height, body->width, grid)) return false;
+    Cells cells = {0};
+    if (!builder_open(&cells.builder, source, body->height, body->width, puzzle)) return false;
     SpaceEvidence evidence = {false, false, false};
     Rows rows = body->rows;
     for (Span row; rows_next(&rows, &row);) {
@@ -178,14 +179,14 @@ bool body_build(const Body *body, Grid *grid) {
                                "give the size in a header");
         }
         if (!is_row(body, row)) continue;
-        if (!add_row(body, &builder, row, &evidence) || !builder_end_row(&builder, row))
+        if (!add_row(body, &cells, row, &evidence) || !builder_end_row(&cells.builder, row.at))
             return false;
     }
-    if (body->style == CELLS_TOUCH_WITH_SPACES && builder.space.at &&
+    if (body->style == CELLS_TOUCH_WITH_SPACES && cells.space.at &&
         !(evidence.others_touch && evidence.first_col_used && evidence.last_col_used)) {
-        return source_fail(source, builder.space.at,
+        return source_fail(source, cells.space.at,
                            "the spaces could be open cells or %s; write open cells as '.'",
                            evidence.others_touch ? "indentation and padding" : "separators");
     }
-    return builder_finish(&builder);
+    return cells_finish(&cells);
 }

@@ -3,6 +3,7 @@
 #ifndef WALLBREAK_BODY_H
 #define WALLBREAK_BODY_H
 
+#include "puzzle/puzzle.h"
 #include "read/guess/rows.h"
 
 typedef enum {
@@ -25,6 +26,6 @@ INTERNAL Body body_measure(Rows rows, bool indexed);
 /* Whether a line has as many cells as the body's rows, were it one of them. */
 INTERNAL bool body_fits(const Body *body, Span line);
 
-INTERNAL bool body_build(const Body *body, Grid *grid);
+INTERNAL bool body_build(const Body *body, Puzzle *puzzle);
 
 #endif

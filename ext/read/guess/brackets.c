@@ -1,44 +1,9 @@
 #include "read/guess/brackets.h"
 
 #include "read/guess/fields.h"
-#include "read/guess/titles.h"
+#include "read/guess/header.h"
 
 static uint32_t closer_of(Char opener) { return opener.code == '(' ? ')' : opener.code + 2; }
-
-/* Tells a list from a remark in brackets, such as "Level 1 (easy)". */
-static bool holds_list(const Source *source, Span line) {
-    Char open = {NULL, 0, 0};
-    uint32_t before = 0;
-    for (Char c; !((c = source_take(source, &line)).kind & IS_END);) {
-        if (c.kind & IS_OPENER && (open.at || before == '=')) return true;
-        if (c.kind & IS_QUOTE && open.at && before == open.code) return true;
-        if (c.kind & IS_SEPARATOR && open.at && open.code != '(') return true;
-        if (c.kind & IS_BRACKET) open = c.kind & IS_OPENER ? c : (Char){NULL, 0, 0};
-        if (!(c.kind & IS_BLANK)) before = c.code;
-    }
-    return open.at;
-}
-
-static bool is_assignment(const Source *source, Span line) {
-    if (!(source_skip(source, &line, IS_BLANK).kind & IS_LETTER)) return false;
-    Char c;
-    while (!((c = source_take(source, &line)).kind & IS_END) && c.code != '=') {
-    }
-    return c.code == '=';
-}
-
-const uint8_t *brackets_find(const Source *source) {
-    const uint8_t *found = NULL;
-    for (Span rest = source->text; rest.at < rest.end;) {
-        const Span line = source_line(source, &rest);
-        if (row_is_empty(source, line)) continue;
-        const bool brackets = source_holds(source, line, IS_OPENER);
-        if (brackets && holds_list(source, line)) return line.at;
-        found = brackets ? line.at : NULL;
-        if (!holds_word(source, line) && !is_assignment(source, line)) break;
-    }
-    return found;
-}
 
 /* Skips to the next bracket that is outside quotes. */
 static Char skip_to_bracket(const Source *source, Span *rest) {
@@ -60,10 +25,10 @@ static Char skip_to_bracket(const Source *source, Span *rest) {
 static Char skip_to_item(const Source *source, Span *rest) {
     source_skip(source, rest, IS_SPACE);
     Span ahead = *rest;
-    if (source_take_word(&ahead, "new")) {
+    if (span_take(&ahead, "new")) {
         source_skip(source, &ahead, IS_SPACE | IS_LETTER | IS_DIGIT);
-        if (source_take_word(&ahead, "[")) source_skip(source, &ahead, IS_DIGIT);
-        if (source_take_word(&ahead, "]") && source_skip(source, &ahead, IS_SPACE).code == '{') {
+        if (span_take(&ahead, "[")) source_skip(source, &ahead, IS_DIGIT);
+        if (span_take(&ahead, "]") && source_skip(source, &ahead, IS_SPACE).code == '{') {
             *rest = ahead;
         }
     }
@@ -164,7 +129,7 @@ static bool open_outer_pair(Rows *rows) {
 /* Reads what may follow the rows: the ends of calls, punctuation and k. */
 static bool read_tail(const Source *source, Span rest, size_t calls, int64_t *k) {
     source_skip(source, &rest, IS_SPACE | IS_SEPARATOR);
-    if (calls && source_take_word(&rest, "dtype")) source_skip_to(source, &rest, IS_BRACKET);
+    if (calls && span_take(&rest, "dtype")) source_skip_to(source, &rest, IS_BRACKET);
     for (; calls; calls--) {
         source_skip(source, &rest, IS_SPACE);
         const Char c = source_take(source, &rest);
@@ -172,9 +137,9 @@ static bool read_tail(const Source *source, Span rest, size_t calls, int64_t *k)
     }
     const Char first = source_skip(source, &rest, IS_SPACE | IS_SEPARATOR);
     if (first.kind & IS_END) return context_ok(source->context);
-    if (source_take_word(&rest, "k") || source_take_word(&rest, "K")) {
+    if (span_take(&rest, "k") || span_take(&rest, "K")) {
         source_skip(source, &rest, IS_SPACE);
-        source_take_word(&rest, "=");
+        span_take(&rest, "=");
         source_skip(source, &rest, IS_SPACE);
     }
     *k = source_take_number(source, &rest);
@@ -206,7 +171,7 @@ static bool check_items(Rows *rows) {
     return last.code == rows->mark || refuse_unclosed(source, last, rows->mark);
 }
 
-bool brackets_read(Source *source, const uint8_t *line, Grid *grid) {
+bool brackets_read(Source *source, const uint8_t *line, Puzzle *puzzle) {
     source->escapes = true;
     Rows rows = {source, {line, source->text.end}, cut_item, 0, false};
     size_t calls = 0;
@@ -228,7 +193,7 @@ bool brackets_read(Source *source, const uint8_t *line, Grid *grid) {
                            "the header gives one k and the end of the text another");
     }
     if (k != MISSING) sheet.k = k;
-    if (!sheet_build(&sheet, grid)) return false;
+    if (!sheet_build(&sheet, puzzle)) return false;
     /* Only a string of blanks can have been passed over as an empty line. */
     size_t items = 0;
     for (ahead = sheet.body.rows; rows_next(&ahead, &first);) items++;

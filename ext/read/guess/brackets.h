@@ -2,11 +2,10 @@
 #ifndef WALLBREAK_BRACKETS_H
 #define WALLBREAK_BRACKETS_H
 
+#include "puzzle/puzzle.h"
 #include "read/source.h"
 
-/* The start of the line on which such a list, or its declaration, begins; NULL in other layouts. */
-INTERNAL const uint8_t *brackets_find(const Source *source);
-
-INTERNAL bool brackets_read(Source *source, const uint8_t *line, Grid *grid);
+/* `line` is where the list, or its declaration, begins. */
+INTERNAL bool brackets_read(Source *source, const uint8_t *line, Puzzle *puzzle);
 
 #endif

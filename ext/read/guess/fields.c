@@ -6,7 +6,8 @@ bool row_is_empty(const Source *source, Span row) {
 
 Span row_content(const Source *source, Span row) {
     row = source_trim(source, row);
-    if (row.at < row.end && row.end[-1] < 128 && source->kinds[row.end[-1]] & IS_SEPARATOR) {
+    if (row.at < row.end && row.end[-1] < 128 &&
+        source->alphabet.kinds[row.end[-1]] & IS_SEPARATOR) {
         row.end--;
         row = source_trim(source, row);
     }
@@ -97,10 +98,10 @@ bool field_is_decimal(Span field) {
     if (span_size(field) < 2 || span_size(field) > LONGEST_DECIMAL) return false;
     if (*field.at < '0' || *field.at > '9') return false;
     field.at++;
-    const bool point = source_take_word(&field, ".");
+    const bool point = span_take(&field, ".");
     if (point) skip_zeros(&field);
-    if (source_take_word(&field, "e") || source_take_word(&field, "E")) {
-        const bool sign = source_take_word(&field, "+") || source_take_word(&field, "-");
+    if (span_take(&field, "e") || span_take(&field, "E")) {
+        const bool sign = span_take(&field, "+") || span_take(&field, "-");
         /* With neither, 1E0 is a row that holds the goal. */
         if (!skip_zeros(&field) || !(point || sign)) return false;
     }

@@ -28,9 +28,9 @@ INTERNAL bool fields_next(Fields *fields, Span *field);
 /* A shortcut for the usual field: one ASCII cell, perhaps in quotes, then the row's separator with
  * at most one space, then a field again. For any other, returns false and takes nothing. */
 static inline bool fields_next_cell(Fields *fields, Char *cell) {
-    const uint16_t *kinds = fields->source->kinds;
+    const uint16_t *kinds = fields->source->alphabet.kinds;
     const uint8_t *at = fields->rest.at;
-    if (span_size(fields->rest) < 8 || load_word(at) & 0x80 * LOW_BITS) return false;
+    if (span_size(fields->rest) < 8 || load_word(at) & 0x80 * EACH_BYTE) return false;
     const uint8_t *after = at + 1;
     if (!(kinds[*at] & IS_TILE)) {
         if (!(kinds[*at] & IS_QUOTE) || at[1] == at[0] || at[2] != at[0]) return false;

@@ -1,6 +1,6 @@
 #include "read/guess/header.h"
 
-#include "read/alphabet.h"
+#include "read/digits.h"
 #include "read/guess/fields.h"
 
 #include <inttypes.h>
@@ -34,10 +34,25 @@ static bool is_size(int64_t rows, int64_t cols, size_t height, size_t width) {
     return height && rows == (int64_t)height && cols == (int64_t)width;
 }
 
-bool header_matches(const Header *header, size_t height, size_t width) {
+static bool header_matches(const Header *header, size_t height, size_t width) {
     if (header->count == 1 && header->rows == 1) return false; /* a lone 1 is a row */
     return is_size(header->rows, header->cols, height, width) ||
            (header->count == 2 && is_size(header->cols, header->rows, height, width));
+}
+
+bool header_read_over_digits(const Source *source, Puzzle *puzzle) {
+    Span rest = source->text;
+    const Header header = header_parse(source, source_line(source, &rest));
+    if (!header.count || !digits_read(source->context, rest, puzzle)) return false;
+    const Grid *grid = &puzzle->grid;
+    /* Under a line of its own, '/' does not part rows. */
+    const bool by_lines = grid->rows == 1 || rest.at[grid->cols] != '/';
+    if (by_lines && header_matches(&header, (size_t)grid->rows, (size_t)grid->cols)) {
+        puzzle->rules.k = header.k;
+        return true;
+    }
+    puzzle_release(source->context, puzzle);
+    return false;
 }
 
 bool header_mismatch(const uint8_t *at, int64_t rows, int64_t cols, const Body *body) {
@@ -121,15 +136,15 @@ static bool read_end(const Source *source, Span line, const char *name, const Gr
     return true;
 }
 
-bool sheet_build(const Sheet *sheet, Grid *grid) {
+bool sheet_build(const Sheet *sheet, Puzzle *puzzle) {
     const Source *source = sheet->body.rows.source;
-    if (!body_build(&sheet->body, grid)) return false;
-    grid->k = sheet->k;
+    if (!body_build(&sheet->body, puzzle)) return false;
+    puzzle->rules.k = sheet->k;
     if (!sheet->end_lines[0].at) return true;
-    if (grid->start.row != MISSING || grid->goal.row != MISSING) {
+    if (puzzle_has_any_end(puzzle)) {
         return source_fail(source, sheet->end_lines[0].at,
                            "both the header and markers give the start and goal; keep one of them");
     }
-    return read_end(source, sheet->end_lines[0], "start", grid, &grid->start) &&
-           read_end(source, sheet->end_lines[1], "goal", grid, &grid->goal);
+    return read_end(source, sheet->end_lines[0], "start", &puzzle->grid, &puzzle->start) &&
+           read_end(source, sheet->end_lines[1], "goal", &puzzle->grid, &puzzle->goal);
 }

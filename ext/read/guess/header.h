@@ -10,7 +10,10 @@ typedef struct {
 } Header;
 
 INTERNAL Header header_parse(const Source *source, Span line);
-INTERNAL bool header_matches(const Header *header, size_t height, size_t width);
+
+/* The shortcut for clean digits, under a header. Returns false, with no error, for any other text.
+ */
+INTERNAL bool header_read_over_digits(const Source *source, Puzzle *puzzle);
 
 /* A grid's text from its header on. */
 typedef struct {
@@ -21,7 +24,7 @@ typedef struct {
 
 /* Decides whether the first of the rows is a header, and measures the rest. */
 INTERNAL bool sheet_measure(Rows rows, bool indexed, Sheet *sheet);
-INTERNAL bool sheet_build(const Sheet *sheet, Grid *grid);
+INTERNAL bool sheet_build(const Sheet *sheet, Puzzle *puzzle);
 
 /* Fails with both sizes. */
 INTERNAL bool header_mismatch(const uint8_t *at, int64_t rows, int64_t cols, const Body *body);

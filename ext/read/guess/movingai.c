@@ -1,7 +1,5 @@
 #include "read/guess/movingai.h"
 
-#include "read/alphabet.h"
-#include "read/builder.h"
 #include "read/guess/header.h"
 
 /* Removes the next line if it starts with `word`, and gives the rest of it. */
@@ -9,12 +7,12 @@ static bool take_keyword_line(Rows *rows, const char *word, Span *value) {
     Rows next = *rows;
     if (!rows_next_filled(&next, value)) return false;
     *value = source_trim(rows->source, *value);
-    if (!source_take_word(value, word)) return false;
+    if (!span_take(value, word)) return false;
     *rows = next;
     return true;
 }
 
-bool movingai_recognise(const Source *source) {
+bool movingai_has_header(const Source *source) {
     Rows rows = rows_by_line(source);
     Span value;
     return take_keyword_line(&rows, "type ", &value) &&
@@ -29,7 +27,7 @@ static void take_size(Rows *rows, const char *word, int64_t *size) {
     if (header.count == 1) *size = header.rows;
 }
 
-bool movingai_read(Source *source, Grid *grid) {
+bool movingai_read(Source *source, Puzzle *puzzle) {
     Rows rows = rows_by_line(source);
     Span value;
     int64_t height = MISSING;
@@ -44,12 +42,12 @@ bool movingai_read(Source *source, Grid *grid) {
         return source_fail(source, header,
                            "a Moving AI map needs the lines 'height N', 'width M' and 'map' here");
     }
-    if (!builder_check_size(source->context, height, width)) return false;
-    alphabet_set_map(source);
+    if (!puzzle_check_size(source->context, height, width)) return false;
+    alphabet_use_map(&source->alphabet);
     Body body = body_measure(rows, false);
     if (height != (int64_t)body.height || width != (int64_t)body.width) {
         return header_mismatch(header, height, width, &body);
     }
     body.odd_gap = NULL;
-    return body_build(&body, grid);
+    return body_build(&body, puzzle);
 }

@@ -2,9 +2,10 @@
 #ifndef WALLBREAK_MOVINGAI_H
 #define WALLBREAK_MOVINGAI_H
 
+#include "puzzle/puzzle.h"
 #include "read/source.h"
 
-INTERNAL bool movingai_recognise(const Source *source);
-INTERNAL bool movingai_read(Source *source, Grid *grid);
+INTERNAL bool movingai_has_header(const Source *source);
+INTERNAL bool movingai_read(Source *source, Puzzle *puzzle);
 
 #endif

@@ -36,7 +36,7 @@ static bool cut_at_mark(Rows *rows, Span *row) {
         rest->at = row->end = source_find(rows->source, *rest, mark, mark);
         if (rest->at == rest->end) break;
         rest->at++;
-    } while (mark == '\\' && !source_take_word(rest, "n") && !source_take_word(rest, "r\\n"));
+    } while (mark == '\\' && !span_take(rest, "n") && !span_take(rest, "r\\n"));
     return true;
 }
 
@@ -63,7 +63,8 @@ Rows rows_of_text(const Source *source) {
     Span second;
     if (rows_next_filled(&lines, &line) && !rows_next_filled(&lines, &second)) {
         for (const char *mark = "\\/;|, "; *mark; mark++) {
-            if (source->kinds[(uint8_t)*mark] & (IS_WALL | IS_MARKER) && *mark != ' ') continue;
+            if (source->alphabet.kinds[(uint8_t)*mark] & (IS_WALL | IS_MARKER) && *mark != ' ')
+                continue;
             const Rows pieces = {source, line, *mark == ' ' ? cut_at_blanks : cut_at_mark,
                                  (uint32_t)*mark, false};
             const bool certain = *mark == '\\' || *mark == '/';

@@ -27,9 +27,8 @@ static bool reads_as_prose(const Source *source, Span line) {
 static bool is_value_word(Span field) {
     static const char *const words[] = {"NaN",  "nan",  "NA",   "None",  "null",  "NULL",
                                         "true", "True", "TRUE", "false", "False", "FALSE"};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        Span rest = field;
-        if (source_take_word(&rest, words[i]) && rest.at == rest.end) return true;
+    for (size_t i = 0; i < COUNT(words); i++) {
+        if (span_equals(field, words[i])) return true;
     }
     return false;
 }
@@ -45,8 +44,8 @@ static bool is_column_names(const Source *source, Span line) {
         longer |= source_count(source, field) > 1;
         if (source_skip(source, &field, IS_MARKER | IS_WALL).kind & IS_END) return false;
     }
-    /* Under a legend, single letters are open cells. */
-    return count > 1 && (longer || !source->own_walls);
+    /* Under a list of walls, single letters are open cells. */
+    return count > 1 && (longer || !source->alphabet.own_walls);
 }
 
 /* pandas' ",0,1,2", over rows that have one field more for their index. */
@@ -67,11 +66,11 @@ static bool is_index_header(Span line, Rows below) {
            (int64_t)fields_count(fields_of(source, row_content(source, row))) == count + 1;
 }
 
-static bool is_a_and_b(const Source *source, Span line) {
+static bool could_be_markers_or_names(const Source *source, Span line) {
     Fields fields = fields_of(source, row_content(source, line));
     Span a;
     Span b;
-    return !source->own_walls && fields_next(&fields, &a) && fields_next(&fields, &b) &&
+    return !source->alphabet.own_walls && fields_next(&fields, &a) && fields_next(&fields, &b) &&
            fields.done && (field_cell(source, a).code | 0x20) == 'a' &&
            (field_cell(source, b).code | 0x20) == 'b';
 }
@@ -101,7 +100,7 @@ static bool find_possible_row(Rows *rows, const uint8_t *end, const Body *body) 
     return false;
 }
 
-bool titles_skip(Rows rows, Sheet *sheet) {
+static bool measure_below_titles(Rows rows, Sheet *sheet) {
     const Source *source = rows.source;
     Rows rest = rows;
     bool indexed = false;
@@ -110,7 +109,7 @@ bool titles_skip(Rows rows, Sheet *sheet) {
         Rows below = next;
         Span other;
         if (!rows_next_filled(&below, &other)) break;
-        if (is_a_and_b(source, line)) {
+        if (could_be_markers_or_names(source, line)) {
             return source_fail(source, line.at,
                                "A and B could be markers or column names; write the markers as S "
                                "and E, or delete the line");
@@ -123,4 +122,9 @@ bool titles_skip(Rows rows, Sheet *sheet) {
     if (!sheet_measure(rest, indexed, sheet)) return false;
     return !find_possible_row(&rows, rest.rest.at, &sheet->body) ||
            sheet_measure(rows, false, sheet);
+}
+
+bool lines_read(const Source *source, Puzzle *puzzle) {
+    Sheet sheet;
+    return measure_below_titles(rows_of_text(source), &sheet) && sheet_build(&sheet, puzzle);
 }

@@ -1,14 +1,15 @@
 #include "search/sweep/board.h"
 
-#include "search/budget.h"
-
-/* Vectors are worth their padding while the board takes no more than this. */
-enum { BOARD_BYTES_PER_CELL = 5, BOARD_FREE_BYTES = 1 << 17 };
-
-/* Skewing pads each strip by its height twice over, which a narrow grid cannot afford. */
-enum { NARROW_COLS = 64 };
+#include "search/lanes.h"
+#include "search/tuning.h"
 
 enum { WINDOW_TILES = GRID_WINDOW / TILE_STEPS };
+
+/* The narrowest lane that holds k + 1. */
+static size_t budget_bytes(const Task *task) {
+    const size_t needed = task_k(task) < UINT8_MAX ? 1 : task_k(task) < UINT16_MAX ? 2 : 4;
+    return max_size(needed, task->plan.lane_bytes);
+}
 
 static Kernel vector_kernel(Isa isa, size_t lane_bytes) {
 #ifdef WALLBREAK_AVX2
@@ -21,7 +22,7 @@ static Kernel vector_kernel(Isa isa, size_t lane_bytes) {
     return kernel_portable(lane_bytes);
 }
 
-Side board_side(const Board *board, char move) {
+Side board_side(const Board *board, Move move) {
     const Cell from = board_turn(board, (Cell){0, 0});
     const Cell to = board_turn(board, cell_after((Cell){0, 0}, move));
     if (to.row != from.row) return to.row < from.row ? SIDE_UP : SIDE_DOWN;
@@ -68,8 +69,8 @@ SPECIALIZED uint64_t board_window(const Board *board, int32_t row, int32_t col) 
     if (board->flip_cols) col = board->cols - GRID_WINDOW - col;
     row += board->corner.row;
     col += board->corner.col;
-    const uint64_t walls = board->transposed ? column_window(board->grid, col, row)
-                                             : grid_window(board->grid, row, col);
+    const uint64_t walls = board->transposed ? column_window(&board->grid, col, row)
+                                             : grid_window(&board->grid, row, col);
     return board->flip_cols ? reverse_window(walls) : walls;
 }
 
@@ -89,8 +90,8 @@ SPECIALIZED void skew_walls(Context *context, const Board *shared, size_t first_
 #pragma GCC unroll 7
             for (size_t i = 0; i < WINDOW_TILES; i++) {
                 if (tile + i == across) break;
-                budget_store(vector + i * board.vector_bytes, lane, lane_bytes,
-                             (uint8_t)(walls >> TILE_STEPS * i));
+                lane_store(vector + i * board.vector_bytes, lane, lane_bytes,
+                           (uint8_t)(walls >> TILE_STEPS * i));
             }
         }
     }
@@ -123,16 +124,14 @@ bool board_lay(Context *context, Board *board, size_t from, size_t to) {
 
 /* Narrows the `count` rows or columns to those within `fringe` of a and b. Returns the first. */
 static int32_t crop(int32_t a, int32_t b, int32_t fringe, int32_t *count) {
-    const int32_t low = a < b ? a : b;
-    const int32_t high = a < b ? b : a;
-    const int32_t first = low > fringe ? low - fringe : 0;
-    *count = (*count - high > fringe ? high + fringe + 1 : *count) - first;
+    const int32_t first = max_int(min_int(a, b) - fringe, 0);
+    *count = min_int(max_int(a, b) + fringe + 1, *count) - first;
     return first;
 }
 
 /* A crop that keeps most of the grid is not worth the risk of having to start again. */
-static Board frame_board(const Puzzle *puzzle, int32_t fringe) {
-    const Grid *grid = puzzle->grid;
+static Board crop_board(const Puzzle *puzzle, int32_t fringe) {
+    const Grid *grid = &puzzle->grid;
     Cell size = {grid->rows, grid->cols};
     Cell corner = {crop(puzzle->start.row, puzzle->goal.row, fringe, &size.row),
                    crop(puzzle->start.col, puzzle->goal.col, fringe, &size.col)};
@@ -142,7 +141,7 @@ static Board frame_board(const Puzzle *puzzle, int32_t fringe) {
         corner = (Cell){0, 0};
     }
     const bool transposed = size.col < NARROW_COLS && size.row > 4 * size.col;
-    return (Board){.grid = grid,
+    return (Board){.grid = *grid,
                    .transposed = transposed,
                    .rows = transposed ? size.col : size.row,
                    .cols = transposed ? size.row : size.col,
@@ -150,18 +149,19 @@ static Board frame_board(const Puzzle *puzzle, int32_t fringe) {
                    .whole = whole};
 }
 
-bool board_open(Context *context, Board *board, const Puzzle *puzzle, int32_t fringe) {
-    *board = frame_board(puzzle, fringe);
+bool board_open(Context *context, Board *board, const Task *task, int32_t fringe) {
+    const Puzzle *puzzle = &task->puzzle;
+    *board = crop_board(puzzle, fringe);
     const Cell start = board_turn(board, puzzle->start);
     Cell goal = board_turn(board, puzzle->goal);
     board->flip_rows = start.row < goal.row;
     board->flip_cols = start.col < goal.col;
     goal = board_turn(board, puzzle->goal);
 
-    const size_t bytes = budget_bytes(puzzle);
+    const size_t bytes = budget_bytes(task);
     size_t size = SIZE_MAX;
     if (bytes <= 2) size = board_cut(board, vector_kernel(context->host->isa, bytes), goal);
-    if (size > BOARD_BYTES_PER_CELL * grid_cells(puzzle->grid) + BOARD_FREE_BYTES) {
+    if (size > BOARD_BYTES_PER_CELL * grid_cells(&puzzle->grid) + FREE_BOARD_BYTES) {
         size = board_cut(board, kernel_scalar(), goal);
     }
     board->block = context_allocate(context, size + MAX_VECTOR_BYTES);

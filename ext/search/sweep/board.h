@@ -1,16 +1,32 @@
 /* The sweep's memory: the grid, turned so that the start lies down and right of the goal, and cut
  * into the tiles of one kernel.
  *
- * A strip is as many rows as the kernel has lanes. Tiles are numbered along each strip, then down.
- * Each strip opens with a margin of tiles that stay 0, so that nothing flows round an edge. */
+ * A strip is as many rows as the kernel has lanes. Each of its rows is pushed one step further to
+ * the right than the row above, so that a vector holds an anti-diagonal, whose cells do not touch.
+ * A tile is TILE_STEPS vectors in a row. With four lanes, and the cells named by row and column:
+ *
+ *               margin |           tile 1            |           tile 2
+ *     step             |  0  1  2  3  4  5  6  7     |  0  1  2  3  ...
+ *     lane 0           | a0 a1 a2 a3 a4 a5 a6 a7     | a8 a9
+ *     lane 1           |    b0 b1 b2 b3 b4 b5 b6     | b7 b8 b9
+ *     lane 2           |       c0 c1 c2 c3 c4 c5     | c6 c7 c8 c9
+ *     lane 3           |          d0 d1 d2 d3 d4     | d5 d6 d7 d8  ...
+ *                                    ^
+ *                                    one vector
+ *
+ * Cell c2 has b2 above it and c1 to its left, both in the step before. It has d2 below it and c3 to
+ * its right, both in the step after. The blanks are walls.
+ *
+ * Tiles are numbered along each strip, then down. Each strip opens with a margin of tiles whose
+ * budgets stay 0, so that nothing flows round an edge. */
 #ifndef WALLBREAK_BOARD_H
 #define WALLBREAK_BOARD_H
 
-#include "search/search.h"
 #include "search/sweep/kernel.h"
+#include "search/task.h"
 
 typedef struct {
-    const Grid *grid;
+    Grid grid;
     bool transposed, flip_rows, flip_cols; /* in that order, from the grid to the board */
     int32_t rows, cols;                    /* after turning */
     Cell corner;    /* the cell of the grid, transposed like the board, at which the board begins */
@@ -26,12 +42,12 @@ typedef struct {
 
 typedef struct {
     size_t tile, step, lane;
-} Place;
+} BoardPlace;
 
 /* Makes a board with the goal's strip laid. It covers at least the cells within `fringe` of the
  * rectangle between the ends, which no path with at most that many detours can leave. Release
  * `block` afterwards, whatever the outcome. */
-INTERNAL bool board_open(Context *context, Board *board, const Puzzle *puzzle, int32_t fringe);
+INTERNAL bool board_open(Context *context, Board *board, const Task *task, int32_t fringe);
 
 /* Gives the strips of the tiles from `from` up to `to` their walls, and budgets of 0. Strips are
  * laid as the search nears them, so that one that ends or gives up early has paid for few. */
@@ -45,17 +61,19 @@ static inline Cell board_turn(const Board *board, Cell cell) {
 }
 
 /* The number of lanes is a power of two. */
-static inline Place board_place(const Board *board, Cell cell) {
+static inline BoardPlace board_place(const Board *board, Cell cell) {
     const Cell turned = board_turn(board, cell);
+    assert(turned.row >= 0 && turned.row < board->rows && turned.col >= 0 &&
+           turned.col < board->cols);
     const size_t strip = (size_t)turned.row >> lowest_bit(board->kernel.lanes);
     const size_t lane = (size_t)turned.row & (board->kernel.lanes - 1);
     const size_t step = (size_t)(turned.col + board->indent) + lane;
-    return (Place){strip * board->pitch + board->margin + step / TILE_STEPS, step % TILE_STEPS,
-                   lane};
+    return (BoardPlace){strip * board->pitch + board->margin + step / TILE_STEPS, step % TILE_STEPS,
+                        lane};
 }
 
 /* The side of a cell on the board that a move on the grid leads to. */
-INTERNAL Side board_side(const Board *board, char move);
+INTERNAL Side board_side(const Board *board, Move move);
 
 static inline uint8_t *board_vector(const Board *board, size_t tile, size_t step) {
     return board->budgets + (tile * TILE_STEPS + step) * board->vector_bytes;

@@ -1,8 +1,6 @@
 /* The inner loop of the sweep, once for each instruction set.
  *
- * A vector holds one budget from each of `lanes` rows, along an anti-diagonal: lane i of step t is
- * row i, column t - i. Its cells do not touch, so they can be updated together. A tile is
- * TILE_STEPS vectors in a row. For each step in turn, a kernel computes
+ * board.h draws how cells lie in the vectors of a tile. For each step in turn, a kernel computes
  *
  *     cell = max(cell, max(up, left, down, right) - wall)
  *
@@ -11,7 +9,7 @@
 #ifndef WALLBREAK_KERNEL_H
 #define WALLBREAK_KERNEL_H
 
-#include "base/platform.h"
+#include "base/cpu.h"
 
 enum { TILE_STEPS = 8, MAX_VECTOR_BYTES = 32 };
 
@@ -39,7 +37,7 @@ typedef Change TileFunction(void *budgets, const void *above, const void *below,
 typedef struct {
     TileFunction *relax;
     size_t lanes, lane_bytes;
-    uint32_t cost; /* of one tile, in the time that the queue takes for a label */
+    uint32_t tile_work; /* see tuning.h */
 } Kernel;
 
 /* One lane of four bytes: for budgets beyond two bytes, and grids too thin to fill a vector. */

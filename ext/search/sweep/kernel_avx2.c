@@ -1,6 +1,8 @@
 /* The sweep's kernel for AVX2: 32 lanes of one byte, or 16 `wide` ones of two. */
 #include "search/sweep/kernel.h"
 
+#include "search/tuning.h"
+
 #ifdef WALLBREAK_AVX2
 #include <immintrin.h>
 
@@ -80,6 +82,6 @@ static WITH_AVX2 Change avx2_relax_wide(void *budgets, const void *above, const 
 
 Kernel kernel_avx2(size_t lane_bytes) {
     return (Kernel){lane_bytes == 1 ? avx2_relax_narrow : avx2_relax_wide, 32 / lane_bytes,
-                    lane_bytes, 12};
+                    lane_bytes, VECTOR_TILE_WORK};
 }
 #endif

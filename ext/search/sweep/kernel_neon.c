@@ -1,6 +1,8 @@
 /* The sweep's kernel for NEON: 16 lanes of one byte, or 8 `wide` ones of two. */
 #include "search/sweep/kernel.h"
 
+#include "search/tuning.h"
+
 #ifdef WALLBREAK_NEON
 #include <arm_neon.h>
 
@@ -74,6 +76,6 @@ static Change neon_relax_wide(void *budgets, const void *above, const void *belo
 
 Kernel kernel_neon(size_t lane_bytes) {
     return (Kernel){lane_bytes == 1 ? neon_relax_narrow : neon_relax_wide, 16 / lane_bytes,
-                    lane_bytes, 12};
+                    lane_bytes, VECTOR_TILE_WORK};
 }
 #endif

@@ -1,7 +1,9 @@
 /* The sweep's kernels in plain C. */
 #include "search/sweep/kernel.h"
 
-#include "search/budget.h"
+#include "base/numbers.h"
+#include "search/lanes.h"
+#include "search/tuning.h"
 
 #include <string.h>
 
@@ -43,8 +45,8 @@ DEFINE_STEP(step_narrow, uint8_t, 32, bytes)
 DEFINE_STEP(step_wide, uint16_t, 16, halves)
 DEFINE_STEP(step_scalar, uint32_t, 1, words)
 
-SPECIALIZED Change plain_relax(void *budgets, const void *above, const void *below,
-                               const void *walls, Plane *best, size_t lanes, size_t bytes) {
+SPECIALIZED Change portable_relax(void *budgets, const void *above, const void *below,
+                                  const void *walls, Plane *best, size_t lanes, size_t bytes) {
     Plane ties[SIDES] = {{{0}}};
     Plane rose = {{0}};
     Plane wall_bits;
@@ -61,35 +63,35 @@ SPECIALIZED Change plain_relax(void *budgets, const void *above, const void *bel
 
     uint32_t steps = 0;
     uint32_t count = 0;
-    for (size_t lane = 0; lane < lanes; lane++) steps |= budget_load(&rose, lane, bytes);
+    for (size_t lane = 0; lane < lanes; lane++) steps |= lane_load(&rose, lane, bytes);
     for (size_t at = 0; at < lanes * bytes; at += 8)
         count += count_bits(load_word(rose.bytes + at));
     return (Change){count,
-                    change_edges(budget_load(&rose, 0, bytes), steps & 1,
-                                 budget_load(&rose, lanes - 1, bytes), steps >> (TILE_STEPS - 1))};
+                    change_edges(lane_load(&rose, 0, bytes), steps & 1,
+                                 lane_load(&rose, lanes - 1, bytes), steps >> (TILE_STEPS - 1))};
 }
 
-static Change plain_relax_narrow(void *budgets, const void *above, const void *below,
-                                 const void *walls, Plane *best) {
-    return best ? plain_relax(budgets, above, below, walls, best, 32, 1)
-                : plain_relax(budgets, above, below, walls, NULL, 32, 1);
+static Change portable_relax_narrow(void *budgets, const void *above, const void *below,
+                                    const void *walls, Plane *best) {
+    return best ? portable_relax(budgets, above, below, walls, best, 32, 1)
+                : portable_relax(budgets, above, below, walls, NULL, 32, 1);
 }
 
-static Change plain_relax_wide(void *budgets, const void *above, const void *below,
-                               const void *walls, Plane *best) {
-    return best ? plain_relax(budgets, above, below, walls, best, 16, 2)
-                : plain_relax(budgets, above, below, walls, NULL, 16, 2);
+static Change portable_relax_wide(void *budgets, const void *above, const void *below,
+                                  const void *walls, Plane *best) {
+    return best ? portable_relax(budgets, above, below, walls, best, 16, 2)
+                : portable_relax(budgets, above, below, walls, NULL, 16, 2);
 }
 
-static Change plain_relax_scalar(void *budgets, const void *above, const void *below,
-                                 const void *walls, Plane *best) {
-    return best ? plain_relax(budgets, above, below, walls, best, 1, 4)
-                : plain_relax(budgets, above, below, walls, NULL, 1, 4);
+static Change portable_relax_scalar(void *budgets, const void *above, const void *below,
+                                    const void *walls, Plane *best) {
+    return best ? portable_relax(budgets, above, below, walls, best, 1, 4)
+                : portable_relax(budgets, above, below, walls, NULL, 1, 4);
 }
 
 Kernel kernel_portable(size_t lane_bytes) {
-    return (Kernel){lane_bytes == 1 ? plain_relax_narrow : plain_relax_wide, 32 / lane_bytes,
-                    lane_bytes, 50};
+    return (Kernel){lane_bytes == 1 ? portable_relax_narrow : portable_relax_wide, 32 / lane_bytes,
+                    lane_bytes, PORTABLE_TILE_WORK};
 }
 
-Kernel kernel_scalar(void) { return (Kernel){plain_relax_scalar, 1, 4, 6}; }
+Kernel kernel_scalar(void) { return (Kernel){portable_relax_scalar, 1, 4, SCALAR_TILE_WORK}; }

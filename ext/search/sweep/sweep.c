@@ -1,212 +1,73 @@
-/* Budgets flow from the goal to the start, which lies down and right of it on the board. A step up
- * or left is a detour, and each adds 2 to the straight length. One pass down and right over the
- * board lets the budgets take any number of other steps, and one more detour, because the cells
- * below and to the right still hold the pass before.
- *
- * Invariant: after level d, each cell holds the most budget that a path from the goal with at most
- * d detours has left there. A tile is skipped only if no neighbour of its cells has changed. */
-#include "search/sweep/sweep.h"
+/* The sweep as an engine: it sweeps level after level, on a board that grows with the detours, and
+ * gives up where the queue would be faster. levels.c says why it is exact. */
+#include "search/engines.h"
 
-#include "search/budget.h"
+#include "search/flood.h"
+#include "search/sweep/levels.h"
+#include "search/tuning.h"
 
-#include <string.h>
+typedef enum { SWEEP_GOES_ON, SWEEP_SOLVED, SWEEP_TOO_SLOW, SWEEP_OUTGREW_BOARD } SweepState;
 
-/* Where each cell of a tile got its budget from, as an index into MOVES: a Plane of the low bits
- * and one of the high bits, each cut to the size of a vector. */
+/* How a sweep has fared so far. */
 typedef struct {
-    uint32_t detours, tile;
-    uint8_t planes[];
-} SweepRecord;
+    size_t farthest_word;  /* of the tiles that it has reached */
+    uint64_t excused_work; /* which does not count towards a flood */
+} Progress;
 
-static const uint32_t no_budgets[TILE_STEPS * MAX_VECTOR_BYTES / 4];
+bool sweep_supports(const Task *task) { return !task->distances; }
 
-/* A tile's bit in a TileSet. */
-static size_t tile_bit(const Board *board, size_t tile) { return tile + board->pitch; }
-
-static inline void set_bit(uint64_t *words, size_t bit, uint64_t on) {
-    words[bit / 64] |= on << bit % 64;
-}
-
-/* Queues the tiles that touch a change: those after it for this level, the others for the next. */
-static inline void wake_neighbours(uint64_t *now, uint64_t *next, size_t bit, size_t reach,
-                                   uint32_t edges) {
-    const size_t least = reach / TILE_STEPS;
-    const size_t most = (reach + TILE_STEPS - 1) / TILE_STEPS;
-    set_bit(next, bit - 1, edges >> SIDE_LEFT & 1);
-    set_bit(now, bit + 1, edges >> SIDE_RIGHT & 1);
-    set_bit(next, bit, 1);
-    set_bit(next, bit - least, edges >> SIDE_UP & 1);
-    set_bit(next, bit - most, edges >> SIDE_UP & 1);
-    set_bit(now, bit + least, edges >> SIDE_DOWN & 1);
-    set_bit(now, bit + most, edges >> SIDE_DOWN & 1);
-}
-
-/* Widens both sets to hold whatever the tiles of one word may have woken. */
-static void widen_sets(Sweep *sweep, size_t word) {
-    const size_t words = sweep->board.pitch / 64 + 1;
-    sweep->now.last = max_size(sweep->now.last, word + words);
-    sweep->next.first = min_size(sweep->next.first, word - min_size(word, words));
-    sweep->next.last = max_size(sweep->next.last, word);
-}
-
-/* Of the sides that tie, keeps the one whose move sorts first. */
-static void log_visit(Context *context, const Sweep *sweep, size_t tile, const Plane *best) {
-    SweepRecord *record = trail_add(context, sweep->trail);
-    if (!record) return;
-    const size_t size = sweep->board.vector_bytes;
-    record->detours = (uint32_t)sweep->detours;
-    record->tile = (uint32_t)tile;
-    for (size_t i = 0; i < size / 4; i++) {
-        const uint32_t first = best[sweep->sides[0]].words[i];
-        const uint32_t second = best[sweep->sides[1]].words[i];
-        const uint32_t third = best[sweep->sides[2]].words[i];
-        const uint32_t low = ~first & (second | ~third);
-        const uint32_t high = ~first & ~second;
-        memcpy(record->planes + 4 * i, &low, 4);
-        memcpy(record->planes + size + 4 * i, &high, 4);
+static SweepState sweep_next_level(Context *context, Task *task, Sweep *sweep, Progress *progress) {
+    const size_t cells = grid_cells(&task->puzzle.grid);
+    if (!sweep_advance(context, sweep)) {
+        return sweep->board.whole ? SWEEP_SOLVED : SWEEP_OUTGREW_BOARD;
     }
+    const Cost cost = sweep_cost(sweep);
+    if (cost.length && task_report(context, task, cost)) return SWEEP_SOLVED;
+
+    const uint64_t work = sweep->visits * sweep->board.kernel.tile_work;
+    if (sweep->now.last > progress->farthest_word) {
+        *progress = (Progress){sweep->now.last, work - work / ADVANCING_WORK_DISCOUNT};
+    }
+    if ((work - progress->excused_work) * CELLS_PER_SWEEP_WORK_BEFORE_FLOOD >= cells &&
+        task_has_no_path(context, task, FLOOD_ALL)) {
+        return SWEEP_SOLVED;
+    }
+    const uint64_t allowed_work = sweep->budgets_raised * SWEEP_GIVE_UP_PERCENT / 100 +
+                                  cells / CELLS_PER_SWEEP_DEBT + FREE_SWEEP_DEBT;
+    return work > allowed_work && task_allows_giving_up(task) ? SWEEP_TOO_SLOW : SWEEP_GOES_ON;
 }
 
-/* Stops the sweep once the start is reached with `enough` breaks or fewer. */
-static inline void visit_tile(Context *context, Sweep *sweep, size_t bit, int32_t enough,
-                              Plane *best) {
-    const Board *board = &sweep->board;
-    const size_t reach_bytes = sweep->reach * board->vector_bytes;
-    const size_t tile = bit - board->pitch;
-    uint8_t *budgets = board_vector(board, tile, 0);
-    const void *above = tile >= board->pitch ? budgets - reach_bytes : (const void *)no_budgets;
-    const void *below = bit < board->tiles ? budgets + reach_bytes : (const void *)no_budgets;
-    const Change change =
-        board->kernel.relax(budgets, above, below, board->walls + tile * board->vector_bytes, best);
-    if (!change.cells) return;
-    sweep->risen += change.cells;
-    wake_neighbours(sweep->now.words, sweep->next.words, bit, sweep->reach, change.edges);
-    if (best) log_visit(context, sweep, tile, best);
-    const int32_t breaks = tile == sweep->start.tile ? sweep_way(sweep).breaks : MISSING;
-    sweep->stopped = breaks != MISSING && breaks <= enough;
+/* Sweeps a board with room for `fringe` detours, and adds its work to `visits`. */
+static SweepState sweep_board(Context *context, Task *task, int32_t fringe, uint64_t *visits) {
+    Sweep sweep;
+    Progress progress = {0, 0};
+    SweepState state = sweep_open(context, &sweep, task, fringe) ? SWEEP_GOES_ON : SWEEP_SOLVED;
+    while (state == SWEEP_GOES_ON) {
+        const bool has_room = sweep.board.whole || sweep.detours < fringe;
+        state = has_room ? sweep_next_level(context, task, &sweep, &progress) : SWEEP_OUTGREW_BOARD;
+    }
+    Move *moves = task_room_for_moves(context, task);
+    if (moves) {
+        sweep_walk(context, &sweep, task, moves);
+        task->plan.engine = ENGINE_SWEEP; /* what is left of the path costs it less than this did */
+    }
+    *visits += sweep.visits;
+    sweep_close(context, &sweep);
+    return state;
 }
 
-/* Visits the queued tiles of one word in order, and returns how many there were. It takes a whole
- * run of them at a time, so that the CPU can start on a tile before the last one has woken it. */
-static size_t visit_word(Context *context, Sweep *sweep, size_t word, int32_t enough, Plane *best) {
-    uint64_t *const now = &sweep->now.words[word];
-    size_t visits = 0;
-    for (uint64_t queued; (queued = *now & sweep->real[word]);) {
-        const uint64_t run = queued & ~(queued + (queued & -queued));
-        for (uint64_t left = run; left; left &= left - 1) {
-            visit_tile(context, sweep, word * 64 + lowest_bit(left), enough, best);
-            visits++;
-            if (sweep->stopped) return visits;
+bool sweep_solve(Context *context, Task *task) {
+    const Puzzle *puzzle = &task->puzzle;
+    int32_t fringe =
+        FIRST_FRINGE + straight_length(puzzle->start, puzzle->goal) / LENGTH_PER_FRINGE;
+    for (uint64_t visits = 0; context_ok(context); fringe *= FRINGE_GROWTH) {
+        const uint64_t fills = SHORT_FLOOD_FILLS + visits / VISITS_PER_SHORT_FLOOD_FILL;
+        if (grid_cells(&puzzle->grid) >= SHORT_FLOOD_MIN_CELLS &&
+            task_has_no_path(context, task, fills)) {
+            return true;
         }
-        *now &= ~run;
+        const SweepState state = sweep_board(context, task, fringe, &visits);
+        if (state != SWEEP_OUTGREW_BOARD) return state == SWEEP_SOLVED;
     }
-    *now = 0;
-    return visits;
-}
-
-bool sweep_advance(Context *context, Sweep *sweep, int32_t enough) {
-    Plane best[SIDES];
-    const uint64_t visits_before = sweep->visits;
-    sweep->detours++;
-    for (size_t word = sweep->now.first; word <= sweep->now.last && !sweep->stopped; word++) {
-        if (!sweep->now.words[word]) continue;
-        /* A bit is its tile plus the pitch, so these reach from a strip above to one below. */
-        const size_t from = word * 64 - min_size(word * 64, 2 * sweep->board.pitch);
-        if (!board_lay(context, &sweep->board, from, word * 64 + 64)) return false;
-        const size_t visits = visit_word(context, sweep, word, enough, sweep->trail ? best : NULL);
-        sweep->visits += visits;
-        if (visits) widen_sets(sweep, word);
-        if (!context_tick(context, 32 * visits)) return false;
-    }
-    const TileSet spent = sweep->now;
-    sweep->now = sweep->next;
-    sweep->next = (TileSet){spent.words, SIZE_MAX, 0};
-    return sweep->visits > visits_before && context_tick(context, spent.last - spent.first);
-}
-
-static bool open_sets(Context *context, Sweep *sweep) {
-    const Board *board = &sweep->board;
-    const size_t words = (board->tiles + 2 * board->pitch) / 64 + 3;
-    sweep->real = context_allocate_zeros(context, 3 * words * sizeof *sweep->real);
-    if (!sweep->real) return false;
-    for (size_t strip = 0; strip < board->tiles; strip += board->pitch) {
-        for (size_t tile = strip + board->margin; tile < strip + board->pitch; tile++) {
-            set_bit(sweep->real, tile_bit(board, tile), 1);
-        }
-    }
-    sweep->now = (TileSet){sweep->real + words, SIZE_MAX, 0};
-    sweep->next = (TileSet){sweep->real + 2 * words, SIZE_MAX, 0};
-    return true;
-}
-
-bool sweep_open(Context *context, Sweep *sweep, const Puzzle *puzzle, int32_t fringe,
-                Trail *trail) {
-    sweep->puzzle = *puzzle;
-    sweep->real = NULL;
-    sweep->stopped = false;
-    sweep->detours = -1;
-    sweep->visits = sweep->risen = 0;
-    sweep->trail = trail;
-    Board *board = &sweep->board;
-    if (!board_open(context, board, puzzle, fringe) || !open_sets(context, sweep)) return false;
-    sweep->start = board_place(board, puzzle->start);
-    sweep->reach =
-        board->pitch * TILE_STEPS - (min_size(board->kernel.lanes, (size_t)board->rows) - 1);
-    if (trail) {
-        trail_open(trail, sizeof(SweepRecord) + 2 * board->vector_bytes);
-        for (size_t i = 0; i < 4; i++) sweep->sides[i] = board_side(board, MOVES[i]);
-    }
-
-    /* The goal is on its tile's first step, so the cells above and left of it are in earlier
-     * tiles, and cannot see its budget a level too soon. */
-    const Place goal = board_place(board, puzzle->goal);
-    budget_store(board_vector(board, goal.tile, goal.step), goal.lane, board->kernel.lane_bytes,
-                 (uint32_t)(puzzle->k + 1 - grid_wall(puzzle->grid, puzzle->goal)));
-    const size_t bit = tile_bit(board, goal.tile);
-    set_bit(sweep->now.words, bit, 1);
-    wake_neighbours(sweep->now.words, sweep->next.words, bit, sweep->reach, (1U << SIDES) - 1);
-    sweep->now.first = bit / 64;
-    widen_sets(sweep, bit / 64);
-    return true;
-}
-
-void sweep_close(Context *context, Sweep *sweep) {
-    context_release(context, sweep->board.block);
-    context_release(context, sweep->real);
-}
-
-Way sweep_way(const Sweep *sweep) {
-    const Puzzle *puzzle = &sweep->puzzle;
-    const uint32_t budget =
-        sweep->start.tile >= sweep->board.laid_to
-            ? 0
-            : budget_load(board_vector(&sweep->board, sweep->start.tile, sweep->start.step),
-                          sweep->start.lane, sweep->board.kernel.lane_bytes);
-    return (Way){straight_length(puzzle->start, puzzle->goal) + 2 * sweep->detours,
-                 budget ? (int32_t)(puzzle->k + 1 - budget) : MISSING};
-}
-
-/* Each cell of the best path rose at exactly the level of the detours that lie ahead of it, or
- * there would be a shorter path. So that visit is in the trail, before the previous cell's. */
-size_t sweep_walk(Context *context, const Sweep *sweep, Puzzle *rest, char *moves) {
-    const size_t bytes = sweep->board.kernel.lane_bytes;
-    const size_t lanes = sweep->board.kernel.lanes;
-    uint32_t detours = (uint32_t)sweep->detours;
-    const SweepRecord *record = trail_take(sweep->trail);
-    size_t made = 0;
-    while (!same_cell(rest->start, rest->goal)) {
-        const Place place = board_place(&sweep->board, rest->start);
-        while (record && (record->tile != place.tile || record->detours != detours)) {
-            record = context_tick(context, 8) ? trail_take(sweep->trail) : NULL;
-        }
-        if (!record || !context_tick(context, 16)) break;
-        const uint32_t move =
-            (budget_load(record->planes, place.lane, bytes) >> place.step & 1) |
-            (budget_load(record->planes, lanes + place.lane, bytes) >> place.step & 1) << 1;
-        detours -= sweep->sides[move] == SIDE_DOWN || sweep->sides[move] == SIDE_RIGHT;
-        moves[made++] = MOVES[move];
-        rest->k -= grid_wall(rest->grid, rest->start);
-        rest->start = cell_after(rest->start, MOVES[move]);
-    }
-    return made;
+    return false;
 }

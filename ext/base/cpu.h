@@ -1,0 +1,35 @@
+/* Which vector instructions this build and this CPU have. */
+#ifndef WALLBREAK_CPU_H
+#define WALLBREAK_CPU_H
+
+#include "base/platform.h"
+
+#if defined(__GNUC__) && !defined(WALLBREAK_PORTABLE)
+#if defined(__x86_64__)
+#define WALLBREAK_AVX2
+#define WITH_AVX2 __attribute__((target("avx2,popcnt")))
+#elif defined(__aarch64__) && !defined(__AARCH64EB__)
+#define WALLBREAK_NEON
+#endif
+#endif
+
+/* An instruction set architecture. */
+typedef enum { ISA_PORTABLE, ISA_AVX2, ISA_NEON } Isa;
+
+/* The best one that both the build and the CPU have. */
+static inline Isa isa_detect(void) {
+#if defined(WALLBREAK_AVX2)
+    __builtin_cpu_init();
+    return __builtin_cpu_supports("avx2") ? ISA_AVX2 : ISA_PORTABLE;
+#elif defined(WALLBREAK_NEON)
+    return ISA_NEON;
+#else
+    return ISA_PORTABLE;
+#endif
+}
+
+static inline const char *isa_name(Isa isa) {
+    return isa == ISA_AVX2 ? "avx2" : isa == ISA_NEON ? "neon" : "portable";
+}
+
+#endif

@@ -1,0 +1,51 @@
+/* Small helpers for whole numbers and their bits. */
+#ifndef WALLBREAK_NUMBERS_H
+#define WALLBREAK_NUMBERS_H
+
+#include "base/platform.h"
+
+/* Stands in for a number that is not there, wherever the real ones are never negative. */
+enum { MISSING = -1 };
+
+/* Multiplying a byte by this repeats it in each byte of a word. */
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+static inline size_t min_size(size_t a, size_t b) { return a < b ? a : b; }
+static inline size_t max_size(size_t a, size_t b) { return a > b ? a : b; }
+static inline int32_t min_int(int32_t a, int32_t b) { return a < b ? a : b; }
+static inline int32_t max_int(int32_t a, int32_t b) { return a > b ? a : b; }
+static inline int32_t difference(int32_t a, int32_t b) { return a < b ? b - a : a - b; }
+
+static inline uint32_t count_bits(uint64_t bits) {
+    bits -= bits >> 1 & 0x55 * EACH_BYTE;
+    bits = (bits & 0x33 * EACH_BYTE) + (bits >> 2 & 0x33 * EACH_BYTE);
+    return (uint32_t)(((bits + (bits >> 4)) & 0x0F * EACH_BYTE) * EACH_BYTE >> 56);
+}
+
+/* The index of the lowest bit that is set. */
+static inline uint32_t lowest_bit(uint64_t bits) {
+    assert(bits);
+#ifdef __GNUC__
+    return (uint32_t)__builtin_ctzll(bits);
+#else
+    return count_bits(~bits & (bits - 1));
+#endif
+}
+
+/* Bits in an array of bytes count from the lowest bit of the first byte. */
+static inline bool bit_is_set(const uint8_t *bits, size_t index) {
+    return bits[index / 8] >> index % 8 & 1;
+}
+
+static inline void set_bit(uint8_t *bits, size_t index) {
+    bits[index / 8] |= (uint8_t)(1U << index % 8);
+}
+
+/* Eight bytes as a little-endian number. Compilers make this one load. */
+static inline uint64_t load_word(const uint8_t *at) {
+    return (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
+           (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
+           (uint64_t)at[7] << 56;
+}
+
+#endif

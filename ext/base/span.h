@@ -1,0 +1,33 @@
+/* A run of bytes that belong to someone else. */
+#ifndef WALLBREAK_SPAN_H
+#define WALLBREAK_SPAN_H
+
+#include "base/platform.h"
+
+#include <string.h>
+
+typedef struct {
+    const uint8_t *at, *end;
+} Span;
+
+static inline Span span_of(const void *bytes, size_t size) {
+    return (Span){bytes, (const uint8_t *)bytes + size};
+}
+
+static inline Span span_of_string(const char *text) { return span_of(text, strlen(text)); }
+
+static inline size_t span_size(Span span) { return (size_t)(span.end - span.at); }
+
+/* Removes `prefix` from the front, if it is there. */
+static inline bool span_take(Span *span, const char *prefix) {
+    const size_t size = strlen(prefix);
+    if (span_size(*span) < size || memcmp(span->at, prefix, size) != 0) return false;
+    span->at += size;
+    return true;
+}
+
+static inline bool span_equals(Span span, const char *text) {
+    return span_take(&span, text) && span.at == span.end;
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* A path through a puzzle, and what it costs. */
+#ifndef WALLBREAK_PATH_H
+#define WALLBREAK_PATH_H
+
+#include "puzzle/rules.h"
+
+/* The length counts cells, both ends included. It is 0 where there is no path. */
+typedef struct {
+    int32_t length, breaks;
+} Cost;
+
+typedef struct {
+    Cost cost;
+    Move *moves; /* one fewer than the length, for the owner to release; NULL if there is no path */
+} Path;
+
+static inline size_t path_move_count(const Path *path) {
+    return path->moves ? (size_t)path->cost.length - 1 : 0;
+}
+
+#endif

@@ -1,0 +1,110 @@
+#include "read/guess/cells.h"
+
+#define LIST_WALLS "list the wall characters with wallbreak_grid(input, walls)"
+
+/* Added to a code point so that no character equals it. */
+static const uint32_t REMEMBERED_ONLY = 1U << 31;
+
+static bool refuse_stray(const Cells *cells, Char cell) {
+    const Source *source = cells->builder.source;
+    const char *advice =
+        cells->builder.row ? LIST_WALLS : LIST_WALLS ", or delete the line if it is a title";
+    if (cell.kind & (IS_BLANK | IS_SEPARATOR)) {
+        advice = "separate all cells or none, and if it is a cell, " LIST_WALLS;
+    } else if (cell.code == 0) {
+        advice = "if the file is UTF-16, save it with a BOM or as UTF-8";
+    } else if (cell.code >= BAD_BYTE) {
+        advice = "save the file as UTF-8 text";
+    } else if (source->alphabet.own_walls) {
+        advice = "remove it";
+    }
+    return source_fail(source, cell.at, "%s is not a cell; %s", char_name(cell.code).text, advice);
+}
+
+static bool admit_marker(Cells *cells, Char cell) {
+    const bool start = cell.kind & IS_START;
+    Cell *end = start ? &cells->builder.puzzle->start : &cells->builder.puzzle->goal;
+    if (end->row != MISSING) {
+        return source_fail(cells->builder.source, cell.at,
+                           "%s marks a second %s, after the one in row %d, column %d; keep one, or "
+                           "choose the markers with wallbreak_grid(input, walls, markers)",
+                           char_name(cell.code).text, start ? "start" : "goal", end->row + 1,
+                           end->col + 1);
+    }
+    *end = builder_next_cell(&cells->builder);
+    return true;
+}
+
+static void note_signs_of_misfit(Cells *cells, Char cell) {
+    const bool digit = cell.code == '0' || cell.code == '1';
+    cells->digit_later |= digit && cells->builder.row;
+    if (digit || cell.kind & IS_WALL) return;
+    cells->odd_later |= cells->builder.row > 0;
+    if (!cells->builder.row && !cells->odd_in_first_row.at) cells->odd_in_first_row = cell;
+    if (!cells->usual_wall.at && (is_one_of(cell.code, "#X@") || cell.code == FULL_BLOCK)) {
+        cells->usual_wall = cell;
+    }
+    if (!(cell.kind & IS_LETTER)) return;
+    if (is_one_of(cell.code, START_LETTERS) && !cells->start_letters++) cells->start_letter = cell;
+    if (is_one_of(cell.code, GOAL_LETTERS) && !cells->goal_letters++) cells->goal_letter = cell;
+}
+
+bool cells_admit(Cells *cells, Char cell) {
+    const Source *source = cells->builder.source;
+    if (cell.kind & IS_MARKER) return admit_marker(cells, cell);
+    if (!(cell.kind & (IS_OPEN | IS_WALL))) return refuse_stray(cells, cell);
+    if (source->alphabet.own_walls) note_signs_of_misfit(cells, cell);
+    if (cell.code == ' ' && cell.kind & IS_OPEN) {
+        if (!cells->space.at) cells->space = cell;
+        return true;
+    }
+    uint32_t *known = cell.kind & IS_WALL ? &cells->wall : &cells->open;
+    if (*known && !source->alphabet.many_tiles) {
+        return source_fail(source, cell.at,
+                           "%s is a second character for %s, after %s; " LIST_WALLS,
+                           char_name(cell.code).text, cell.kind & IS_WALL ? "walls" : "open cells",
+                           char_name(*known).text);
+    }
+    /* Under a list of walls every cell may be a sign, so none may pass as a repeat. */
+    *known = source->alphabet.own_walls ? cell.code | REMEMBERED_ONLY : cell.code;
+    return true;
+}
+
+static bool check_list_fits(const Cells *cells) {
+    const Source *source = cells->builder.source;
+    const Puzzle *puzzle = cells->builder.puzzle;
+    if (!cells->wall && cells->usual_wall.at) {
+        return source_fail(source, cells->usual_wall.at,
+                           "%s looks like a wall, but walls matches no cell; add it to walls",
+                           char_name(cells->usual_wall.code).text);
+    }
+    if (cells->odd_in_first_row.at && cells->digit_later && !cells->odd_later) {
+        return source_fail(
+            source, cells->odd_in_first_row.at,
+            "%s stands above rows of digits; correct it, or delete the line if it is "
+            "a title",
+            char_name(cells->odd_in_first_row.code).text);
+    }
+    if (source->alphabet.default_markers && !puzzle_has_any_end(puzzle) &&
+        cells->start_letters == 1 && cells->goal_letters == 1) {
+        const char start = (char)cells->start_letter.code;
+        const char goal = (char)cells->goal_letter.code;
+        return source_fail(source, cells->start_letter.at,
+                           "'%c' and '%c' could be the ends or open cells; pass markers as '%c%c' "
+                           "or as ''",
+                           start, goal, start, goal);
+    }
+    return true;
+}
+
+bool cells_finish(Cells *cells) {
+    if (!check_list_fits(cells)) return false;
+    if (cells->space.at && (cells->open || (cells->wall & ~REMEMBERED_ONLY) == '1')) {
+        return source_fail(cells->builder.source, cells->space.at,
+                           "a space is no cell in this grid; fill in the missing cell");
+    }
+    Puzzle *puzzle = cells->builder.puzzle;
+    puzzle->digits =
+        (cells->wall == '1') && (!cells->open || cells->open == '0') && !puzzle_has_any_end(puzzle);
+    return context_ok(cells->builder.source->context);
+}

@@ -1,0 +1,65 @@
+#include "search/lineage.h"
+
+#include <string.h>
+
+enum { LABELS_PER_WORD = 64 / MOVE_COUNT };
+
+void lineage_open(Lineage *lineage, const Task *task) {
+    trail_open(&lineage->trail, task_trail_bytes(task), sizeof(uint64_t));
+    lineage->labels = 0;
+    lineage->waiting = 0;
+}
+
+void lineage_close(Context *context, Lineage *lineage) { trail_close(context, &lineage->trail); }
+
+/* The low halves of eight bytes, side by side. */
+static uint64_t pack_halves(const uint8_t *bytes) {
+    uint64_t word = load_word(bytes);
+    word = (word | word >> 4) & 0x00FF00FF00FF00FFU;
+    word = (word | word >> 8) & 0x0000FFFF0000FFFFU;
+    return (uint32_t)(word | word >> 16);
+}
+
+void lineage_flush(Context *context, Lineage *lineage) {
+    const uint8_t *at = lineage->bytes;
+    for (; lineage->waiting >= LABELS_PER_WORD; lineage->waiting -= LABELS_PER_WORD) {
+        uint64_t *word = trail_add(context, &lineage->trail);
+        if (word) *word = pack_halves(at) | pack_halves(at + 8) << 32;
+        at += LABELS_PER_WORD;
+    }
+    memmove(lineage->bytes, at, lineage->waiting);
+}
+
+/* The place of the nth bit that is set, counting from 1. */
+static uint32_t nth_bit(uint64_t bits, uint64_t n) {
+    for (; n > 1; n--) bits &= bits - 1;
+    return lowest_bit(bits);
+}
+
+void lineage_walk(Context *context, Lineage *lineage, Task *task, uint64_t label, size_t unlogged) {
+    Move *const moves = task_room_for_moves(context, task);
+    if (!moves) return;
+    /* Every label but the start has a bit. This counts those before `word`, as it moves back. */
+    uint64_t bits_before = lineage->labels + unlogged - 1;
+    uint64_t word = 0;
+    memset(lineage_add(context, lineage, LABELS_PER_WORD - 1), 0, LABELS_PER_WORD - 1);
+    lineage_flush(context, lineage);
+
+    int32_t left = task->cost.length - 1;
+    while (left > 0 && context_tick(context, 20)) {
+        assert(label > 0);
+        if (bits_before >= label) {
+            const uint64_t *earlier = trail_take(&lineage->trail);
+            if (!earlier) break;
+            word = *earlier;
+            bits_before -= count_bits(word);
+            continue;
+        }
+        const uint32_t place = nth_bit(word, label - bits_before);
+        label = lineage->trail.count * LABELS_PER_WORD + place / MOVE_COUNT;
+        moves[--left] = place % MOVE_COUNT;
+        task_move_goal_back(task, moves[left]);
+    }
+    /* If the last two lengths alone overflowed the trail, the next search needs a longer one. */
+    if (left == task->cost.length - 1) task->plan.trail_bytes = 2 * task_trail_bytes(task);
+}

@@ -1,0 +1,49 @@
+/* How each label of a breadth-first search came about, in one bit for each label and move.
+ *
+ * Labels are numbered in the order they are made, and are expanded in that order. Each logs the
+ * moves that gave it children. So label n was made by the nth bit that is set, and the place of
+ * that bit gives both its parent and its move:
+ *
+ *     label       0         1         2
+ *     move     D L R U   D L R U   D L R U
+ *     bit      1 0 1 0   0 0 1 0   1 0 0 0
+ *     child    1   2         3     4
+ */
+#ifndef WALLBREAK_LINEAGE_H
+#define WALLBREAK_LINEAGE_H
+
+#include "search/task.h"
+#include "search/trail.h"
+
+enum { LINEAGE_BATCH = 1024 };
+
+typedef struct {
+    Trail trail;     /* of words that are full of bits */
+    uint64_t labels; /* logged so far */
+    size_t waiting;  /* how many of them are still in `bytes`, a byte each */
+    uint8_t bytes[2 * LINEAGE_BATCH];
+} Lineage;
+
+INTERNAL void lineage_open(Lineage *lineage, const Task *task);
+INTERNAL void lineage_close(Context *context, Lineage *lineage);
+
+/* Moves as many of the waiting labels to the trail as fill whole words. */
+INTERNAL void lineage_flush(Context *context, Lineage *lineage);
+
+/* Returns a byte for each of the next `count` labels, in which the caller sets bit m if move m gave
+ * that label a child. */
+static inline uint8_t *lineage_add(Context *context, Lineage *lineage, size_t count) {
+    assert(count <= LINEAGE_BATCH);
+    if (lineage->waiting >= LINEAGE_BATCH) lineage_flush(context, lineage);
+    lineage->labels += count;
+    lineage->waiting += count;
+    return lineage->bytes + lineage->waiting - count;
+}
+
+/* If the task wants the path that it was just told of, fills in its moves from the goal back, as
+ * far as the trail remembers. `label` is the number of the label on the goal, and `unlogged` is how
+ * many labels are made but not logged. */
+INTERNAL void lineage_walk(Context *context, Lineage *lineage, Task *task, uint64_t label,
+                           size_t unlogged);
+
+#endif

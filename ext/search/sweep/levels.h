@@ -1,0 +1,45 @@
+/* The search by levels of detour: the fastest one wherever many cells improve together. */
+#ifndef WALLBREAK_LEVELS_H
+#define WALLBREAK_LEVELS_H
+
+#include "search/sweep/board.h"
+#include "search/trail.h"
+
+/* A set of tiles, a bit for each. It has room for the strips before the first and after the last.
+ */
+typedef struct {
+    uint64_t *words;
+    size_t first, last; /* no word outside these is set */
+} TileSet;
+
+typedef struct {
+    const Task *task;
+    Board board;
+    BoardPlace start;
+    size_t steps_to_below; /* from a tile to the vectors below it, or back to those above */
+    uint64_t *real_tiles;  /* those that are no margin; its block holds the next two as well */
+    TileSet now, next;     /* the tiles to visit at this level and at the next */
+    int32_t detours;       /* the level that was swept last */
+    bool stopped;          /* within that level */
+    uint64_t visits, budgets_raised;
+
+    /* Only if the task wants a path: */
+    Trail trail;       /* a record for each visit that changed something */
+    Side sides[SIDES]; /* where each move leads on the board */
+} Sweep;
+
+/* See board_open for `fringe`. Call sweep_close afterwards, whatever the outcome. */
+INTERNAL bool sweep_open(Context *context, Sweep *sweep, const Task *task, int32_t fringe);
+INTERNAL void sweep_close(Context *context, Sweep *sweep);
+
+/* Allows one more detour. Returns false too when that can change nothing. It leaves the level
+ * unfinished once a path ends the task: then advance no more. */
+INTERNAL bool sweep_advance(Context *context, Sweep *sweep);
+
+/* The present length and the fewest breaks within it, or a length of 0. */
+INTERNAL Cost sweep_cost(const Sweep *sweep);
+
+/* Once there is a path, fills in its moves from the start on, as far as the trail remembers. */
+INTERNAL void sweep_walk(Context *context, Sweep *sweep, Task *task, Move *moves);
+
+#endif
