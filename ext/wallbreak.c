@@ -1,25 +1,26 @@
 /* The entry point, and the one list of what it registers. */
 #include "wallbreak.h"
 
+#include "sqlite/answers.h"
 #include "sqlite/digest.h"
-#include "sqlite/row_sources.h"
-#include "sqlite/scalars.h"
-
-#ifndef WALLBREAK_AMALGAMATION
-SQLITE_EXTENSION_INIT1
-#endif
+#include "sqlite/pin.h"
+#include "sqlite/search_tables.h"
+#include "sqlite/table.h"
 
 #define ENDS ARG_START_ROW, ARG_START_COL, ARG_GOAL_ROW, ARG_GOAL_COL
 
-static const Signature takes_nothing = {{ARG_NONE}, ARITY(0)};
-static const Signature takes_grid = {{ARG_GRID}, ARITY(1)};
-static const Signature takes_legend = {{ARG_GRID, ARG_WALLS, ARG_MARKERS},
-                                       ARITY(1) | ARITY(2) | ARITY(3)};
-static const Signature takes_puzzle = {{ARG_GRID, ARG_K, ENDS}, ARITY(1) | ARITY(2) | ARITY(6)};
-static const Signature takes_ends = {{ARG_GRID, ENDS}, ARITY(1) | ARITY(5)};
-static const Signature takes_route = {{ARG_GRID, ARG_K, ARG_MOVES, ENDS}, ARITY(3) | ARITY(7)};
+static const Signature takes_nothing = {{ARG_NONE}, .arities = ARITY(0)};
+static const Signature takes_grid = {{ARG_GRID}, .arities = ARITY(1)};
+static const Signature takes_lists = {{ARG_GRID, ARG_WALLS, ARG_MARKERS},
+                                      .arities = ARITY(1) | ARITY(2) | ARITY(3)};
+static const Signature takes_puzzle = {{ARG_GRID, ARG_K, ENDS},
+                                       .arities = ARITY(1) | ARITY(2) | ARITY(6)};
+static const Signature takes_ends = {{ARG_GRID, ENDS}, .arities = ARITY(1) | ARITY(5)};
+static const Signature takes_route = {{ARG_GRID, ARG_K, ARG_MOVES, ENDS},
+                                      .arities = ARITY(3) | ARITY(7)};
 static const Signature takes_start = {{ARG_GRID, ARG_K, ARG_START_ROW, ARG_START_COL},
-                                      ARITY(1) | ARITY(2) | ARITY(4)};
+                                      .arities = ARITY(1) | ARITY(2) | ARITY(4)};
+static const Signature takes_options = {{ARG_GRID}, .takes_options = true};
 
 static const Scalar all_scalars[] = {
     {"wallbreak", &takes_puzzle, .answer = answer_length},
@@ -27,10 +28,12 @@ static const Scalar all_scalars[] = {
     {"wallbreak_min_breaks", &takes_ends, .answer = answer_min_breaks},
     {"wallbreak_draw", &takes_puzzle, .answer = answer_draw},
     {"wallbreak_svg", &takes_puzzle, .answer = answer_svg},
-    {"wallbreak_grid", &takes_legend, .answer = answer_grid},
+    {"wallbreak_grid", &takes_lists, .answer = answer_grid},
+    {"wallbreak_puzzle", &takes_options, .answer = answer_puzzle},
     {"wallbreak_info", &takes_grid, .answer = answer_info},
     {"wallbreak_error", &takes_puzzle, .checks = "wallbreak", .names_nulls = true},
-    {"wallbreak_grid_error", &takes_legend, .checks = "wallbreak_grid", .names_nulls = true},
+    {"wallbreak_grid_error", &takes_lists, .checks = "wallbreak_grid", .names_nulls = true},
+    {"wallbreak_puzzle_error", &takes_options, .checks = "wallbreak_puzzle", .names_nulls = true},
     {"wallbreak_route_error", &takes_route, .answer = answer_route_error, .names_nulls = true},
     {"wallbreak_version", &takes_nothing, .answer = answer_version},
     {"wallbreak_debug", &takes_nothing, .answer = answer_debug},
@@ -41,6 +44,21 @@ static const Table all_tables[] = {
     {"wallbreak_tradeoff", &takes_puzzle, tradeoff_rows},
     {"wallbreak_distances", &takes_start, distance_rows},
 };
+
+/* Stops at the first failure, and names the function that it hit. */
+static int register_all(sqlite3 *db, const char **name) {
+    *name = "wallbreak_digest";
+    int code = digest_register(db);
+    for (size_t i = 0; i < COUNT(all_scalars) && code == SQLITE_OK; i++) {
+        *name = all_scalars[i].name;
+        code = scalar_register(db, &all_scalars[i]);
+    }
+    for (size_t i = 0; i < COUNT(all_tables) && code == SQLITE_OK; i++) {
+        *name = all_tables[i].name;
+        code = table_register(db, &all_tables[i]);
+    }
+    return code;
+}
 
 int sqlite3_wallbreak_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
     (void)api;
@@ -56,15 +74,16 @@ int sqlite3_wallbreak_init(sqlite3 *db, char **error, const sqlite3_api_routines
         }
         return SQLITE_ERROR;
     }
-    Connection *connection = connection_open(db);
-    if (!connection) return SQLITE_NOMEM;
-    int code = digest_register(connection);
-    for (size_t i = 0; i < COUNT(all_scalars) && code == SQLITE_OK; i++) {
-        code = scalar_register(connection, &all_scalars[i]);
+    const char *name = NULL;
+    const int code = register_all(db, &name);
+    if (code == SQLITE_OK) return code;
+    pin_library();
+    if (error) {
+        *error = sqlite3_mprintf(
+            "wallbreak: cannot register %s: %s", name,
+            code == SQLITE_BUSY ? "a function of that name exists, and cannot be replaced while "
+                                  "a statement runs; load it once, or from outside SQL"
+                                : sqlite3_errstr(code));
     }
-    for (size_t i = 0; i < COUNT(all_tables) && code == SQLITE_OK; i++) {
-        code = table_register(connection, &all_tables[i]);
-    }
-    connection_leave(connection);
     return code;
 }

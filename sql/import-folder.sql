@@ -3,8 +3,9 @@
 DROP TABLE IF EXISTS temp.wallbreak_incoming;
 CREATE TEMP TABLE wallbreak_incoming AS
 SELECT name,
-  -- fsdir gives BLOBs, which never equal TEXT. What is not UTF-8 must stay one.
-  CASE WHEN hex(substr(data, 1, 2)) NOT IN ('FFFE', 'FEFF') AND wallbreak_grid_error(data) IS NULL
+  -- fsdir gives BLOBs, which never equal TEXT. UTF-16 and packed puzzles must stay BLOBs.
+  CASE WHEN hex(substr(data, 1, 2)) NOT IN ('FFFE', 'FEFF', '8957')
+            AND wallbreak_grid_error(data) IS NULL
             AND (SELECT encoding FROM pragma_encoding) = 'UTF-8'
        THEN CAST(data AS TEXT) ELSE data END AS grid,
   NULL AS k, NULL AS start_row, NULL AS start_col, NULL AS goal_row, NULL AS goal_col

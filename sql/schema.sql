@@ -17,7 +17,7 @@ CREATE TABLE IF NOT EXISTS puzzles_scores(
   id INTEGER PRIMARY KEY,
   length INTEGER,      -- NULL where there is no path
   breaks INTEGER,      -- on the path
-  min_breaks INTEGER,  -- the least k that has a path
+  min_breaks INTEGER,  -- the least k that has a path; NULL if hard walls bar every one
   error TEXT           -- why the three above are NULL
 );
 

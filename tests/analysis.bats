@@ -32,7 +32,7 @@ load helpers
     svg=$(sql "SELECT wallbreak_svg($G, 2)")
     holds "$svg" '<svg xmlns="http://www.w3.org/2000/svg"'
     holds "$svg" '<title>Length 9, 2 breaks</title>'
-    same "$(grep -c 'zm' <<<"$svg")" 2
+    same "$(grep -c 'zm' <<<"$svg")" 3 # one is in the legend
     holds "$(sql "SELECT wallbreak_svg($G, 0)")" '<title>No path with 0 breaks</title>'
 }
 

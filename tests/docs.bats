@@ -37,6 +37,10 @@ run_page() {
     run_page sql/forms.md
 }
 
+@test "the examples of packed puzzles" {
+    run_page sql/packed.md
+}
+
 @test "the library's examples" {
     run_page sql/library.md
 }
@@ -49,7 +53,7 @@ run_page() {
     local name names
     names=$(sql "SELECT name FROM pragma_function_list WHERE name GLOB 'wallbreak*'
                  UNION SELECT name FROM pragma_module_list WHERE name GLOB 'wallbreak*'")
-    (($(wc -l <<<"$names") >= 16))
+    (($(wc -l <<<"$names") >= 18))
     for name in $names; do
         echo "$name"
         grep -qE "^@test \"(.* )?$name " "$ROOT"/tests/*.bats

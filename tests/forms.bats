@@ -156,3 +156,31 @@ examples() {
     (($(examples Refusals | wc -l) >= 10))
     while IFS=$'\t' read -r example message; do rejects "$example" "$message"; done < <(examples Refusals)
 }
+
+@test "H is a hard wall in any layout of the usual alphabet" {
+    local text
+    for text in 'HHH~S1E' 'H,H,H~S,1,E' '"H";"H";"H"~S;#;E' 'Level 3~HHH~S#E' '["HHH","S#E"]' '2 3~H H H~S 1 E' 'HHH/S█E'; do
+        reads "$text" 'HHH~S1E~'
+    done
+    reads 'HHHHH~H   H~HS EH~HHHHH' 'HHHHH~H000H~HS0EH~HHHHH~'
+    reads '.H~.#' '00~01~' ", '#'"
+    rejects '0h~00' "'h' is not a cell"
+}
+
+@test "a damaged row of hard walls is no title, and a title with an H is no row" {
+    rejects 'HHHH~HSEH~HHH' 'row 3 has 3 cells'
+    rejects 'SHE~0H00' 'row 2 has 4 cells'
+    rejects 'HHqHH~HSEH~HHHH' "'q' is not a cell"
+    reads 'HIGH~0H0~000' '0H0~000~'
+    reads 'HEX~01~00' '01~00~'
+    reads 'H,I,J~0,1,0' '010~'
+}
+
+@test "a goal may repeat as E, or as the marker that the caller named" {
+    reads 'E.S~.#E' 'E0S~01E~'
+    reads 'S.E~..E' 'S0E~00E~'
+    reads '203~310' 'S0E~E10~' ", '1', '23'"
+    rejects 'S.B~.#B' 'marks a second goal, after the one in row 1, column 3; keep one, write each goal as E'
+    rejects 'S.E~.#e' 'marks a second goal'
+    rejects 'SE~0EEE' 'row 2 has 4 cells'
+}

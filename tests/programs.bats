@@ -10,7 +10,7 @@ load helpers
     "$BUILT/tests/unit/reader_test"
 }
 
-@test "each allocation may fail, limits hold, and little is kept between calls" {
+@test "each allocation may fail, limits hold, and nothing is kept between statements" {
     "$BUILT/tests/host/memory_test" "$WALLBREAK_EXTENSION"
 }
 
@@ -19,5 +19,17 @@ load helpers
 }
 
 @test "an interrupt stops each function" {
-    "$BUILT/tests/host/interrupt_test" "$WALLBREAK_EXTENSION" 1200
+    "$BUILT/tests/host/interrupt_test" "$WALLBREAK_EXTENSION"
+}
+
+@test "each engine stops at any poll, and leaks nothing" {
+    "$BUILT/tests/unit/stop_test"
+}
+
+@test "a load that fails half-way says why, and does no harm" {
+    "$BUILT/tests/host/load_test" "$WALLBREAK_EXTENSION"
+}
+
+@test "a join searches once, looks rows up, and sorts nothing that is sorted" {
+    "$BUILT/tests/host/rows_test" "$WALLBREAK_EXTENSION"
 }

@@ -41,6 +41,8 @@ load helpers
         refuses "SELECT wallbreak($G, $k)" 'wallbreak: k must be a whole number'
     done
     refuses "SELECT wallbreak($G)" 'holds no k'
+    refuses "SELECT wallbreak($G, x'0200000000000000')" 'it came as a binary BLOB, as a NumPy integer does'
+    refuses "SELECT wallbreak($G, 1, x'01000000', 1, 1, 1)" 'it came as a binary BLOB'
 }
 
 @test "a NULL argument gives NULL" {

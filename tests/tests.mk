@@ -5,6 +5,7 @@ TEST_FLAGS = $(OWN_FLAGS) -Itests -D_DEFAULT_SOURCE -DWALLBREAK_ASSERT
 TEST_HEADERS := $(HEADERS) $(wildcard tests/*/*.h)
 CORE_SOURCES := $(filter-out ext/sqlite/% ext/wallbreak.c,$(SOURCES))
 CORE_SUPPORT := $(addprefix tests/support/,core.c reference.c)
+HOST_SUPPORT := $(addprefix tests/support/,database.c failing.c)
 GRID_SUPPORT := $(addprefix tests/support/,grids.c forms.c)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 HOST_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/host/*.c))
@@ -21,7 +22,7 @@ $(UNIT_TESTS): $(BUILD)/%: %.c $(CORE_SUPPORT) $(GRID_SUPPORT) $(CORE_OBJECTS) $
 	@mkdir -p $(@D)
 	$(LINK_TEST)
 
-$(HOST_TESTS): $(BUILD)/%: %.c tests/support/database.c $(GRID_SUPPORT) $(TEST_HEADERS) | $(EXTENSION)
+$(HOST_TESTS): $(BUILD)/%: %.c $(HOST_SUPPORT) $(GRID_SUPPORT) $(TEST_HEADERS) | $(EXTENSION)
 	@mkdir -p $(@D)
 	$(LINK_TEST) -pthread $(SQLITE_LIBS)
 
@@ -55,7 +56,7 @@ $(BUILD)/fuzz/fuzz: tests/fuzz/fuzz.c $(CORE_SUPPORT) $(CORE_SOURCES) $(TEST_HEA
 	clang $(TEST_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 	    $(filter %.c,$^) -o $@
 
-$(BUILD)/fuzz/seeds: tests/fuzz/seeds.c $(GRID_SUPPORT) $(TEST_HEADERS)
+$(BUILD)/fuzz/seeds: tests/fuzz/seeds.c tests/support/core.c $(GRID_SUPPORT) $(CORE_OBJECTS) $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	$(LINK_TEST)
 

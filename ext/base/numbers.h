@@ -41,11 +41,21 @@ static inline void set_bit(uint8_t *bits, size_t index) {
     bits[index / 8] |= (uint8_t)(1U << index % 8);
 }
 
-/* Eight bytes as a little-endian number. Compilers make this one load. */
+/* The lowest bit of each byte of a word, side by side. */
+static inline uint8_t gather_low_bits(uint64_t word) {
+    return (uint8_t)((word & EACH_BYTE) * 0x0102040810204080U >> 56);
+}
+
+/* Eight bytes as a little-endian number. Compilers make each of these one instruction. */
 static inline uint64_t load_word(const uint8_t *at) {
     return (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
            (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
            (uint64_t)at[7] << 56;
+}
+
+static inline void store_word(uint8_t *at, uint64_t word) {
+#pragma GCC unroll 8
+    for (size_t i = 0; i < 8; i++) at[i] = (uint8_t)(word >> 8 * i);
 }
 
 #endif

@@ -4,6 +4,8 @@
 
 static bool is_surrogate(uint32_t code) { return code >= 0xD800 && code < 0xE000; }
 
+static bool is_control(uint32_t code) { return code < ' ' || (code >= 0x7F && code < 0xA0); }
+
 uint32_t utf8_take(Span *span) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     const uint32_t first = *span->at++;
@@ -66,7 +68,7 @@ CharName char_name(uint32_t code) {
         (void)snprintf(name.text, sizeof name.text, "a %s", code == ' ' ? "space" : "tab");
     } else if (code >= BAD_BYTE || is_surrogate(code)) {
         (void)snprintf(name.text, sizeof name.text, "byte 0x%02X (not UTF-8)", code & 0xFF);
-    } else if (code < ' ' || (code >= 0x7F && code < 0xA0)) {
+    } else if (is_control(code)) {
         (void)snprintf(name.text, sizeof name.text, "control code U+%04X", code);
     } else if (utf8_put(code, bytes) == 1) {
         (void)snprintf(name.text, sizeof name.text, "'%c'", (char)code);
@@ -74,4 +76,18 @@ CharName char_name(uint32_t code) {
         (void)snprintf(name.text, sizeof name.text, "'%s' (U+%04X)", (const char *)bytes, code);
     }
     return name;
+}
+
+Excerpt excerpt_of(Span text) {
+    Span rest = text;
+    for (size_t i = 0; i < EXCERPT_CHARACTERS && rest.at < rest.end; i++) {
+        Span after = rest;
+        const uint32_t code = utf8_take(&after);
+        if (code >= BAD_BYTE || is_control(code)) break;
+        rest = after;
+    }
+    Excerpt excerpt;
+    (void)snprintf(excerpt.text, sizeof excerpt.text, "%.*s%s", (int)(rest.at - text.at),
+                   (const char *)text.at, rest.at < rest.end ? "..." : "");
+    return excerpt;
 }

@@ -24,4 +24,13 @@ typedef struct {
 /* Such as 'x', a tab, or byte 0x89. Always valid UTF-8. */
 INTERNAL CharName char_name(uint32_t code);
 
+enum { EXCERPT_CHARACTERS = 12 };
+
+typedef struct {
+    char text[4 * EXCERPT_CHARACTERS + sizeof "..."];
+} Excerpt;
+
+/* The first few characters of a text, up to any that cannot be shown, and "..." for the rest. */
+INTERNAL Excerpt excerpt_of(Span text);
+
 #endif

@@ -1,8 +1,9 @@
-/* A grid: a rectangle of open cells and walls, one bit a cell. */
+/* A grid: a rectangle of open cells, walls that a path may break, and hard walls that it may not.
+ */
 #ifndef WALLBREAK_GRID_H
 #define WALLBREAK_GRID_H
 
-#include "base/numbers.h"
+#include "puzzle/plane.h"
 
 enum { GRID_MAX_CELLS = 100000000 };
 
@@ -11,15 +12,20 @@ typedef struct {
     int32_t row, col;
 } Cell;
 
+/* What an input can say of a cell. An end is an open cell. */
+typedef enum { CELL_OPEN, CELL_WALL, CELL_HARD, CELL_START, CELL_GOAL } CellKind;
+
+/* A cell's bit in a plane is number row * stride + col. */
 typedef struct {
-    /* A plane: a cell's bit is number row * stride + col. Eight readable bytes follow. */
-    const uint8_t *walls;
-    size_t stride; /* at least `cols`; any bits between two rows mean nothing */
+    const uint8_t *walls; /* a plane of all walls, the hard ones too */
+    const uint8_t *hard;  /* a plane of the hard walls, or NULL if there is none */
+    size_t stride;        /* at least `cols`; any bits between two rows mean nothing */
     int32_t rows, cols;
 } Grid;
 
-/* The bytes of a plane of so many bits, with those that follow it. */
-static inline size_t plane_bytes(size_t bits) { return (bits + 7) / 8 + 8; }
+static inline size_t grid_plane_bytes(const Grid *grid) {
+    return plane_bytes((size_t)grid->rows * grid->stride);
+}
 
 static inline bool same_cell(Cell a, Cell b) { return a.row == b.row && a.col == b.col; }
 
@@ -47,24 +53,41 @@ static inline size_t grid_bit(const Grid *grid, Cell cell) {
     return (size_t)cell.row * grid->stride + (size_t)cell.col;
 }
 
-/* 1 on a wall and 0 on an open cell: the breaks that it costs to enter. */
+/* 1 on any wall and 0 on an open cell: the breaks that it costs, if it can be entered. */
 static inline int32_t grid_wall(const Grid *grid, Cell cell) {
     return bit_is_set(grid->walls, grid_bit(grid, cell));
 }
 
-/* A window is as many cells of a row as one load can fetch, whichever bit they start at. */
-enum { GRID_WINDOW = 56 };
+static inline bool grid_is_hard(const Grid *grid, Cell cell) {
+    return grid->hard && bit_is_set(grid->hard, grid_bit(grid, cell));
+}
 
-/* The walls in the window that starts at `col`, lowest bit first. Cells outside the grid and the
- * bits above the window read as walls. A search may treat them as real ones: pressing a path back
- * into the grid makes it shorter and saves a break, so no best path uses them. */
-static inline uint64_t grid_window(const Grid *grid, int32_t row, int32_t col) {
-    if (row < 0 || row >= grid->rows || col >= grid->cols || col <= -GRID_WINDOW) return UINT64_MAX;
+/* Whether a cell lies in the grid, and is no hard wall. */
+static inline bool grid_can_enter(const Grid *grid, Cell cell) {
+    return grid_holds(grid, cell.row, cell.col) && !grid_is_hard(grid, cell);
+}
+
+/* A plane's bits for a window of cells that starts at `col`. The bits above the window are set, and
+ * so are those of cells outside the grid: they read as walls, and as hard ones.
+ *
+ * Without hard walls, a search may take the outside for walls that break. Pressing a path back into
+ * the grid makes it shorter and saves a break, so no best path goes there. */
+static inline uint64_t grid_window(const Grid *grid, const uint8_t *plane, int32_t row,
+                                   int32_t col) {
+    if (row < 0 || row >= grid->rows || col >= grid->cols || col <= -WINDOW) return UINT64_MAX;
     const int32_t before = max_int(-col, 0);
-    const int32_t until = min_int(grid->cols - col, GRID_WINDOW);
-    const size_t bit = grid_bit(grid, (Cell){row, col + before});
-    const uint64_t open = ~load_word(grid->walls + bit / 8) >> bit % 8 << before;
-    return ~open | UINT64_MAX << until;
+    const int32_t until = min_int(grid->cols - col, WINDOW);
+    const uint64_t clear = ~plane_load(plane, grid_bit(grid, (Cell){row, col + before})) << before;
+    return ~clear | UINT64_MAX << until;
+}
+
+static inline uint64_t grid_wall_window(const Grid *grid, int32_t row, int32_t col) {
+    return grid_window(grid, grid->walls, row, col);
+}
+
+/* All 0 in a grid without hard walls. */
+static inline uint64_t grid_hard_window(const Grid *grid, int32_t row, int32_t col) {
+    return grid->hard ? grid_window(grid, grid->hard, row, col) : 0;
 }
 
 #endif

@@ -10,3 +10,41 @@ bool puzzle_check_size(Context *context, int64_t rows, int64_t cols) {
         context, "a grid of %" PRId64 " x %" PRId64 " is too large: the limit is 100,000,000 cells",
         rows, cols);
 }
+
+void puzzle_release(Context *context, Puzzle *puzzle) {
+    context_release(context, puzzle->owned.walls);
+    context_release(context, puzzle->owned.hard);
+    context_release(context, puzzle->owned.goals);
+    puzzle->owned.walls = puzzle->owned.hard = puzzle->owned.goals = NULL;
+}
+
+bool puzzle_add_goal(Context *context, Puzzle *puzzle, Cell goal) {
+    const Grid *grid = &puzzle->grid;
+    if (!puzzle->goal_count) {
+        puzzle_set_goal(puzzle, goal);
+        return true;
+    }
+    assert(grid_bit(grid, goal) > grid_bit(grid, puzzle->goal));
+    if (!puzzle->goals) {
+        puzzle->goals = puzzle->owned.goals =
+            context_allocate_zeros(context, grid_plane_bytes(grid));
+        if (!puzzle->goals) return false;
+        set_bit(puzzle->owned.goals, grid_bit(grid, puzzle->goal));
+    }
+    set_bit(puzzle->owned.goals, grid_bit(grid, goal));
+    puzzle->goal_count++;
+    return true;
+}
+
+Cell puzzle_next_goal(Context *context, const Puzzle *puzzle, Cell goal) {
+    const Grid *grid = &puzzle->grid;
+    const size_t end = puzzle->goals ? (size_t)grid->rows * grid->stride : 0;
+    for (size_t bit = grid_bit(grid, goal) + 1; bit < end && context_tick(context, 8);
+         bit += WINDOW) {
+        const uint64_t goals = plane_load(puzzle->goals, bit);
+        if (!goals) continue;
+        bit += lowest_bit(goals);
+        return (Cell){(int32_t)(bit / grid->stride), (int32_t)(bit % grid->stride)};
+    }
+    return (Cell){MISSING, MISSING};
+}

@@ -9,32 +9,60 @@
 typedef struct {
     Grid grid;
     Rules rules;
-    Cell start, goal; /* `row` is MISSING in an end that the input leaves out */
-    bool digits;      /* the input had only 0 and 1 for cells, so it may mean them the other way */
-    void *cell_memory;
+    Cell start; /* `row` is MISSING in an end that the input leaves out */
+    Cell goal;  /* the first one in row order */
+    size_t goal_count;
+    const uint8_t *goals; /* with several goals, a plane of them all; they are open. Else NULL */
+    bool digits; /* the input had only 0 and 1 for cells, so it may mean them the other way */
+
+    /* The planes that puzzle_release frees. Those of a packed puzzle stay in its bytes. */
+    struct {
+        uint8_t *walls, *hard, *goals;
+    } owned;
 } Puzzle;
 
 /* A puzzle that a reader has yet to fill in. It may be released. */
 static inline Puzzle puzzle_blank(void) {
-    return (Puzzle){.rules = {MISSING}, .start = {MISSING, MISSING}, .goal = {MISSING, MISSING}};
+    return (Puzzle){
+        .rules = {MISSING, FOUR_MOVES}, .start = {MISSING, MISSING}, .goal = {MISSING, MISSING}};
 }
+
+INTERNAL void puzzle_release(Context *context, Puzzle *puzzle);
 
 /* Fails if a size, whether counted or claimed, is over the limit. */
 INTERNAL bool puzzle_check_size(Context *context, int64_t rows, int64_t cols);
 
-static inline void puzzle_release(Context *context, Puzzle *puzzle) {
-    context_release(context, puzzle->cell_memory);
-    puzzle->cell_memory = NULL;
-}
-
 static inline bool puzzle_has_any_end(const Puzzle *puzzle) {
-    return puzzle->start.row != MISSING || puzzle->goal.row != MISSING;
+    return puzzle->start.row != MISSING || puzzle->goal_count;
 }
 
-/* The most breaks that a best path can spend, so that a larger k changes nothing. A straight path
- * is as short as any, and breaks no more walls than it has cells. */
+/* Makes a cell the only goal. */
+static inline void puzzle_set_goal(Puzzle *puzzle, Cell goal) {
+    puzzle->goal = goal;
+    puzzle->goal_count = 1;
+    puzzle->goals = NULL;
+}
+
+/* Adds a goal that comes after the others in row order. */
+INTERNAL bool puzzle_add_goal(Context *context, Puzzle *puzzle, Cell goal);
+
+static inline bool puzzle_is_goal(const Puzzle *puzzle, Cell cell) {
+    if (!puzzle->goals) return same_cell(cell, puzzle->goal);
+    return bit_is_set(puzzle->goals, grid_bit(&puzzle->grid, cell));
+}
+
+/* The goal after this one in row order. Its `row` is MISSING after the last, or on failure. */
+INTERNAL Cell puzzle_next_goal(Context *context, const Puzzle *puzzle, Cell goal);
+
+/* The straight length to the first goal. */
+static inline int32_t puzzle_straight_length(const Puzzle *puzzle) {
+    return straight_length(puzzle->rules, puzzle->start, puzzle->goal);
+}
+
+/* The most breaks that a best path can spend, so that a larger k changes nothing. It breaks no more
+ * walls than it has cells. It is no longer than a straight one, unless hard walls bar that. */
 static inline int32_t puzzle_most_breaks(const Puzzle *puzzle) {
-    return straight_length(puzzle->start, puzzle->goal);
+    return puzzle->grid.hard ? (int32_t)grid_cells(&puzzle->grid) : puzzle_straight_length(puzzle);
 }
 
 #endif

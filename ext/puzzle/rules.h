@@ -4,19 +4,22 @@
 
 #include "puzzle/grid.h"
 
-typedef struct {
-    int64_t k; /* the most breaks allowed, or MISSING until a call gives it */
-} Rules;
-
 /* An index into MOVES. Of two paths that tie, the one with the lower move comes first. */
 typedef uint8_t Move;
 
-enum { MOVE_COUNT = 4 };
+enum { FOUR_MOVES = 4, EIGHT_MOVES = 8 };
 
+/* The diagonal moves are named as on a number pad. One looks only at the cell that it enters. */
 static const struct {
     char letter;
     int32_t down, right;
-} MOVES[MOVE_COUNT] = {{'D', 1, 0}, {'L', 0, -1}, {'R', 0, 1}, {'U', -1, 0}};
+} MOVES[EIGHT_MOVES] = {{'D', 1, 0},  {'L', 0, -1}, {'R', 0, 1},   {'U', -1, 0},
+                        {'1', 1, -1}, {'3', 1, 1},  {'7', -1, -1}, {'9', -1, 1}};
+
+typedef struct {
+    int64_t k;  /* the most breaks allowed, or MISSING until a call gives it */
+    Move moves; /* FOUR_MOVES or EIGHT_MOVES: how many of MOVES are allowed */
+} Rules;
 
 static inline Cell cell_after(Cell cell, Move move) {
     return (Cell){cell.row + MOVES[move].down, cell.col + MOVES[move].right};
@@ -27,8 +30,10 @@ static inline Cell cell_before(Cell cell, Move move) {
 }
 
 /* The cells of a path that makes no detour: a lower bound on the length of any. */
-static inline int32_t straight_length(Cell a, Cell b) {
-    return difference(a.row, b.row) + difference(a.col, b.col) + 1;
+static inline int32_t straight_length(Rules rules, Cell a, Cell b) {
+    const int32_t down = difference(a.row, b.row);
+    const int32_t across = difference(a.col, b.col);
+    return 1 + (rules.moves == EIGHT_MOVES ? max_int(down, across) : down + across);
 }
 
 #endif

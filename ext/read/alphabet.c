@@ -1,7 +1,7 @@
 #include "read/alphabet.h"
 
 enum {
-    CELL_KINDS = IS_OPEN | IS_WALL | IS_MARKER,
+    CELL_KINDS = IS_OPEN | IS_WALL | IS_HARD | IS_MARKER,
     SPELLING_KINDS = IS_LETTER | IS_DIGIT | IS_TILE
 };
 
@@ -104,6 +104,7 @@ bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alpha
     add_kind(alphabet, "]})", IS_CLOSER);
     add_kind(alphabet, "0.", IS_TILE | IS_OPEN);
     add_kind(alphabet, "1#Xx@*", IS_TILE | IS_WALL);
+    add_kind(alphabet, "H", IS_HARD);
     add_kind(alphabet, START_LETTERS, IS_START);
     add_kind(alphabet, GOAL_LETTERS, IS_GOAL);
     if (!options->walls.at) return true;

@@ -21,6 +21,7 @@ enum {
     IS_WALL = 1 << 11,
     IS_START = 1 << 12,
     IS_GOAL = 1 << 13,
+    IS_HARD = 1 << 14, /* H in the usual alphabet. To the rules for titles, it is a mere letter */
 
     IS_SPACE = IS_BLANK | IS_NEWLINE,
     IS_BRACKET = IS_OPENER | IS_CLOSER,

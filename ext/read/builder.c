@@ -7,12 +7,58 @@ bool builder_open(Builder *builder, const Source *source, size_t rows, size_t co
     if (!rows || !cols) return context_fail(context, "the grid is empty: it has no rows");
     /* With more cells than bytes, some row is short, and that is the better message. */
     const size_t bytes = span_size(source->text);
-    const bool ragged = (uint64_t)rows * cols > bytes;
-    if (!ragged && !puzzle_check_size(context, (int64_t)rows, (int64_t)cols)) return false;
-    builder->walls = context_allocate_zeros(context, plane_bytes(ragged ? bytes : rows * cols));
-    puzzle->cell_memory = builder->walls;
-    puzzle->grid = (Grid){builder->walls, cols, (int32_t)rows, (int32_t)cols};
+    builder->doomed = (uint64_t)rows * cols > bytes;
+    if (!builder->doomed && !puzzle_check_size(context, (int64_t)rows, (int64_t)cols)) return false;
+    builder->walls =
+        context_allocate_zeros(context, plane_bytes(builder->doomed ? bytes : rows * cols));
+    puzzle->owned.walls = builder->walls;
+    puzzle->grid = (Grid){builder->walls, NULL, cols, (int32_t)rows, (int32_t)cols};
     return builder->walls;
+}
+
+/* Most grids have no hard wall, so their plane is made for the first one. */
+static bool add_hard_walls(Builder *builder, uint64_t cells) {
+    Puzzle *puzzle = builder->puzzle;
+    if (builder->doomed) return true;
+    if (!puzzle->grid.hard) {
+        puzzle->grid.hard = puzzle->owned.hard =
+            context_allocate_zeros(builder->source->context, grid_plane_bytes(&puzzle->grid));
+        if (!puzzle->grid.hard) return false;
+    }
+    plane_append(puzzle->owned.hard, builder->row * builder->width + builder->col, cells);
+    return true;
+}
+
+bool builder_mark(Builder *builder, CellKind kind) {
+    Puzzle *puzzle = builder->puzzle;
+    const Cell cell = {(int32_t)builder->row, (int32_t)builder->col};
+    assert(kind >= CELL_HARD && (kind != CELL_START || puzzle->start.row == MISSING));
+    if (kind == CELL_START) puzzle->start = cell;
+    if (kind == CELL_GOAL && !puzzle->goal_count) puzzle_set_goal(puzzle, cell);
+    if (builder->col >= builder->width || builder->doomed) return true; /* a row will be refused */
+    if (kind == CELL_HARD) return add_hard_walls(builder, 1);
+    return kind == CELL_START || same_cell(cell, puzzle->goal) ||
+           puzzle_add_goal(builder->source->context, puzzle, cell);
+}
+
+void builder_add_known(Builder *builder, Span *row) {
+    const Source *source = builder->source;
+    const Isa isa = source->context->host->isa;
+    while (row->at < row->end && builder->known.sets_of[*row->at] &&
+           builder->col < builder->width) {
+        size_t count = min_size(min_size(span_size(*row), builder->width - builder->col), WINDOW);
+        const size_t readable = (size_t)(source->text.end - row->at);
+        const ByteMasks masks = byte_kinds_of(&builder->known, isa, row->at, count, readable);
+        /* A branch, so that the next block need not wait for this one's count. */
+        const uint64_t unknown = ~masks.in[BYTES_KNOWN] & low_bits(count);
+        if (unknown) count = lowest_bit(unknown);
+        const uint64_t hard = masks.in[BYTES_HARD] & low_bits(count);
+        if ((hard && !add_hard_walls(builder, hard)) || !context_tick(source->context, 16)) return;
+        plane_append(builder->walls, builder->row * builder->width + builder->col,
+                     masks.in[BYTES_WALL] & low_bits(count));
+        builder->col += count;
+        row->at += count;
+    }
 }
 
 bool builder_end_row(Builder *builder, const uint8_t *at) {

@@ -1,9 +1,10 @@
-/* Cells -> Puzzle. Every reader of text feeds this one builder, row by row. It owns what does not
- * depend on the format: the size limit, the widths of the rows, and where the bits go. */
+/* Cells -> Puzzle. Every reader feeds this one builder, row by row. It owns what does not depend on
+ * the format: the size limit, the widths of the rows, and where the bits go. */
 #ifndef WALLBREAK_BUILDER_H
 #define WALLBREAK_BUILDER_H
 
 #include "puzzle/puzzle.h"
+#include "read/byte_kinds.h"
 #include "read/source.h"
 
 typedef struct {
@@ -12,15 +13,16 @@ typedef struct {
     uint8_t *walls;
     size_t row, col; /* of the next cell */
     size_t width;    /* of the first row */
+    bool doomed;     /* the input has too few bytes for its cells, so some row will be short */
+    ByteKinds known; /* the bytes that builder_add_known takes; the reader adds to them */
 } Builder;
 
 /* The rows are measured first, so that a grid over the limit takes no memory. */
 INTERNAL bool builder_open(Builder *builder, const Source *source, size_t rows, size_t cols,
                            Puzzle *puzzle);
 
-static inline Cell builder_next_cell(const Builder *builder) {
-    return (Cell){(int32_t)builder->row, (int32_t)builder->col};
-}
+/* Makes the next cell a hard wall, the start or a goal. Then add it, a hard wall as a wall. */
+INTERNAL bool builder_mark(Builder *builder, CellKind kind);
 
 /* A cell beyond the width is only counted, for the message about its row. */
 static inline void builder_add(Builder *builder, bool wall) {
@@ -30,6 +32,9 @@ static inline void builder_add(Builder *builder, bool wall) {
     }
     builder->col++;
 }
+
+/* The fast path for cells of one byte: adds and removes the known bytes at the front of a row. */
+INTERNAL void builder_add_known(Builder *builder, Span *row);
 
 /* Fails if the row that began at `at` has another width than the first. */
 INTERNAL bool builder_end_row(Builder *builder, const uint8_t *at);

@@ -18,7 +18,7 @@ static size_t pack_portable(const uint8_t *text, size_t size, uint8_t *bits) {
     for (size_t i = 0; i < size; i += 8) {
         const uint64_t word = load_word(text + i);
         const uint64_t odd = (word & ~EACH_BYTE) ^ '0' * EACH_BYTE;
-        bits[i / 8] = (uint8_t)((word & EACH_BYTE) * 0x0102040810204080U >> 56);
+        bits[i / 8] = gather_low_bits(word);
         if (odd) others += count_bits(((odd >> 1) + 0x7F * EACH_BYTE) & 0x80 * EACH_BYTE);
     }
     return size - others;
@@ -118,8 +118,8 @@ bool digits_read(Context *context, Span text, Puzzle *puzzle) {
         context_release(context, bits);
         return false;
     }
-    puzzle->grid = (Grid){bits, stride, (int32_t)rows, (int32_t)cols};
-    puzzle->cell_memory = bits;
+    puzzle->grid = (Grid){bits, NULL, stride, (int32_t)rows, (int32_t)cols};
+    puzzle->owned.walls = bits;
     puzzle->digits = true;
     return true;
 }

@@ -97,15 +97,17 @@ size_t source_count(const Source *source, Span span) {
     }
 }
 
+/* It looks a stretch at a time, so that a byte which never comes costs little. */
 const uint8_t *source_find(const Source *source, Span span, uint8_t one, uint8_t other) {
-    for (; span_size(span) >= 8; span.at += 8) {
-        if (!context_tick(source->context, 4)) return span.end;
-        const uint64_t word = load_word(span.at);
-        const uint64_t found = first_equal(word, one) | first_equal(word, other);
-        if (found) return span.at + lowest_bit(found) / 8;
+    for (size_t stretch = 256; span.at < span.end; stretch = min_size(4 * stretch, 1 << 16)) {
+        const uint8_t *end = span.at + min_size(span_size(span), stretch);
+        const uint8_t *first = memchr(span.at, one, (size_t)(end - span.at));
+        const uint8_t *sooner = memchr(span.at, other, (size_t)((first ? first : end) - span.at));
+        if (!context_tick(source->context, stretch / 16)) break;
+        if (first || sooner) return sooner ? sooner : first;
+        span.at = end;
     }
-    while (span.at < span.end && *span.at != one && *span.at != other) span.at++;
-    return span.at;
+    return span.end;
 }
 
 Span source_trim(const Source *source, Span span) {

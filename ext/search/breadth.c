@@ -7,7 +7,10 @@
 #include "search/queue.h"
 #include "search/tuning.h"
 
-bool queue_supports(const Task *task) { return task_k(task) <= QUEUE_MOST_K; }
+bool queue_supports(const Task *task) {
+    return task_k(task) <= QUEUE_MOST_K && task->puzzle.rules.moves == FOUR_MOVES &&
+           !task->puzzle.goals;
+}
 
 /* Reports the best path to the goal. Returns true if that ends the search. */
 static bool report_arrival(Context *context, Queue *queue) {

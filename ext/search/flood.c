@@ -2,14 +2,15 @@
  * A patch of 8 by 8 cells is one word, a row to a byte. A band of patches is cut from the grid when
  * the water comes near it, so a flood that stays small costs little on any grid.
  *
- * Invariant: after ring b, the wet cells are those that b breaks can reach. */
+ * Why it is exact: after ring b, the wet cells are those that b breaks can reach. */
 #include "search/flood.h"
 
 static const uint64_t first_col = EACH_BYTE;
 static const uint64_t last_col = EACH_BYTE << 7;
 
 typedef struct {
-    uint64_t open, dry;
+    uint64_t open, goals;
+    uint64_t dry;      /* cells that the water may yet reach; never a hard wall */
     uint64_t seeds[2]; /* cells to wet in an even and in an odd ring */
 } Patch;
 
@@ -25,6 +26,8 @@ typedef struct {
     size_t cut_from, cut_to; /* the patches that are cut so far */
     PatchList now, next;
 } Flood;
+
+static uint64_t patch_bit(Cell cell) { return (uint64_t)1 << (cell.row % 8 * 8 + cell.col % 8); }
 
 /* Swaps the high parts of one word with the low parts of another. */
 SPECIALIZED void swap_parts(uint64_t *a, uint64_t *b, int bits, uint64_t low_parts) {
@@ -42,29 +45,48 @@ SPECIALIZED void transpose_bytes(uint64_t words[8]) {
         swap_parts(&words[2 * i], &words[2 * i + 1], 8, 0x00FF00FF00FF00FFU);
 }
 
+/* One plane's bits for the patches of a band from `col` on, a window of them. */
+SPECIALIZED void load_patches(const Grid *grid, const uint8_t *plane, size_t band, int32_t col,
+                              uint64_t patches[8]) {
+    for (int32_t i = 0; i < 8; i++)
+        patches[i] = grid_window(grid, plane, (int32_t)band * 8 + i, col);
+    transpose_bytes(patches);
+}
+
 /* A band ends in columns that are never dry, so no water wraps round from one side to the other. */
-static void cut_band(Context *context, const Grid *grid, size_t band, Patch *patch) {
-    for (int32_t col = 0; col <= grid->cols; col += GRID_WINDOW) {
-        uint64_t open[8];
-        for (int32_t i = 0; i < 8; i++) open[i] = ~grid_window(grid, (int32_t)band * 8 + i, col);
-        transpose_bytes(open);
-        for (int32_t at = 0; at < GRID_WINDOW && col + at <= grid->cols; at += 8) {
-            const size_t inside = min_size(8, (size_t)(grid->cols - col - at));
-            *patch++ = (Patch){open[at / 8], ((1U << inside) - 1) * first_col, {0, 0}};
+static void cut_band(Context *context, const Puzzle *puzzle, size_t band, Patch *patches) {
+    const Grid *grid = &puzzle->grid;
+    const size_t rows = min_size(8, (size_t)grid->rows - band * 8);
+    const uint64_t left_edge = first_col >> 8 * (8 - rows);
+    Patch *patch = patches;
+    for (int32_t col = 0; col <= grid->cols; col += WINDOW) {
+        uint64_t walls[8];
+        uint64_t hard[8] = {0};
+        uint64_t goals[8] = {0};
+        load_patches(grid, grid->walls, band, col, walls);
+        if (grid->hard) load_patches(grid, grid->hard, band, col, hard);
+        if (puzzle->goals) load_patches(grid, puzzle->goals, band, col, goals);
+        for (int32_t i = 0; i < WINDOW / 8 && col + 8 * i <= grid->cols; i++) {
+            const uint64_t inside =
+                low_bits((size_t)min_int(8, grid->cols - col - 8 * i)) * left_edge;
+            *patch++ = (Patch){~walls[i], goals[i], inside & ~hard[i], {0, 0}};
         }
         if (!context_tick(context, 256)) return;
     }
+    if ((size_t)puzzle->goal.row / 8 == band)
+        patches[puzzle->goal.col / 8].goals |= patch_bit(puzzle->goal);
 }
 
 /* Cuts the bands above and below a patch, where there are any. */
-SPECIALIZED bool cut_around(Context *context, const Grid *grid, Flood *flood, size_t index) {
+SPECIALIZED bool cut_around(Context *context, const Puzzle *puzzle, Flood *flood, size_t index) {
     if (index + flood->across >= flood->cut_to && flood->cut_to < flood->count) {
-        cut_band(context, grid, flood->cut_to / flood->across, flood->patches + flood->cut_to);
+        cut_band(context, puzzle, flood->cut_to / flood->across, flood->patches + flood->cut_to);
         flood->cut_to += flood->across;
     }
     if (index < flood->cut_from + flood->across && flood->cut_from) {
         flood->cut_from -= flood->across;
-        cut_band(context, grid, flood->cut_from / flood->across, flood->patches + flood->cut_from);
+        cut_band(context, puzzle, flood->cut_from / flood->across,
+                 flood->patches + flood->cut_from);
     }
     return context_tick(context, 32);
 }
@@ -77,7 +99,7 @@ SPECIALIZED void add_seeds(PatchList *list, size_t index, uint64_t *seeds, uint6
 
 /* Water reaches these cells: the open ones in this ring, the walls in the next. */
 SPECIALIZED void touch(Flood *flood, size_t index, size_t parity, uint64_t cells) {
-    if (index >= flood->count) return; /* an index before the first wraps round to a huge one */
+    if (index - flood->cut_from >= flood->cut_to - flood->cut_from) return; /* beyond the grid */
     Patch *patch = &flood->patches[index];
     const uint64_t open = cells & patch->dry & patch->open;
     const uint64_t walls = cells & patch->dry & ~patch->open;
@@ -85,47 +107,66 @@ SPECIALIZED void touch(Flood *flood, size_t index, size_t parity, uint64_t cells
     add_seeds(&flood->next, index, &patch->seeds[1 - parity], walls);
 }
 
-static inline uint64_t spread(uint64_t cells) {
-    return cells | cells << 8 | cells >> 8 | (cells << 1 & ~first_col) | (cells >> 1 & ~last_col);
+static inline uint64_t spread_sideways(uint64_t cells) {
+    return cells | (cells << 1 & ~first_col) | (cells >> 1 & ~last_col);
 }
 
-SPECIALIZED void fill_patch(Flood *flood, size_t index, size_t parity) {
+static inline uint64_t spread_upright(uint64_t cells) { return cells | cells << 8 | cells >> 8; }
+
+/* These cells, and those of their patch that are one move away. */
+SPECIALIZED uint64_t spread(uint64_t cells, Move moves) {
+    if (moves == EIGHT_MOVES) return spread_upright(spread_sideways(cells));
+    return spread_upright(cells) | spread_sideways(cells);
+}
+
+/* Passes the water at a patch's edges on to the patches around it. */
+SPECIALIZED void spill(Flood *flood, size_t index, size_t parity, uint64_t wet, Move moves) {
+    const uint64_t wide = moves == EIGHT_MOVES ? spread_sideways(wet) : wet;
+    const uint64_t tall = moves == EIGHT_MOVES ? spread_upright(wet) : wet;
+    touch(flood, index - flood->across, parity, wide << 56);
+    touch(flood, index - 1, parity, (tall & first_col) << 7);
+    touch(flood, index + flood->across, parity, wide >> 56);
+    touch(flood, index + 1, parity, (tall & last_col) >> 7);
+    if (moves == FOUR_MOVES) return;
+    touch(flood, index - flood->across - 1, parity, wet << 63);
+    touch(flood, index - flood->across + 1, parity, (wet >> 7 & 1) << 56);
+    touch(flood, index + flood->across - 1, parity, (wet >> 56 & 1) << 7);
+    touch(flood, index + flood->across + 1, parity, wet >> 63);
+}
+
+/* Returns whether it wets a goal. */
+SPECIALIZED bool fill_patch(Flood *flood, size_t index, size_t parity, Move moves) {
     Patch *patch = &flood->patches[index];
     uint64_t wet = patch->seeds[parity] & patch->dry;
     patch->seeds[parity] = 0;
     const uint64_t passable = patch->open & patch->dry;
-    uint64_t around = spread(wet);
+    uint64_t around = spread(wet, moves);
     do { /* two steps for each test, whose outcome is hard to predict */
         wet |= around & passable;
-        wet |= spread(wet) & passable;
-        around = spread(wet);
+        wet |= spread(wet, moves) & passable;
+        around = spread(wet, moves);
     } while (around & passable & ~wet);
     patch->dry &= ~wet;
     add_seeds(&flood->next, index, &patch->seeds[1 - parity], around & patch->dry);
-    touch(flood, index - flood->across, parity, wet << 56);
-    touch(flood, index - 1, parity, (wet & first_col) << 7);
-    touch(flood, index + flood->across, parity, wet >> 56);
-    touch(flood, index + 1, parity, (wet & last_col) >> 7);
+    spill(flood, index, parity, wet, moves);
+    return wet & patch->goals;
 }
 
 static inline size_t patch_of(size_t across, Cell cell) {
     return (size_t)cell.row / 8 * across + (size_t)cell.col / 8;
 }
 
-static uint64_t patch_bit(Cell cell) { return (uint64_t)1 << (cell.row % 8 * 8 + cell.col % 8); }
-
-static int32_t run_rings(Context *context, Flood flood, const Puzzle *puzzle, uint64_t fills) {
+SPECIALIZED int32_t run_rings(Context *context, Flood flood, const Puzzle *puzzle, uint64_t fills,
+                              Move moves) {
     const size_t start = patch_of(flood.across, puzzle->start);
-    const size_t goal = patch_of(flood.across, puzzle->goal);
     flood.cut_from = flood.cut_to = start - start % flood.across;
-    if (!cut_around(context, &puzzle->grid, &flood, start)) return MISSING;
+    if (!cut_around(context, puzzle, &flood, start)) return MISSING;
     touch(&flood, start, 0, patch_bit(puzzle->start));
-    for (int32_t ring = 0; ring <= puzzle->rules.k; ring++) {
+    for (int32_t ring = 0; ring <= puzzle->rules.k && flood.now.count + flood.next.count; ring++) {
         while (flood.now.count) {
             const size_t index = flood.now.slots[--flood.now.count];
-            if (!cut_around(context, &puzzle->grid, &flood, index)) return MISSING;
-            fill_patch(&flood, index, (size_t)ring % 2);
-            if (index == goal && !(flood.patches[goal].dry & patch_bit(puzzle->goal))) return ring;
+            if (!cut_around(context, puzzle, &flood, index)) return MISSING;
+            if (fill_patch(&flood, index, (size_t)ring % 2, moves)) return ring;
             if (!--fills) return FLOOD_UNFINISHED;
         }
         const PatchList spent = flood.now;
@@ -145,7 +186,9 @@ int32_t flood_breaks(Context *context, const Puzzle *puzzle, uint64_t fills) {
     if (!flood.patches) return MISSING;
     flood.now.slots = (uint32_t *)(flood.patches + flood.count);
     flood.next.slots = flood.now.slots + slots;
-    const int32_t breaks = run_rings(context, flood, puzzle, fills);
+    const int32_t breaks = puzzle->rules.moves == FOUR_MOVES
+                               ? run_rings(context, flood, puzzle, fills, FOUR_MOVES)
+                               : run_rings(context, flood, puzzle, fills, EIGHT_MOVES);
     context_release(context, flood.patches);
     return breaks;
 }

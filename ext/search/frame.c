@@ -16,12 +16,14 @@ SPECIALIZED uint64_t spread_bits(uint64_t bits, size_t bytes) {
                       : (bits & 0xF) * 0x0000200040008001U & 0x0001000100010001U;
 }
 
-SPECIALIZED void fill_window(uint64_t walls, size_t count, CellCodes codes, uint8_t *to,
-                             size_t bytes) {
+SPECIALIZED void fill_window(uint64_t walls, uint64_t hard, size_t count, CellCodes codes,
+                             uint8_t *to, size_t bytes) {
     const size_t cells_per_word = bytes == 1 ? 7 : 4;
     const uint64_t all_open = codes.open * (bytes == 1 ? EACH_BYTE : 0x0001000100010001U);
-    for (size_t done = 0; done < count; done += cells_per_word, walls >>= cells_per_word) {
-        const uint64_t word = all_open ^ spread_bits(walls, bytes) * (codes.open ^ codes.wall);
+    for (size_t done = 0; done < count; done += cells_per_word) {
+        const uint64_t word = all_open ^
+                              spread_bits(walls >> done, bytes) * (codes.open ^ codes.wall) ^
+                              spread_bits(hard >> done, bytes) * (codes.wall ^ codes.closed);
         for (size_t i = 0; i < 8 / bytes; i++) {
             lane_store(to + done * bytes, i, bytes, (uint32_t)(word >> 8 * bytes * i));
         }
@@ -31,13 +33,14 @@ SPECIALIZED void fill_window(uint64_t walls, size_t count, CellCodes codes, uint
 SPECIALIZED void fill_rows(Context *context, Grid grid, CellCodes codes, uint8_t *to,
                            size_t bytes) {
     for (int32_t row = 0; row < grid.rows; row++) {
-        for (int32_t col = 0; col < grid.cols; col += GRID_WINDOW) {
-            const uint64_t walls = grid_window(&grid, row, col);
-            const size_t count = (size_t)min_int(grid.cols - col, GRID_WINDOW);
-            if (count == GRID_WINDOW) {
-                fill_window(walls, GRID_WINDOW, codes, to, bytes);
+        for (int32_t col = 0; col < grid.cols; col += WINDOW) {
+            const uint64_t walls = grid_wall_window(&grid, row, col);
+            const uint64_t hard = grid_hard_window(&grid, row, col);
+            const size_t count = (size_t)min_int(grid.cols - col, WINDOW);
+            if (count == WINDOW && !hard) {
+                fill_window(walls, 0, WINDOW, codes, to, bytes);
             } else {
-                fill_window(walls, count, codes, to, bytes);
+                fill_window(walls, hard, count, codes, to, bytes);
             }
             to += count * bytes;
             if (!context_tick(context, 16)) return;

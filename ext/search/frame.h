@@ -35,7 +35,7 @@ SPECIALIZED ptrdiff_t frame_step(size_t stride, Move move) {
     return MOVES[move].down * (ptrdiff_t)stride + MOVES[move].right;
 }
 
-/* The numbers that an engine wants for each kind of cell. */
+/* The numbers that an engine wants for each kind of cell. Hard walls are closed, like the frame. */
 typedef struct {
     uint16_t open, wall, closed;
 } CellCodes;

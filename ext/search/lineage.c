@@ -2,10 +2,9 @@
 
 #include <string.h>
 
-enum { LABELS_PER_WORD = 64 / MOVE_COUNT };
-
 void lineage_open(Lineage *lineage, const Task *task) {
     trail_open(&lineage->trail, task_trail_bytes(task), sizeof(uint64_t));
+    lineage->moves = task->puzzle.rules.moves;
     lineage->labels = 0;
     lineage->waiting = 0;
 }
@@ -21,11 +20,14 @@ static uint64_t pack_halves(const uint8_t *bytes) {
 }
 
 void lineage_flush(Context *context, Lineage *lineage) {
+    const size_t labels_per_word = 64 / lineage->moves;
     const uint8_t *at = lineage->bytes;
-    for (; lineage->waiting >= LABELS_PER_WORD; lineage->waiting -= LABELS_PER_WORD) {
+    for (; lineage->waiting >= labels_per_word; lineage->waiting -= labels_per_word) {
         uint64_t *word = trail_add(context, &lineage->trail);
-        if (word) *word = pack_halves(at) | pack_halves(at + 8) << 32;
-        at += LABELS_PER_WORD;
+        if (word)
+            *word = lineage->moves == EIGHT_MOVES ? load_word(at)
+                                                  : pack_halves(at) | pack_halves(at + 8) << 32;
+        at += labels_per_word;
     }
     memmove(lineage->bytes, at, lineage->waiting);
 }
@@ -39,10 +41,11 @@ static uint32_t nth_bit(uint64_t bits, uint64_t n) {
 void lineage_walk(Context *context, Lineage *lineage, Task *task, uint64_t label, size_t unlogged) {
     Move *const moves = task_room_for_moves(context, task);
     if (!moves) return;
+    const size_t labels_per_word = 64 / lineage->moves;
     /* Every label but the start has a bit. This counts those before `word`, as it moves back. */
     uint64_t bits_before = lineage->labels + unlogged - 1;
     uint64_t word = 0;
-    memset(lineage_add(context, lineage, LABELS_PER_WORD - 1), 0, LABELS_PER_WORD - 1);
+    memset(lineage_add(context, lineage, labels_per_word - 1), 0, labels_per_word - 1);
     lineage_flush(context, lineage);
 
     int32_t left = task->cost.length - 1;
@@ -56,8 +59,8 @@ void lineage_walk(Context *context, Lineage *lineage, Task *task, uint64_t label
             continue;
         }
         const uint32_t place = nth_bit(word, label - bits_before);
-        label = lineage->trail.count * LABELS_PER_WORD + place / MOVE_COUNT;
-        moves[--left] = place % MOVE_COUNT;
+        label = lineage->trail.count * labels_per_word + (place >> lowest_bit(lineage->moves));
+        moves[--left] = (Move)(place & (lineage->moves - 1));
         task_move_goal_back(task, moves[left]);
     }
     /* If the last two lengths alone overflowed the trail, the next search needs a longer one. */

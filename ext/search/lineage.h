@@ -19,6 +19,7 @@ enum { LINEAGE_BATCH = 1024 };
 
 typedef struct {
     Trail trail;     /* of words that are full of bits */
+    size_t moves;    /* bits for each label */
     uint64_t labels; /* logged so far */
     size_t waiting;  /* how many of them are still in `bytes`, a byte each */
     uint8_t bytes[2 * LINEAGE_BATCH];

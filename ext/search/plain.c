@@ -28,7 +28,7 @@ typedef struct {
  * Returns whether it did. */
 static bool enter(Context *context, Plain *plain, Cell cell, int32_t budget) {
     const Grid *grid = &plain->task->puzzle.grid;
-    if (!grid_holds(grid, cell.row, cell.col)) return false;
+    if (!grid_can_enter(grid, cell)) return false;
     const PlainLabel label = {cell, budget - grid_wall(grid, cell)};
     int32_t *best = &plain->best[grid_index(grid, cell)];
     if (label.budget <= *best) return false;
@@ -48,7 +48,7 @@ static void begin_round(Context *context, Plain *plain) {
     }
 }
 
-/* Notes each cell that is reached for the first time, or reports the best label on the goal.
+/* Notes each cell that is reached for the first time, or reports the best label on a goal.
  * Returns true if that ends the search. */
 static bool note_arrivals(Context *context, Plain *plain, int32_t length) {
     Task *task = plain->task;
@@ -60,13 +60,14 @@ static bool note_arrivals(Context *context, Plain *plain, int32_t length) {
         if (task->distances) {
             Cost *cost = &task->distances[grid_index(&task->puzzle.grid, labels[i].cell)];
             if (!cost->length) *cost = (Cost){length, task_k(task) + 1 - labels[i].budget};
-        } else if (same_cell(labels[i].cell, task->puzzle.goal)) {
-            arrival = i;
+        } else if (puzzle_is_goal(&task->puzzle, labels[i].cell)) {
+            if (arrival == count || labels[i].budget > labels[arrival].budget) arrival = i;
         }
     }
     if (arrival == count) return false;
     const Cost cost = {length, task_k(task) + 1 - labels[arrival].budget};
     if (!task_report(context, task, cost)) return false;
+    puzzle_set_goal(&task->puzzle, labels[arrival].cell);
     lineage_walk(context, &plain->lineage, task, plain->lineage.labels + arrival, count);
     return true;
 }
@@ -75,7 +76,7 @@ static void expand_labels(Context *context, Plain *plain) {
     const PlainLabel *labels = plain->now.bytes;
     for (size_t i = 0; i < plain->now.size / sizeof *labels && context_tick(context, 64); i++) {
         uint8_t children = 0;
-        for (Move move = 0; move < MOVE_COUNT && labels[i].budget; move++) {
+        for (Move move = 0; move < plain->task->puzzle.rules.moves && labels[i].budget; move++) {
             const Cell cell = cell_after(labels[i].cell, move);
             if (enter(context, plain, cell, labels[i].budget)) children |= 1 << move;
         }

@@ -56,7 +56,7 @@ SPECIALIZED Label *expand(void *marks, size_t stride, bool thinned, const Label 
         const Label child = make_label(place, offer);
         uint32_t moves = 0;
 #pragma GCC unroll 4
-        for (Move move = 0; move < MOVE_COUNT; move++) {
+        for (Move move = 0; move < FOUR_MOVES; move++) {
             const ptrdiff_t step = frame_step(stride, move);
             const bool beats = offer > lane_load(here + step * (ptrdiff_t)bytes, 0, bytes);
             next[made] = child + (Label)step;
@@ -80,7 +80,7 @@ SPECIALIZED bool expand_length(Context *context, Queue *queue, size_t stride,
     const Label *labels = queue->now.bytes;
     for (size_t left = queue->now.size / sizeof *labels; left;) {
         const size_t count = min_size(left, LINEAGE_BATCH);
-        Label *const room = buffer_room(context, &queue->next, MOVE_COUNT * count * sizeof *room);
+        Label *const room = buffer_room(context, &queue->next, FOUR_MOVES * count * sizeof *room);
         if (!room || !context_tick(context, 8 * count)) return false;
         uint8_t *children = variant.logged ? lineage_add(context, &queue->lineage, count) : NULL;
         const Label *end =

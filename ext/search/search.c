@@ -25,9 +25,30 @@ static bool solve(Context *context, Task *task) {
     return plain_solve(context, task) && context_ok(context);
 }
 
-bool search_length(Context *context, const Puzzle *puzzle, Plan plan, int32_t *length) {
-    Task task = task_of(puzzle, plan, puzzle_most_breaks(puzzle));
+/* The shortest length if every wall that can be broken were open, or 0. */
+static int32_t length_with_any_breaks(Context *context, const Puzzle *puzzle, Plan plan) {
+    Task task = task_of(puzzle, plan, 0);
+    task.puzzle.grid.walls = puzzle->grid.hard;
+    task.puzzle.grid.hard = NULL;
     solve(context, &task);
+    return task.cost.length;
+}
+
+/* Makes a task whose k is no more than a best path can spend, since a smaller k has narrower
+ * budgets. Returns false if it finds that there is no path. */
+static bool begin_task(Context *context, const Puzzle *puzzle, Plan plan, Task *task) {
+    assert(puzzle->rules.k >= 0 && !grid_wall(&puzzle->grid, puzzle->start));
+    *task = task_of(puzzle, plan, puzzle_most_breaks(puzzle));
+    if (grid_is_hard(&puzzle->grid, puzzle->goal)) return false;
+    if (!puzzle->grid.hard || puzzle->rules.k < puzzle_straight_length(puzzle)) return true;
+    const int32_t length = length_with_any_breaks(context, puzzle, plan);
+    *task = task_of(puzzle, plan, length);
+    return length > 0;
+}
+
+bool search_length(Context *context, const Puzzle *puzzle, Plan plan, int32_t *length) {
+    Task task;
+    if (begin_task(context, puzzle, plan, &task)) solve(context, &task);
     *length = task.cost.length;
     return context_ok(context);
 }
@@ -36,7 +57,8 @@ bool search_length(Context *context, const Puzzle *puzzle, Plan plan, int32_t *l
  * spends as k. So if an engine's trail holds only a part of the path, the rest is solved next. */
 bool search_path(Context *context, const Puzzle *puzzle, Plan plan, Path *path) {
     *path = (Path){{0, 0}, NULL};
-    Task task = task_of(puzzle, plan, puzzle_most_breaks(puzzle));
+    Task task;
+    if (!begin_task(context, puzzle, plan, &task)) return context_ok(context);
     task.path = path;
     while (solve(context, &task)) {
         if (!path->moves || same_cell(task.puzzle.start, task.puzzle.goal)) return true;
@@ -49,7 +71,8 @@ bool search_path(Context *context, const Puzzle *puzzle, Plan plan, Path *path) 
 
 /* The curve ends at the fewest breaks, so a flood first tells the engines when to stop. */
 bool search_tradeoff(Context *context, const Puzzle *puzzle, Plan plan, Buffer *costs) {
-    Task task = task_of(puzzle, plan, puzzle_most_breaks(puzzle));
+    Task task;
+    if (!begin_task(context, puzzle, plan, &task)) return context_ok(context);
     task.costs = costs;
     task.enough_breaks = flood_breaks(context, &task.puzzle, FLOOD_ALL);
     task.flooded = true;
@@ -64,7 +87,9 @@ bool search_min_breaks(Context *context, const Puzzle *puzzle, int32_t *breaks) 
 }
 
 Cost *search_distances(Context *context, const Puzzle *puzzle, Plan plan) {
-    Task task = task_of(puzzle, plan, puzzle->grid.rows + puzzle->grid.cols);
+    Task task = task_of(puzzle, plan,
+                        puzzle->grid.hard ? (int32_t)grid_cells(&puzzle->grid)
+                                          : puzzle->grid.rows + puzzle->grid.cols);
     task.distances = context_allocate_zeros(context, grid_cells(&puzzle->grid) * sizeof(Cost));
     if (task.distances && solve(context, &task)) return task.distances;
     context_release(context, task.distances);

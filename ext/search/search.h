@@ -18,7 +18,7 @@ INTERNAL bool search_path(Context *context, const Puzzle *puzzle, Plan plan, Pat
 /* Appends each Cost that no other path beats in both length and breaks, shortest first. */
 INTERNAL bool search_tradeoff(Context *context, const Puzzle *puzzle, Plan plan, Buffer *costs);
 
-/* Needs no k. */
+/* Needs no k. Gives MISSING if hard walls bar every path. */
 INTERNAL bool search_min_breaks(Context *context, const Puzzle *puzzle, int32_t *breaks);
 
 /* Needs no goal. Returns the best Cost of each cell in row order, for the caller to release. */

@@ -40,6 +40,10 @@ static inline bool task_wants_only_length(const Task *task) {
     return !task->path && !task->costs && !task->distances;
 }
 
+static inline bool task_has_four_moves_and_one_goal(const Task *task) {
+    return task->puzzle.rules.moves == FOUR_MOVES && !task->puzzle.goals && !task->distances;
+}
+
 /* Whether an engine may give up because another would be faster. */
 static inline bool task_allows_giving_up(const Task *task) {
     return task->plan.engine == ENGINE_ANY;
@@ -69,7 +73,7 @@ static inline void task_move_start(Task *task, Move move) {
 
 static inline void task_move_goal_back(Task *task, Move move) {
     task->puzzle.rules.k -= grid_wall(&task->puzzle.grid, task->puzzle.goal);
-    task->puzzle.goal = cell_before(task->puzzle.goal, move);
+    puzzle_set_goal(&task->puzzle, cell_before(task->puzzle.goal, move));
 }
 
 #endif

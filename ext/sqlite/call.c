@@ -1,6 +1,10 @@
 #include "sqlite/call.h"
 
+#include "base/utf.h"
 #include "read/read.h"
+#include "sqlite/options.h"
+
+#include <stdio.h>
 
 #define GIVE_ENDS "give the ends as start_row, start_col, goal_row, goal_col"
 
@@ -11,123 +15,106 @@ const char *argument_name(Argument argument) {
     return names[argument];
 }
 
-Argument first_null(const Signature *signature, int count, sqlite3_value **values) {
-    for (int i = 0; i < count; i++) {
-        if (sqlite3_value_type(values[i]) == SQLITE_NULL) return signature->arguments[i];
+bool call_refuse_nulls(Context *context, const Signature *signature, size_t count,
+                       const Value *values) {
+    for (size_t i = 0; i < count; i++) {
+        if (values[i].type != SQLITE_NULL) continue;
+        if (!signature->takes_options || !i) {
+            return context_fail(context, "%s is NULL", argument_name(signature->arguments[i]));
+        }
+        if (i % 2) return context_fail(context, "the name of an option is NULL");
+        return context_fail(context, "%s is NULL", excerpt_of(values[i - 1].bytes).text);
     }
-    return ARG_NONE;
-}
-
-Span value_bytes(Context *context, sqlite3_value *value) {
-    static const uint8_t nothing[1];
-    const bool blob = sqlite3_value_type(value) == SQLITE_BLOB;
-    if (blob && !sqlite3_value_bytes(value)) return (Span){nothing, nothing};
-    const uint8_t *bytes = blob ? sqlite3_value_blob(value) : sqlite3_value_text(value);
-    if (bytes) return (Span){bytes, bytes + sqlite3_value_bytes(value)};
-    context->status = STATUS_NO_MEMORY;
-    return (Span){nothing, nothing};
-}
-
-static bool is_white(uint8_t byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
-
-/* Takes " 2 ", "+2" and "2.0". Anything else, a negative number included, is MISSING. */
-static int64_t parse_whole(Span text) {
-    while (text.at < text.end && is_white(*text.at)) text.at++;
-    while (text.at < text.end && is_white(text.end[-1])) text.end--;
-    if (text.at < text.end && *text.at == '+') text.at++;
-    const uint8_t *first = text.at;
-    int64_t number = 0;
-    for (; text.at < text.end && *text.at >= '0' && *text.at <= '9'; text.at++) {
-        if (number > (INT64_MAX - (*text.at - '0')) / 10) return MISSING;
-        number = number * 10 + (*text.at - '0');
-    }
-    if (text.at == first) return MISSING;
-    if (text.at < text.end && *text.at == '.') {
-        for (text.at++; text.at < text.end && *text.at == '0';) text.at++;
-    }
-    return text.at == text.end ? number : MISSING;
-}
-
-/* A negative result stands for any value that is not a whole number from 0 to 2^63-1. */
-static int64_t whole_number(Context *context, sqlite3_value *value) {
-    const int type = sqlite3_value_type(value);
-    if (type == SQLITE_INTEGER) return sqlite3_value_int64(value);
-    if (type != SQLITE_FLOAT) return parse_whole(value_bytes(context, value));
-    const double real = sqlite3_value_double(value);
-    return real >= 0 && real < 0x1p63 && real == (double)(int64_t)real ? (int64_t)real : MISSING;
-}
-
-static bool read_grid(Call *call, sqlite3_value *const *given) {
-    Context *context = &call->context;
-    const int type = sqlite3_value_type(given[ARG_GRID]);
-    if (type != SQLITE_TEXT && type != SQLITE_BLOB) {
-        return context_fail(context, "grid is a number; a numeric column drops leading zeros, so "
-                                     "store grids as TEXT or BLOB");
-    }
-    ReadOptions options = {{NULL, NULL}, {NULL, NULL}};
-    if (given[ARG_WALLS]) options.walls = value_bytes(context, given[ARG_WALLS]);
-    if (given[ARG_MARKERS]) options.markers = value_bytes(context, given[ARG_MARKERS]);
-    return read_puzzle(context, value_bytes(context, given[ARG_GRID]), &options, &call->puzzle);
-}
-
-static bool read_k(Call *call, sqlite3_value *value) {
-    call->puzzle.rules.k = value ? whole_number(&call->context, value) : call->puzzle.rules.k;
-    if (call->puzzle.rules.k >= 0) return true;
-    if (value) return context_fail(&call->context, "k must be a whole number from 0 to 2^63-1");
-    return context_fail(&call->context,
-                        "the grid's text holds no k; give k as the second argument");
-}
-
-static bool read_coordinate(Call *call, sqlite3_value *const *given, Argument which, int32_t limit,
-                            int32_t *coordinate) {
-    const int64_t number = whole_number(&call->context, given[which]);
-    if (number < 1 || number > limit) {
-        return context_fail(
-            &call->context, "%s must be a whole number from 1 to %d, to lie in the grid of %d x %d",
-            argument_name(which), limit, call->puzzle.grid.rows, call->puzzle.grid.cols);
-    }
-    *coordinate = (int32_t)number - 1;
     return true;
 }
 
-/* `row` is ARG_START_ROW or ARG_GOAL_ROW, and `end` holds what the text says. */
-static bool read_cell(Call *call, sqlite3_value *const *given, Argument row, Cell *end) {
-    if (given[row]) {
-        return read_coordinate(call, given, row, call->puzzle.grid.rows, &end->row) &&
-               read_coordinate(call, given, row + 1, call->puzzle.grid.cols, &end->col);
+static bool read_grid(Call *call, Options *options) {
+    const Value *const *given = call->given;
+    if (given[ARG_GRID]->type != SQLITE_TEXT && given[ARG_GRID]->type != SQLITE_BLOB) {
+        return context_fail(&call->context, "grid is a number; a numeric column drops leading "
+                                            "zeros, so store grids as TEXT or BLOB");
     }
-    if (end->row != MISSING) return true;
-    return context_fail(&call->context, "the grid marks %s; mark both, or " GIVE_ENDS,
-                        row == ARG_START_ROW ? "a goal but no start" : "a start but no goal");
+    if (given[ARG_WALLS]) options->reading.walls = given[ARG_WALLS]->bytes;
+    if (given[ARG_MARKERS]) options->reading.markers = given[ARG_MARKERS]->bytes;
+    if (!read_puzzle(&call->context, given[ARG_GRID]->bytes, &options->reading, &call->puzzle)) {
+        return false;
+    }
+    if (options->k != MISSING) call->puzzle.rules.k = options->k;
+    if (options->moves != MISSING) call->puzzle.rules.moves = (Move)options->moves;
+    return true;
+}
+
+static bool read_k(Call *call) {
+    int64_t *k = &call->puzzle.rules.k;
+    const Value *given = call->given[ARG_K];
+    if (given) return value_in_range(&call->context, *given, "k", 0, INT64_MAX, "", k);
+    return *k != MISSING || context_fail(&call->context, "the grid's text holds no k; give k as "
+                                                         "the second argument");
+}
+
+static bool read_coordinate(Call *call, Argument which, int32_t limit, int32_t *coordinate) {
+    const Grid *grid = &call->puzzle.grid;
+    int64_t number = value_whole_number(*call->given[which]);
+    *coordinate = (int32_t)(number & INT32_MAX) - 1;
+    if (number >= 1 && number <= limit) return true;
+    char purpose[64];
+    (void)snprintf(purpose, sizeof purpose, ", to lie in the grid of %d x %d", grid->rows,
+                   grid->cols);
+    return value_in_range(&call->context, *call->given[which], argument_name(which), 1, limit,
+                          purpose, &number);
+}
+
+/* Reads the argument `row`, and the column that follows it. */
+static bool read_cell(Call *call, Argument row, Cell *cell) {
+    return read_coordinate(call, row, call->puzzle.grid.rows, &cell->row) &&
+           read_coordinate(call, row + 1, call->puzzle.grid.cols, &cell->col);
+}
+
+static bool refuse_lone_end(Call *call, const char *marks) {
+    return context_fail(&call->context, "the grid marks %s; mark both, or " GIVE_ENDS, marks);
+}
+
+static bool read_start(Call *call) {
+    if (call->given[ARG_START_ROW]) return read_cell(call, ARG_START_ROW, &call->puzzle.start);
+    return call->puzzle.start.row != MISSING || refuse_lone_end(call, "a goal but no start");
+}
+
+static bool read_goal(Call *call) {
+    if (!call->given[ARG_GOAL_ROW]) {
+        return call->puzzle.goal_count || refuse_lone_end(call, "a start but no goal");
+    }
+    Cell goal = {0, 0};
+    if (!read_cell(call, ARG_GOAL_ROW, &goal)) return false;
+    puzzle_set_goal(&call->puzzle, goal);
+    return true;
 }
 
 static bool check_start(Call *call) {
-    const Cell start = call->puzzle.start;
-    if (!grid_wall(&call->puzzle.grid, start)) return true;
-    return context_fail(&call->context, "the start, row %d, column %d, is a wall; " GIVE_ENDS "%s",
-                        start.row + 1, start.col + 1,
-                        call->puzzle.digits ? ", or if 1 means open, use wallbreak_grid(grid, '0')"
-                                            : "");
+    const Puzzle *puzzle = &call->puzzle;
+    if (!grid_wall(&puzzle->grid, puzzle->start)) return true;
+    const bool hard = grid_is_hard(&puzzle->grid, puzzle->start);
+    return context_fail(&call->context, "the start, row %d, column %d, is a %s; " GIVE_ENDS "%s",
+                        puzzle->start.row + 1, puzzle->start.col + 1, hard ? "hard wall" : "wall",
+                        puzzle->digits ? ", or if 1 means open, use wallbreak_grid(grid, '0')"
+                                       : "");
 }
 
-bool call_read(Call *call, Host *host, const Signature *signature, int count,
-               sqlite3_value **values) {
-    context_begin(&call->context, host);
-    call->puzzle = puzzle_blank();
-    sqlite3_value *given[ARG_KINDS] = {NULL};
+bool call_read(Call *call, const Signature *signature, size_t count, const Value *values) {
     bool needed[ARG_KINDS] = {false};
-    for (int i = 0; signature->arguments[i]; i++) {
+    memset(call->given, 0, sizeof call->given);
+    for (size_t i = 0; signature->arguments[i]; i++) {
         needed[signature->arguments[i]] = true;
-        if (i < count) given[signature->arguments[i]] = values[i];
+        if (i < count) call->given[signature->arguments[i]] = &values[i];
     }
-    if (!given[ARG_GRID]) return true;
-    if (!read_grid(call, given)) return false;
-    Puzzle *puzzle = &call->puzzle;
-    if (given[ARG_MOVES]) call->moves = value_bytes(&call->context, given[ARG_MOVES]);
-    return (!needed[ARG_K] || read_k(call, given[ARG_K])) &&
-           (!needed[ARG_START_ROW] || read_cell(call, given, ARG_START_ROW, &puzzle->start)) &&
-           (!needed[ARG_GOAL_ROW] || read_cell(call, given, ARG_GOAL_ROW, &puzzle->goal)) &&
-           (!needed[ARG_START_ROW] || check_start(call)) && context_ok(&call->context);
+    if (!needed[ARG_GRID]) return true;
+    if (!count) return context_fail(&call->context, "the argument grid is missing");
+    Options options = NO_OPTIONS;
+    return (!signature->takes_options ||
+            options_read(&call->context, count - 1, values + 1, &options)) &&
+           read_grid(call, &options) && (!needed[ARG_K] || read_k(call)) &&
+           (!needed[ARG_START_ROW] || read_start(call)) &&
+           (!needed[ARG_GOAL_ROW] || read_goal(call)) &&
+           (!needed[ARG_START_ROW] || check_start(call));
 }
 
 int call_outcome(const Context *context, const char *function, char **message) {

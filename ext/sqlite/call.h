@@ -2,9 +2,8 @@
 #ifndef WALLBREAK_CALL_H
 #define WALLBREAK_CALL_H
 
-#include "base/span.h"
 #include "puzzle/puzzle.h"
-#include "sqlite/connection.h"
+#include "sqlite/value.h"
 
 typedef enum {
     ARG_NONE,
@@ -26,6 +25,7 @@ enum { MAX_ARGUMENTS = 7 };
 typedef struct {
     Argument arguments[MAX_ARGUMENTS + 1]; /* ended by ARG_NONE */
     uint32_t arities;                      /* ARITY(n) if the first n arguments make a call */
+    bool takes_options;                    /* pairs of a name and a value follow the grid */
 } Signature;
 
 #define ARITY(count) (1U << (count))
@@ -33,20 +33,26 @@ typedef struct {
 typedef struct {
     Context context;
     Puzzle puzzle;
-    Span moves;
+    const Value *given[ARG_KINDS]; /* NULL for an argument that is left out */
 } Call;
 
 INTERNAL const char *argument_name(Argument argument);
 
-/* The first argument that is NULL, or ARG_NONE. */
-INTERNAL Argument first_null(const Signature *signature, int count, sqlite3_value **values);
+/* Whether a number given for this argument stands for its digits. */
+static inline bool argument_is_text(Argument argument) { return argument >= ARG_MOVES; }
 
-/* The bytes of a BLOB, or any other value as UTF-8. They last as long as the value. */
-INTERNAL Span value_bytes(Context *context, sqlite3_value *value);
+/* Release the puzzle afterwards, whatever else happens. */
+static inline void call_begin(Call *call, Host *host) {
+    context_begin(&call->context, host);
+    call->puzzle = puzzle_blank();
+}
 
-/* No value may be NULL. Release the puzzle afterwards, whatever the outcome. */
-INTERNAL bool call_read(Call *call, Host *host, const Signature *signature, int count,
-                        sqlite3_value **values);
+/* Fails, in its name, on the first value that is NULL. */
+INTERNAL bool call_refuse_nulls(Context *context, const Signature *signature, size_t count,
+                                const Value *values);
+
+/* No value may be NULL, and all must outlive the call. */
+INTERNAL bool call_read(Call *call, const Signature *signature, size_t count, const Value *values);
 
 /* SQLite's code for how a call went. Bad input also gets a message, to give to sqlite3_free. */
 INTERNAL int call_outcome(const Context *context, const char *function, char **message);

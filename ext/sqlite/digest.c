@@ -1,6 +1,7 @@
 #include "sqlite/digest.h"
 
-#include <string.h>
+#include "sqlite/host.h"
+#include "sqlite/scalar.h"
 
 enum { DIGEST_CHAINS = 4, DIGEST_BLOCK = 8 * DIGEST_CHAINS };
 
@@ -17,7 +18,7 @@ static inline void mix_block(uint64_t *chains, const uint8_t *block) {
     for (size_t i = 0; i < DIGEST_CHAINS; i++) chains[i] = mix(chains[i], load_word(block + 8 * i));
 }
 
-uint64_t digest_bytes(Context *context, uint64_t digest, Span bytes) {
+static uint64_t digest_bytes(Context *context, uint64_t digest, Span bytes) {
     uint64_t chains[DIGEST_CHAINS] = {0};
     digest = mix(digest, span_size(bytes));
     for (; span_size(bytes) >= DIGEST_BLOCK; bytes.at += DIGEST_BLOCK) {
@@ -31,31 +32,25 @@ uint64_t digest_bytes(Context *context, uint64_t digest, Span bytes) {
     return digest;
 }
 
-uint64_t digest_values(Context *context, uint64_t digest, int count, sqlite3_value **values) {
-    for (int i = 0; i < count; i++) {
-        const int type = sqlite3_value_type(values[i]);
-        digest = mix(digest, (uint64_t)type);
-        if (type == SQLITE_INTEGER) {
-            digest = mix(digest, (uint64_t)sqlite3_value_int64(values[i]));
-        } else if (type == SQLITE_FLOAT) {
-            const double real = sqlite3_value_double(values[i]);
-            uint64_t bits = 0;
-            memcpy(&bits, &real, sizeof bits);
-            digest = mix(digest, bits);
-        } else if (type != SQLITE_NULL) {
-            digest = digest_bytes(context, digest, value_bytes(context, values[i]));
-        }
-    }
-    return digest;
+uint64_t digest_add(Context *context, uint64_t digest, Value value) {
+    digest = mix(digest, (uint64_t)value.type);
+    if (value.type == SQLITE_INTEGER || value.type == SQLITE_FLOAT) return mix(digest, value.bits);
+    return value.type == SQLITE_NULL ? digest : digest_bytes(context, digest, value.bytes);
 }
 
 static void run_digest(sqlite3_context *result, int count, sqlite3_value **values) {
+    SqlHost host;
+    host_open(&host, sqlite3_context_db_handle(result));
     Context context;
-    context_begin(&context, &((Binding *)sqlite3_user_data(result))->connection->host);
-    sqlite3_result_int64(result, (sqlite3_int64)digest_values(&context, 0, count, values));
+    context_begin(&context, &host.host);
+    uint64_t digest = 0;
+    for (int i = 0; i < count; i++)
+        digest = digest_add(&context, digest, value_of(&context, values[i]));
+    sqlite3_result_int64(result, (sqlite3_int64)digest);
     if (!context_ok(&context)) call_report(&context, "wallbreak_digest", false, result);
 }
 
-int digest_register(Connection *connection) {
-    return connection_add_function(connection, "wallbreak_digest", -1, NULL, run_digest);
+int digest_register(sqlite3 *db) {
+    return sqlite3_create_function(db, "wallbreak_digest", -1, SCALAR_FLAGS, NULL, run_digest, NULL,
+                                   NULL);
 }

@@ -3,13 +3,12 @@
 #ifndef WALLBREAK_DIGEST_H
 #define WALLBREAK_DIGEST_H
 
-#include "sqlite/call.h"
+#include "sqlite/value.h"
 
-INTERNAL uint64_t digest_bytes(Context *context, uint64_t digest, Span bytes);
-INTERNAL uint64_t digest_values(Context *context, uint64_t digest, int count,
-                                sqlite3_value **values);
+/* The digest of the earlier values and this one. That of no values is 0. */
+INTERNAL uint64_t digest_add(Context *context, uint64_t digest, Value value);
 
 /* Registers wallbreak_digest, which takes any values and so has no Signature. */
-INTERNAL int digest_register(Connection *connection);
+INTERNAL int digest_register(sqlite3 *db);
 
 #endif

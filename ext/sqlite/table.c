@@ -1,32 +1,28 @@
+/* A join filters its inner table again for each outer row, and gives it no index. So a cursor keeps
+ * its rows for as long as its arguments stay the same, and looks up the ones that are wanted. */
 #include "sqlite/table.h"
 
-#include "base/buffer.h"
 #include "sqlite/digest.h"
-
-#include <string.h>
+#include "sqlite/host.h"
+#include "sqlite/planner.h"
+#include "sqlite/result.h"
 
 typedef struct {
     sqlite3_vtab base;
-    Connection *connection;
     const Table *table;
     const RowSource *rows;
+    SqlHost host;
+    size_t open_cursors; /* when the last one closes, all memory goes back to SQLite */
+    /* The rows of the cursor that closed last. For a correlated subquery, SQLite opens a new cursor
+     * for each outer row and then closes the old one. */
+    Result *left_behind;
 } Instance;
-
-/* SQLite may ask for the hidden columns at any row, and its own values end with xFilter. The grid
- * is copied here rather than by SQLite, so that an interrupt need not wait for it. */
-typedef struct {
-    int count;
-    bool grid_is_blob;
-    Buffer grid;
-    sqlite3_value *others[MAX_ARGUMENTS]; /* from 1 on */
-    uint64_t hash;                        /* of them all; 0 until it is needed */
-} Arguments;
 
 typedef struct {
     sqlite3_vtab_cursor base;
-    Call call;
-    Arguments arguments;
-    Position position;
+    Result *result;
+    RowRange unread; /* the present row is at one end */
+    bool descending;
 } Cursor;
 
 static Instance *instance_of(const Cursor *cursor) { return (Instance *)cursor->base.pVtab; }
@@ -48,182 +44,190 @@ static int declare_columns(sqlite3 *db, const Table *table) {
 static int table_connect(sqlite3 *db, void *data, int count, const char *const *words,
                          sqlite3_vtab **made, char **error) {
     (void)count, (void)words, (void)error;
-    const Binding *binding = data;
-    const Table *table = binding->definition;
+    const Table *table = data;
     const int code = declare_columns(db, table);
     if (code != SQLITE_OK) return code;
     Instance *instance = sqlite3_malloc64(sizeof *instance);
     if (!instance) return SQLITE_NOMEM;
-    *instance =
-        (Instance){.connection = binding->connection, .table = table, .rows = table->rows()};
-    instance->connection->users++;
+    *instance = (Instance){.table = table, .rows = table->rows()};
+    host_open(&instance->host, db);
     *made = &instance->base;
     return SQLITE_OK;
 }
 
 static int table_disconnect(sqlite3_vtab *vtab) {
-    connection_leave(((Instance *)vtab)->connection);
+    assert(!((Instance *)vtab)->open_cursors);
     sqlite3_free(vtab);
     return SQLITE_OK;
 }
 
-/* `given` has a bit for each argument. */
-static bool makes_a_call(const Signature *signature, uint32_t given) {
-    return !(given & (given + 1)) && signature->arities & ARITY(count_bits(given));
-}
-
-/* A plan that lacks arguments is accepted at a huge cost and fails in xFilter, because an error
- * here would also end the planning of `WHERE a OR b`, whose branches have them. */
-static int table_plan(sqlite3_vtab *vtab, sqlite3_index_info *plan) {
-    const Instance *instance = (const Instance *)vtab;
-    int constraints[MAX_ARGUMENTS] = {0};
-    uint32_t given = 0;
-    uint32_t named = 0;
-    for (int i = 0; i < plan->nConstraint; i++) {
-        const int argument = plan->aConstraint[i].iColumn - instance->rows->column_count;
-        if (argument < 0 || plan->aConstraint[i].op != SQLITE_INDEX_CONSTRAINT_EQ) continue;
-        named |= 1U << argument;
-        if (!plan->aConstraint[i].usable || given >> argument & 1) continue;
-        given |= 1U << argument;
-        constraints[argument] = i;
-    }
-    if (named != given) return SQLITE_CONSTRAINT;
-    int count = 0;
-    for (int argument = 0; argument < MAX_ARGUMENTS; argument++) {
-        if (!(given >> argument & 1)) continue;
-        plan->aConstraintUsage[constraints[argument]].argvIndex = ++count;
-        plan->aConstraintUsage[constraints[argument]].omit = 1;
-    }
-    plan->idxNum = (int)given;
-    plan->estimatedRows = 100;
-    plan->estimatedCost = 1e50;
-    if (makes_a_call(instance->table->signature, given))
-        plan->estimatedCost = 1e9 / (1 << 3 * count);
-    return SQLITE_OK;
+static int table_plan(sqlite3_vtab *vtab, sqlite3_index_info *info) {
+    return plan_query(((const Instance *)vtab)->table, info);
 }
 
 static int cursor_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **made) {
     Cursor *cursor = sqlite3_malloc64(sizeof *cursor);
     if (!cursor) return SQLITE_NOMEM;
-    memset(cursor, 0, sizeof *cursor);
-    context_begin(&cursor->call.context, &((Instance *)vtab)->connection->host);
+    *cursor = (Cursor){.result = NULL};
+    ((Instance *)vtab)->open_cursors++;
     *made = &cursor->base;
     return SQLITE_OK;
 }
 
-static void cursor_reset(Cursor *cursor) {
-    Context *context = &cursor->call.context;
-    puzzle_release(context, &cursor->call.puzzle);
-    context_release(context, cursor->position.answer);
-    context_release(context, cursor->arguments.grid.bytes);
-    for (int i = 1; i < cursor->arguments.count; i++)
-        sqlite3_value_free(cursor->arguments.others[i]);
-    cursor->position = (Position){0};
-    cursor->arguments = (Arguments){0};
-    context_begin(context, context->host);
+static void drop_left_behind(Instance *instance) {
+    result_close(instance->left_behind);
+    instance->left_behind = NULL;
 }
 
 static int cursor_close(sqlite3_vtab_cursor *base) {
-    cursor_reset((Cursor *)base);
+    Instance *instance = instance_of((Cursor *)base);
+    drop_left_behind(instance);
+    instance->left_behind = ((Cursor *)base)->result;
+    if (!--instance->open_cursors) {
+        drop_left_behind(instance);
+        host_free_spares(&instance->host);
+    }
     sqlite3_free(base);
     return SQLITE_OK;
 }
 
-static int cursor_outcome(Cursor *cursor) {
-    if (context_ok(&cursor->call.context)) return SQLITE_OK;
-    Instance *instance = instance_of(cursor);
+static int report_outcome(Instance *instance, const Context *context) {
+    if (context_ok(context)) return SQLITE_OK;
     sqlite3_free(instance->base.zErrMsg);
-    return call_outcome(&cursor->call.context, instance->table->name, &instance->base.zErrMsg);
+    return call_outcome(context, instance->table->name, &instance->base.zErrMsg);
 }
 
-static int cursor_arrive(Cursor *cursor) {
-    const RowSource *rows = instance_of(cursor)->rows;
-    if (rows->arrive && cursor->position.index < cursor->position.count) {
-        rows->arrive(&cursor->call, &cursor->position);
-    }
-    return cursor_outcome(cursor);
-}
-
-static void keep_arguments(Context *context, Arguments *kept, int count, sqlite3_value **values) {
-    kept->count = count;
-    kept->grid_is_blob = sqlite3_value_type(values[0]) == SQLITE_BLOB;
-    for (int i = 1; i < count; i++) {
-        kept->others[i] = sqlite3_value_dup(values[i]);
-        if (!kept->others[i]) context->status = STATUS_NO_MEMORY;
-    }
-    const Span grid = value_bytes(context, values[0]);
-    buffer_append(context, &kept->grid, grid.at, span_size(grid));
-}
-
-static void refuse_usage(Context *context, const Signature *signature, uint32_t given) {
-    const Argument missing = signature->arguments[lowest_bit(~(uint64_t)given)];
-    context_fail(context, "the argument %s is missing", argument_name(missing));
-}
-
-static int cursor_filter(sqlite3_vtab_cursor *base, int given, const char *unused, int count,
-                         sqlite3_value **values) {
-    (void)unused;
-    Cursor *cursor = (Cursor *)base;
-    const Instance *instance = instance_of(cursor);
-    const Signature *signature = instance->table->signature;
-    Call *call = &cursor->call;
-    cursor_reset(cursor);
-    if (!makes_a_call(signature, (uint32_t)given)) {
-        refuse_usage(&call->context, signature, (uint32_t)given);
-    } else if (!first_null(signature, count, values) &&
-               call_read(call, call->context.host, signature, count, values)) {
-        instance->rows->begin(call, &cursor->position);
-        if (cursor->position.count)
-            keep_arguments(&call->context, &cursor->arguments, count, values);
-    }
-    return cursor_arrive(cursor);
-}
-
-static int cursor_next(sqlite3_vtab_cursor *base) {
-    ((Cursor *)base)->position.index++;
-    return cursor_arrive((Cursor *)base);
+static size_t present_row(const Cursor *cursor) {
+    assert(cursor->unread.from < cursor->unread.to);
+    return cursor->descending ? cursor->unread.to - 1 : cursor->unread.from;
 }
 
 static int cursor_at_end(sqlite3_vtab_cursor *base) {
-    const Position *position = &((const Cursor *)base)->position;
-    return position->index >= position->count;
+    const RowRange unread = ((const Cursor *)base)->unread;
+    return unread.from == unread.to;
 }
 
-static int cursor_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
+static void pass_row(Cursor *cursor) {
+    cursor->unread.from += !cursor->descending;
+    cursor->unread.to -= cursor->descending;
+}
+
+/* Passes over the numbers that stand for no row. */
+static int settle_on_row(Cursor *cursor) {
+    Instance *instance = instance_of(cursor);
+    Context *context = &cursor->result->call.context;
+    while (instance->rows->exists && !cursor_at_end(&cursor->base) && context_tick(context, 4) &&
+           !instance->rows->exists(&cursor->result->rows, present_row(cursor))) {
+        pass_row(cursor);
+    }
+    return report_outcome(instance, context);
+}
+
+static int cursor_next(sqlite3_vtab_cursor *base) {
+    pass_row((Cursor *)base);
+    return settle_on_row((Cursor *)base);
+}
+
+/* Returns how many there are, or 0 if they give no rows. A plan that lacks one is refused only
+ * here: see planner.c. */
+static size_t gather_arguments(Context *context, const Signature *signature, QueryPlan plan,
+                               sqlite3_value **values, Value *arguments) {
+    uint32_t given = 0;
+    size_t count = 0;
+    bool any_null = false;
+    for (uint32_t left = plan.given; left; left &= left - 1) {
+        const uint32_t argument = left & -left;
+        arguments[count] = value_of(context, *values++);
+        if (arguments[count].type == SQLITE_NULL && plan.given_by_is & argument) continue;
+        any_null |= arguments[count++].type == SQLITE_NULL;
+        given |= argument;
+    }
+    if (makes_a_call(signature, given)) return any_null ? 0 : count;
+    const int version = sqlite3_libversion_number();
+    const bool host_may_drop = !given && version >= 3040000 && version < 3042000;
+    context_fail(context, "the argument %s is missing%s",
+                 argument_name(signature->arguments[lowest_bit(~(uint64_t)given)]),
+                 host_may_drop ? "; this SQLite drops the arguments after RIGHT or FULL JOIN, so "
+                                 "there select the rows in a MATERIALIZED CTE first"
+                               : "");
+    return 0;
+}
+
+static void find_result(Context *context, Cursor *cursor, size_t count, const Value *arguments) {
+    Instance *instance = instance_of(cursor);
+    if (result_has_arguments(cursor->result, count, arguments)) return;
+    result_close(cursor->result);
+    cursor->result = instance->left_behind;
+    instance->left_behind = NULL;
+    if (result_has_arguments(cursor->result, count, arguments)) return;
+    result_close(cursor->result);
+    cursor->result = result_open(context, instance->table, count, arguments);
+}
+
+/* A value that is no whole number narrows nothing, but for NULL, which no such column holds. */
+static RowRange look_up_rows(Cursor *cursor, uint32_t columns, sqlite3_value **values) {
+    Result *result = cursor->result;
+    if (!columns || !result->rows.count) return (RowRange){0, result->rows.count};
+    int64_t wanted[MAX_COLUMNS];
+    for (size_t column = 0; column < MAX_COLUMNS; column++) {
+        wanted[column] = MISSING;
+        if (!(columns & COLUMN(column))) continue;
+        const Value value = value_of(&result->call.context, *values++);
+        const bool matches_none =
+            value.type == SQLITE_NULL || (value.type == SQLITE_INTEGER && value.integer < 0);
+        if (matches_none) return (RowRange){0, 0};
+        wanted[column] = value_whole_number(value);
+    }
+    return instance_of(cursor)->rows->find(&result->call, &result->rows, wanted);
+}
+
+static int cursor_filter(sqlite3_vtab_cursor *base, int plan_number, const char *unused,
+                         int value_count, sqlite3_value **values) {
+    (void)unused, (void)value_count;
+    Cursor *cursor = (Cursor *)base;
+    Instance *instance = instance_of(cursor);
+    const QueryPlan plan = {.number = plan_number};
+    cursor->unread = (RowRange){0, 0};
+    cursor->descending = plan.descending;
+    Context context;
+    context_begin(&context, &instance->host.host);
+    Value arguments[MAX_ARGUMENTS];
+    const size_t count =
+        gather_arguments(&context, instance->table->signature, plan, values, arguments);
+    if (count && context_ok(&context)) find_result(&context, cursor, count, arguments);
+    if (!count || !context_ok(&context)) return report_outcome(instance, &context);
+    cursor->unread = look_up_rows(cursor, plan.lookups, values + count_bits(plan.given));
+    return settle_on_row(cursor);
+}
+
+static int cursor_column(sqlite3_vtab_cursor *base, sqlite3_context *sql_result, int column) {
     const Cursor *cursor = (const Cursor *)base;
     const RowSource *rows = instance_of(cursor)->rows;
-    const Arguments *kept = &cursor->arguments;
+    const Result *result = cursor->result;
     const int argument = column - rows->column_count;
     if (argument < 0) {
-        rows->column(&cursor->call, &cursor->position, column, result);
-    } else if (argument > 0) {
-        if (argument < kept->count) sqlite3_result_value(result, kept->others[argument]);
-    } else if (kept->grid_is_blob) {
-        sqlite3_result_blob(result, kept->grid.bytes, (int)kept->grid.size, SQLITE_TRANSIENT);
-    } else {
-        sqlite3_result_text(result, kept->grid.bytes, (int)kept->grid.size, SQLITE_TRANSIENT);
+        rows->column(&result->call, &result->rows, present_row(cursor), column, sql_result);
+    } else if ((size_t)argument < result->count) {
+        value_give(sql_result, result->arguments[argument]);
     }
     return SQLITE_OK;
 }
 
 /* SQLite merges the branches of an OR by rowid, so rows of different calls must not share one. */
 static int cursor_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
-    Cursor *cursor = (Cursor *)base;
-    Context *context = &cursor->call.context;
-    Arguments *kept = &cursor->arguments;
-    if (!kept->hash) {
-        const uint8_t *grid = kept->grid.bytes;
-        kept->hash =
-            digest_bytes(context, kept->grid_is_blob, (Span){grid, grid + kept->grid.size});
-        kept->hash = digest_values(context, kept->hash, kept->count - 1, kept->others + 1);
+    const Cursor *cursor = (const Cursor *)base;
+    Result *result = cursor->result;
+    Context *context = &result->call.context;
+    for (size_t i = result->digest ? result->count : 0; i < result->count; i++) {
+        result->digest = digest_add(context, result->digest, result->arguments[i]);
     }
-    *rowid = (sqlite3_int64)(kept->hash >> 2) + (sqlite3_int64)cursor->position.index;
-    return cursor_outcome(cursor);
+    *rowid = (sqlite3_int64)(result->digest >> 2) + (sqlite3_int64)present_row(cursor);
+    return report_outcome(instance_of(cursor), context);
 }
 
 /* With xCreate equal to xConnect, the table exists under its own name and can also be created in
  * the temp schema, where reading it takes no lock on the database. */
-int table_register(Connection *connection, const Table *table) {
+int table_register(sqlite3 *db, const Table *table) {
     static const sqlite3_module module = {
         .xCreate = table_connect,
         .xConnect = table_connect,
@@ -238,8 +242,5 @@ int table_register(Connection *connection, const Table *table) {
         .xColumn = cursor_column,
         .xRowid = cursor_rowid,
     };
-    Binding *binding = connection_bind(connection, table);
-    if (!binding) return SQLITE_NOMEM;
-    return sqlite3_create_module_v2(connection->db, table->name, &module, binding,
-                                    connection_unbind);
+    return sqlite3_create_module(db, table->name, &module, (void *)table);
 }

@@ -1,4 +1,4 @@
-/* Puzzle -> text and pictures. Each function appends to a buffer. */
+/* Puzzle -> text, bytes and pictures. Each function appends to a buffer. */
 #ifndef WALLBREAK_WRITE_H
 #define WALLBREAK_WRITE_H
 
@@ -6,8 +6,11 @@
 #include "puzzle/path.h"
 #include "puzzle/puzzle.h"
 
-/* Rows of 0 and 1, with the ends unless they are the corners. */
+/* Rows of 0, 1 and H, with the ends unless they are the corners. */
 INTERNAL bool write_canonical(Context *context, const Puzzle *puzzle, Buffer *text);
+
+/* The bytes of a packed puzzle. */
+INTERNAL bool write_packed(Context *context, const Puzzle *puzzle, Buffer *bytes);
 
 /* A summary in JSON. */
 INTERNAL bool write_info(Context *context, const Puzzle *puzzle, Buffer *text);

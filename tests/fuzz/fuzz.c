@@ -1,9 +1,12 @@
-/* A libFuzzer target. The first byte picks a legend and k, and the rest is the grid's text.
+/* A libFuzzer target. The first byte picks a list of walls, k and the moves, and the rest is the
+ * input.
  *
  * Beyond not crashing: a message is valid UTF-8, the fast path agrees with the general reader, the
- * canonical form reads back as itself, and each engine agrees with the textbook search. */
+ * canonical and packed forms read back as themselves, and each engine agrees with the textbook
+ * search. */
 #include "base/utf.h"
 #include "puzzle/route.h"
+#include "read/packed.h"
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/reference.h"
@@ -38,10 +41,22 @@ static void expect_same_without_fast_path(Context *context, const uint8_t *text,
     free(longer);
 }
 
-static void solve(Context *context, Puzzle puzzle, int64_t k, Span moves) {
+/* The reader accepts no packed bytes but those that the writer would give. */
+static void expect_packs_as_itself(Context *context, const Puzzle *puzzle, Span input,
+                                   const char *want) {
+    Buffer packed = {0};
+    EXPECT(write_packed(context, puzzle, &packed), "failed");
+    expect_same_grid(context, packed.bytes, packed.size, want);
+    EXPECT(!packed_has_magic(input) ||
+               (span_size(input) == packed.size && !memcmp(input.at, packed.bytes, packed.size)),
+           "other bytes for\n%s", want);
+    free(packed.bytes);
+}
+
+static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
     static const Plan plans[] = {
         {ENGINE_ANY, 0, 0}, {ENGINE_PLAIN, 0, 0}, {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 2, 1}};
-    puzzle.rules.k = k;
+    puzzle.rules = rules;
     if (puzzle.start.row == MISSING || puzzle.goal.row == MISSING) return;
     if (grid_wall(&puzzle.grid, puzzle.start)) return;
     expect_reference_answers(context, &puzzle, plans, COUNT(plans));
@@ -68,8 +83,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (!walls && puzzle.digits && data[1] < 0xFE) {
             expect_same_without_fast_path(context, data + 1, size - 1, canonical);
         }
+        expect_packs_as_itself(context, &puzzle, span_of(data + 1, size - 1), canonical);
         free(canonical);
-        solve(context, puzzle, data[0] / 8 % 8, (Span){data, data + size});
+        solve(context, puzzle, (Rules){data[0] / 8 % 8, data[0] & 64 ? EIGHT_MOVES : FOUR_MOVES},
+              (Span){data, data + size});
     } else {
         expect_utf8(context->message);
     }

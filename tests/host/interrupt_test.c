@@ -1,96 +1,52 @@
-/* Usage: interrupt_test EXTENSION SIDE [LIMIT_MS]. An interrupt stops every function on grids of
- * that side, and the connection works afterwards.
+/* Usage: interrupt_test EXTENSION. Every function stops for an interrupt that is pending, and the
+ * connection works afterwards.
  *
- * A timer signal calls sqlite3_interrupt, as the shell does for Ctrl-C, ever later in the query.
- * The wait is counted in CPU time, so a busy machine does not lengthen it. */
+ * SQLite itself looks for an interrupt only between rows. Here the grid passes through a function
+ * that interrupts, and the answer through one that must never be called. */
 #include "support/database.h"
 #include "support/expect.h"
 #include "support/forms.h"
 
-#include <signal.h>
 #include <string.h>
-#include <sys/time.h>
 
-enum { LATEST_MS = 1000, TRIES = 3 };
+static int answers;
 
-static sqlite3 *db;
-static volatile double interrupted_at;
-
-static void interrupt(int signal) {
-    (void)signal;
-    interrupted_at = cpu_ms();
-    sqlite3_interrupt(db);
+static void interrupt_and_return(sqlite3_context *result, int count, sqlite3_value **values) {
+    (void)count;
+    sqlite3_interrupt(sqlite3_context_db_handle(result));
+    sqlite3_result_value(result, values[0]);
 }
 
-static void set_timer(int ms) {
-    const struct itimerval timer = {{0, 0}, {ms / 1000, ms % 1000 * 1000L}};
-    setitimer(ITIMER_REAL, &timer, NULL);
+static void count_answer(sqlite3_context *result, int count, sqlite3_value **values) {
+    (void)result, (void)count, (void)values;
+    answers++;
 }
 
-/* Returns how long the query ran on after the interrupt, or -1 if it ended before one came. */
-static double wait_for_stop(sqlite3_stmt *query, int delay_ms, int *stopped) {
-    interrupted_at = 0;
-    set_timer(delay_ms);
-    int code;
-    while ((code = sqlite3_step(query)) == SQLITE_ROW) {
-    }
-    const double now = cpu_ms();
-    set_timer(0);
-    EXPECT(code == SQLITE_DONE || code == SQLITE_INTERRUPT, "%s", sqlite3_errmsg(db));
-    *stopped += code == SQLITE_INTERRUPT;
-    sqlite3_reset(query);
-    return interrupted_at > 0 ? now - interrupted_at : -1;
-}
-
-static double longest_wait(const char *sql, const char *grid, double limit) {
-    sqlite3_stmt *query = NULL;
-    EXPECT(!sqlite3_prepare_v2(db, sql, -1, &query, NULL), "%s", sqlite3_errmsg(db));
-    sqlite3_bind_blob(query, 1, grid, (int)strlen(grid), SQLITE_STATIC);
-    double longest = 0;
-    double wait = 0;
-    int stopped = 0;
-    for (int delay = 1; delay <= LATEST_MS && wait >= 0; delay = delay * 5 / 2 + 1) {
-        for (int tries = 0; tries == 0 || (tries < TRIES && wait > limit); tries++) {
-            wait = wait_for_stop(query, delay, &stopped);
-        }
-        EXPECT(wait <= limit, "%s ran %.0f ms past an interrupt at %d ms", sql, wait, delay);
-        if (wait > longest) longest = wait;
-    }
-    sqlite3_finalize(query);
+/* The query is "SELECT call", or "SELECT ... FROM call". */
+static void expect_stop(sqlite3 *db, const char *query, const char *grid) {
+    const char *from = strstr(query, " FROM ");
+    const char *call = from ? from + strlen(" FROM ") : query + strlen("SELECT ");
+    const char *parameter = strstr(call, "?1");
+    if (!parameter) return;
+    char *sql = sqlite3_mprintf(from ? "SELECT answered(0) FROM %.*sinterrupted(?1)%s"
+                                     : "SELECT answered(%.*sinterrupted(?1)%s)",
+                                (int)(parameter - call), call, parameter + 2);
     uint64_t length = 0;
-    EXPECT(stopped || longest < 20, "%s was never stopped", sql);
+    EXPECT(run_query(db, sql, grid, &length) == SQLITE_INTERRUPT && !answers, "%s ran on", sql);
     EXPECT(!run_query(db, "SELECT wallbreak('01', 1)", NULL, &length) && length == 2, "broken");
-    return longest;
+    sqlite3_free(sql);
 }
-
-static double longer(double a, double b) { return a > b ? a : b; }
 
 int main(int argc, char **argv) {
-    EXPECT(argc >= 3, "usage: interrupt_test EXTENSION SIDE [LIMIT_MS]");
-    const int side = (int)strtol(argv[2], NULL, 10);
-    const double limit = argc > 3 ? strtod(argv[3], NULL) : 1e9;
-    db = open_with(argv[1]);
-    const struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
-    sigaction(SIGALRM, &action, NULL);
-
+    EXPECT(argc == 2, "usage: interrupt_test EXTENSION");
+    sqlite3 *db = open_with(argv[1]);
+    sqlite3_create_function(db, "interrupted", 1, SQLITE_UTF8, NULL, interrupt_and_return, NULL,
+                            NULL);
+    sqlite3_create_function(db, "answered", 1, SQLITE_UTF8, NULL, count_answer, NULL, NULL);
     uint64_t seed = 1;
-    const Shape shape = {RANDOM, side, side, 38, 0};
+    const Shape shape = {RANDOM, 3000, 3000, 38, 0};
     char *grid = make_grid(shape, &seed);
-    double longest = 0;
-    for (const char *const *sql = every_function; *sql; sql++) {
-        longest = longer(longest, longest_wait(*sql, grid, limit));
-    }
-    for (size_t i = 0; i < form_count; i++) {
-        if (!strstr("JSON|CSV|art|group_concat", forms[i].name)) continue;
-        char *text = write_form(&forms[i], shape, grid, 0, NULL);
-        longest = longer(longest, longest_wait("SELECT wallbreak_error(?1, 1)", text, limit));
-        free(text);
-    }
-    free(grid);
-    grid = make_grid((Shape){SERPENTINE, side, side, 0, 0}, &seed);
-    longest = longer(longest, longest_wait("SELECT wallbreak_moves(?1, 2)", grid, limit));
-    printf("SQLite %s, %d x %d: stopped within %.1f ms\n", sqlite3_libversion(), side, side,
-           longest);
+    for (const char *const *sql = every_function; *sql; sql++) expect_stop(db, *sql, grid);
     free(grid);
     sqlite3_close(db);
     return 0;

@@ -1,33 +1,10 @@
 /* Usage: memory_test EXTENSION. Running out of memory anywhere is reported and does no harm. */
 #include "support/database.h"
 #include "support/expect.h"
+#include "support/failing.h"
 #include "support/grids.h"
 
-#include <stdbool.h>
-
-static sqlite3_mem_methods usual;
-static long countdown = -1; /* allocations until one fails */
 static bool keep_failing;
-
-static bool fails(void) {
-    if (countdown > 0) countdown--;
-    if (countdown) return false;
-    if (!keep_failing) countdown = -2;
-    return true;
-}
-
-static void *failing_malloc(int size) { return fails() ? NULL : usual.xMalloc(size); }
-
-static void *failing_realloc(void *block, int size) {
-    return fails() ? NULL : usual.xRealloc(block, size);
-}
-
-/* Returns whether an allocation was failed since `countdown` was set. */
-static bool stop_failing(void) {
-    const bool failed = countdown <= 0;
-    countdown = -1;
-    return failed;
-}
 
 /* Each try has a new connection, so that no spare block hides an allocation. */
 static void fail_each_allocation(const char *extension, const char *sql, const char *grid) {
@@ -43,7 +20,7 @@ static void fail_each_allocation(const char *extension, const char *sql, const c
         sqlite3_stmt *connect = NULL;
         sqlite3_prepare_v2(db, sql, -1, &connect, NULL);
         sqlite3_finalize(connect);
-        countdown = turn;
+        fail_allocation(turn, keep_failing);
         const int code = run_query(db, sql, grid, &got);
         failed = stop_failing();
         EXPECT(code == SQLITE_NOMEM || (code == usual_code && (code || got == want)),
@@ -55,38 +32,15 @@ static void fail_each_allocation(const char *extension, const char *sql, const c
     }
 }
 
-/* Loading and connecting a table allocate too. */
-static void fail_while_loading(const char *extension) {
-    const sqlite3_int64 used = sqlite3_memory_used();
-    for (long turn = 1, failed = 1; failed; turn++) {
-        sqlite3 *db = open_with(extension);
-        uint64_t digest = 0;
-        countdown = turn;
-        if (!sqlite3_load_extension(db, extension, NULL, NULL)) {
-            run_query(db, "SELECT * FROM wallbreak_path('00', 0)", NULL, &digest);
-        }
-        failed = stop_failing();
-        EXPECT(
-            !sqlite3_load_extension(db, extension, NULL, NULL) &&
-                !run_query(db, "SELECT length FROM wallbreak_tradeoff('00', 0)", NULL, &digest) &&
-                digest == 2,
-            "cannot load again after allocation %ld failed", turn);
-        EXPECT(sqlite3_close(db) == SQLITE_OK && sqlite3_memory_used() == used,
-               "loading leaked when allocation %ld failed", turn);
-    }
-}
-
 static void check_limits(const char *extension, const char *large) {
     uint64_t digest = 0;
     sqlite3 *db = open_with(extension);
     const sqlite3_int64 before = sqlite3_memory_used();
     for (const char *const *sql = every_function; *sql; sql++) {
         EXPECT(!run_query(db, *sql, large, &digest), "%s", sqlite3_errmsg(db));
-        EXPECT(sqlite3_memory_used() - before <= 8000000, "too much is kept after %s", *sql);
+        EXPECT(sqlite3_memory_used() - before < 100000, "memory is kept after %s", *sql);
     }
-    sqlite3_close(db);
 
-    db = open_with(extension);
     EXPECT(!sqlite3_exec(db, "PRAGMA hard_heap_limit = 2000000", NULL, NULL, NULL), "no limit");
     sqlite3_memory_highwater(1);
     EXPECT(run_query(db, "SELECT wallbreak_moves(?1, 10)", large, &digest) == SQLITE_NOMEM,
@@ -99,25 +53,19 @@ static void check_limits(const char *extension, const char *large) {
 
 int main(int argc, char **argv) {
     EXPECT(argc == 2, "usage: memory_test EXTENSION");
-    sqlite3_config(SQLITE_CONFIG_GETMALLOC, &usual);
-    sqlite3_mem_methods failing = usual;
-    failing.xMalloc = failing_malloc;
-    failing.xRealloc = failing_realloc;
-    sqlite3_config(SQLITE_CONFIG_MALLOC, &failing);
-    sqlite3_config(SQLITE_CONFIG_LOOKASIDE, 0, 0);
-    sqlite3 *keeps_it_loaded = open_with(argv[1]);
+    install_failing_allocator();
+    sqlite3 *keeps_it_loaded = open_with(argv[1]); /* for speed; load_test.c does without */
 
     uint64_t seed = 1;
     char *maze = make_grid((Shape){MAZE, 101, 101, 0, 0}, &seed); /* takes every engine */
     char *open = make_grid((Shape){RANDOM, 70, 70, 38, 0}, &seed);
-    const char *const grids[] = {maze, open, "Title\nS.#\n#.E\n", "[[0,1],[0,7]]"};
+    const char *const grids[] = {maze, open, "Title\nS.#\n#.E\n", "S1HE/E00H", "[[0,1],[0,7]]"};
     for (int round = 0; round < 2; round++) {
         keep_failing = round;
         for (const char *const *sql = every_function; *sql; sql++) {
             for (size_t i = 0; i < COUNT(grids); i++) fail_each_allocation(argv[1], *sql, grids[i]);
         }
         fail_each_allocation(argv[1], "SELECT wallbreak(x'FFFE30000A003100', 1)", NULL);
-        fail_while_loading(argv[1]);
     }
     char *large = make_grid((Shape){RANDOM, 1600, 1600, 36, 0}, &seed);
     check_limits(argv[1], large);

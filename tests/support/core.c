@@ -35,7 +35,8 @@ bool read_text(Context *context, const void *text, size_t size, const char *wall
     uint8_t *copy = memcpy(zeros(size, 1), text, size);
     const ReadOptions options = {.walls = walls ? span_of_string(walls) : (Span){NULL, NULL}};
     const bool read = read_puzzle(context, span_of(copy, size), &options, puzzle);
-    free(copy);
+    if (!puzzle->owned.walls) puzzle->owned.walls = copy; /* a packed puzzle lies in it */
+    if (puzzle->owned.walls != copy) free(copy);
     return read;
 }
 

@@ -17,7 +17,11 @@ const char *const every_function[] = {
     "SELECT wallbreak_route_error(?1, 1, 'DRU')",
     "SELECT wallbreak_digest(?1, 2, 0.5, NULL)",
     "SELECT wallbreak_version(), wallbreak_debug()",
+    "SELECT wallbreak_puzzle(?1, 'k', 3)",
+    "SELECT wallbreak_puzzle_error(?1, 'moves', '8')",
+    "SELECT wallbreak_moves(wallbreak_puzzle(?1, 'moves', 8), 2)",
     "SELECT *, rowid, arg_k, arg_grid IS NULL FROM wallbreak_path(?1, '10') LIMIT 9",
+    "SELECT step FROM wallbreak_path(?1, 10) WHERE row = 1 AND col = 1",
     "SELECT * FROM wallbreak_tradeoff(?1, 10)",
     "SELECT * FROM wallbreak_distances(?1, 10) LIMIT 500",
     NULL,
@@ -32,9 +36,11 @@ sqlite3 *open_with(const char *extension) {
     return db;
 }
 
-/* Text counts by its size and its first bytes, so that a huge result takes no time here. */
+/* Text or a BLOB counts by its size and its first bytes, so that a huge result takes no time here.
+ */
 static uint64_t digest_column(uint64_t digest, sqlite3_stmt *query, int column) {
-    if (sqlite3_column_type(query, column) != SQLITE_TEXT) {
+    if (sqlite3_column_type(query, column) != SQLITE_TEXT &&
+        sqlite3_column_type(query, column) != SQLITE_BLOB) {
         return digest * 1000003 + (uint64_t)sqlite3_column_int64(query, column);
     }
     const unsigned char *text = sqlite3_column_blob(query, column);

@@ -36,6 +36,10 @@ const Form forms[] = {
 
 const size_t form_count = COUNT(forms);
 
+bool form_takes_hard_walls(const Form *form) {
+    return !form->walls && !strstr(form->before, "octile");
+}
+
 static char *put(char *at, const char *text) {
     const size_t size = strlen(text);
     return (char *)memcpy(at, text, size + 1) + size;
@@ -51,7 +55,9 @@ char *write_form(const Form *form, Shape shape, const char *digits, size_t chang
         at = put(put(at, row ? form->between_rows : ""), form->row_start);
         for (int col = 0; col < shape.cols; col++) {
             const size_t offset = cell_offset(shape, row, col);
-            const char *cell = digits[offset] == '1' ? form->wall : form->open;
+            const char *cell = digits[offset] == 'H'   ? "H"
+                               : digits[offset] == '1' ? form->wall
+                                                       : form->open;
             at = put(put(at, col ? form->between_cells : ""),
                      instead && offset == changed ? instead : cell);
         }

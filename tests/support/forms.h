@@ -4,6 +4,8 @@
 
 #include "support/grids.h"
 
+#include <stdbool.h>
+
 typedef struct {
     const char *name;
     const char *before; /* with up to two %d, for the rows and the columns */
@@ -15,6 +17,9 @@ typedef struct {
 
 extern const Form forms[];
 extern const size_t form_count;
+
+/* Whether an 'H' in `digits` can be written in this form. */
+bool form_takes_hard_walls(const Form *form);
 
 /* Returns the text, to be freed. The cell at `changed` in `digits` is written as `instead`, unless
  * that is NULL. */

@@ -91,3 +91,9 @@ char *make_grid(Shape shape, uint64_t *seed) {
     text[0] = text[cell_offset(shape, shape.rows - 1, shape.cols - 1)] = '0';
     return text;
 }
+
+void harden_walls(char *text, int percent, uint64_t *seed) {
+    for (; *text; text++) {
+        if (*text == '1' && random_below(seed, 100) < percent) *text = 'H';
+    }
+}

@@ -28,6 +28,9 @@ int random_below(uint64_t *seed, int below);
 /* Returns the text, ended by a NUL, to be freed. Both corners are open. */
 char *make_grid(Shape shape, uint64_t *seed);
 
+/* Makes each wall an 'H' with the given chance. */
+void harden_walls(char *text, int percent, uint64_t *seed);
+
 static inline size_t cell_offset(Shape shape, int row, int col) {
     return (size_t)row * ((size_t)shape.cols + 1) + (size_t)col;
 }

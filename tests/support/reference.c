@@ -4,56 +4,127 @@
 
 #include <string.h>
 
-/* A state is a cell times `layers`, plus the breaks spent. */
+/* The contract's moves in its order, written out again so that a slip in the product's shows. */
+static const struct {
+    char letter;
+    int32_t down, right;
+} steps[] = {{'D', 1, 0},  {'L', 0, -1}, {'R', 0, 1},   {'U', -1, 0},
+             {'1', 1, -1}, {'3', 1, 1},  {'7', -1, -1}, {'9', -1, 1}};
+
+/* A state is a cell's index times `layers`, plus the breaks spent. */
 typedef struct {
     const Puzzle *puzzle;
     int32_t layers;
     int32_t *lengths; /* 0 where unreached */
     int32_t *parents;
-    Move *moves;
+    char *letters;
+    int32_t *order; /* the states that were reached, by length and then by their moves */
+    size_t reached;
 } Reference;
 
-static int32_t state_of(const Reference *reference, Cell cell, int32_t breaks) {
-    return (cell.row * reference->puzzle->grid.cols + cell.col) * reference->layers + breaks;
+/* The index of the cell that a move leads to, or MISSING. */
+static int32_t neighbour(const Grid *grid, int32_t index, size_t move) {
+    const Cell to = {index / grid->cols + steps[move].down, index % grid->cols + steps[move].right};
+    return grid_can_enter(grid, to) ? to.row * grid->cols + to.col : MISSING;
 }
 
-/* A shortest path visits no cell twice, and going straight breaks fewer than rows + cols. */
+static int32_t wall_at(const Grid *grid, int32_t index) {
+    return grid_wall(grid, grid_cell(grid, (size_t)index));
+}
+
+/* A shortest path visits no cell twice. Without hard walls, going straight is as short as any, and
+ * breaks fewer than rows + cols. */
+static int32_t count_layers(const Puzzle *puzzle) {
+    const Grid *grid = &puzzle->grid;
+    int32_t most = grid->hard ? 0 : grid->rows + grid->cols;
+    for (size_t i = 0; grid->hard && i < grid_cells(grid); i++) {
+        most += wall_at(grid, (int32_t)i) && !grid_is_hard(grid, grid_cell(grid, i));
+    }
+    return (puzzle->rules.k < most ? (int32_t)puzzle->rules.k : most) + 1;
+}
+
 static Reference explore(const Puzzle *puzzle) {
     const Grid *grid = &puzzle->grid;
-    const int32_t most = grid->rows + grid->cols;
-    const int32_t layers = (puzzle->rules.k < most ? (int32_t)puzzle->rules.k : most) + 1;
+    const int32_t layers = count_layers(puzzle);
     const size_t states = grid_cells(grid) * (size_t)layers;
-    Reference found = {puzzle, layers, zeros(states, 4), zeros(states, 4), zeros(states, 1)};
-    int32_t *queue = zeros(states, sizeof *queue);
-    queue[0] = state_of(&found, puzzle->start, 0);
-    found.lengths[queue[0]] = 1;
-    for (size_t head = 0, tail = 1; head < tail; head++) {
-        const int32_t from = queue[head];
-        const Cell cell = {from / layers / grid->cols, from / layers % grid->cols};
-        for (Move move = 0; move < MOVE_COUNT; move++) {
-            const Cell next = cell_after(cell, move);
-            if (!grid_holds(grid, next.row, next.col)) continue;
-            const int32_t breaks = from % layers + grid_wall(grid, next);
-            const int32_t to = state_of(&found, next, breaks);
+    Reference found = {
+        puzzle, layers, zeros(states, 4), zeros(states, 4), zeros(states, 1), zeros(states, 4), 1};
+    found.order[0] = (int32_t)grid_index(grid, puzzle->start) * layers;
+    found.lengths[found.order[0]] = 1;
+    for (size_t head = 0; head < found.reached; head++) {
+        const int32_t from = found.order[head];
+        for (size_t move = 0; move < puzzle->rules.moves; move++) {
+            const int32_t next = neighbour(grid, from / layers, move);
+            if (next == MISSING) continue;
+            const int32_t breaks = from % layers + wall_at(grid, next);
+            const int32_t to = next * layers + breaks;
             if (breaks == layers || found.lengths[to]) continue;
             found.lengths[to] = found.lengths[from] + 1;
             found.parents[to] = from;
-            found.moves[to] = move;
-            queue[tail++] = to;
+            found.letters[to] = steps[move].letter;
+            found.order[found.reached++] = to;
         }
     }
-    free(queue);
     return found;
 }
 
-/* The best path to a cell with fewer breaks than `below`. */
-static Cost best_cost(const Reference *reference, Cell cell, int32_t below) {
-    Cost best = {0, 0};
-    for (int32_t breaks = 0; breaks < below; breaks++) {
-        const int32_t length = reference->lengths[state_of(reference, cell, breaks)];
-        if (length && (!best.length || length < best.length)) best = (Cost){length, breaks};
+static Cost cost_of(const Reference *reference, int32_t state) {
+    return state == MISSING ? (Cost){0, 0}
+                            : (Cost){reference->lengths[state], state % reference->layers};
+}
+
+static bool beats(Cost a, Cost b) {
+    return !b.length || a.length < b.length || (a.length == b.length && a.breaks < b.breaks);
+}
+
+/* The state of the best path to a goal with fewer breaks than `below`, or MISSING. */
+static int32_t best_arrival(const Reference *reference, int32_t below) {
+    const Puzzle *puzzle = reference->puzzle;
+    int32_t best = MISSING;
+    for (size_t i = 0; i < reference->reached; i++) {
+        const int32_t state = reference->order[i];
+        const Cost cost = cost_of(reference, state);
+        if (best != MISSING && cost.length > reference->lengths[best]) break;
+        const Cell cell = grid_cell(&puzzle->grid, (size_t)(state / reference->layers));
+        if (cost.breaks < below && puzzle_is_goal(puzzle, cell) &&
+            beats(cost, cost_of(reference, best))) {
+            best = state;
+        }
     }
     return best;
+}
+
+/* All that the reference says of a puzzle, worked out once for all plans. */
+typedef struct {
+    Cost *curve; /* the trade-off, ended by a length of 0 */
+    char *letters;
+    Cost *distances;
+} Answers;
+
+static Answers find_answers(const Puzzle *puzzle) {
+    const Reference reference = explore(puzzle);
+    Answers answers = {zeros((size_t)reference.layers + 1, sizeof(Cost)), NULL,
+                       zeros(grid_cells(&puzzle->grid), sizeof(Cost))};
+    int32_t state = best_arrival(&reference, reference.layers);
+    for (Cost *cost = answers.curve; (*cost = cost_of(&reference, state)).length; cost++) {
+        if (!answers.letters) {
+            answers.letters = zeros((size_t)cost->length, 1);
+            for (int32_t i = cost->length - 2; i >= 0; i--, state = reference.parents[state]) {
+                answers.letters[i] = reference.letters[state];
+            }
+        }
+        state = best_arrival(&reference, cost->breaks);
+    }
+    for (size_t i = 0; i < reference.reached; i++) {
+        const Cost cost = cost_of(&reference, reference.order[i]);
+        Cost *best = &answers.distances[reference.order[i] / reference.layers];
+        if (beats(cost, *best)) *best = cost;
+    }
+    free(reference.lengths);
+    free(reference.parents);
+    free(reference.letters);
+    free(reference.order);
+    return answers;
 }
 
 #define EXPECT_COST(got, want, puzzle, plan)                                                       \
@@ -62,71 +133,84 @@ static Cost best_cost(const Reference *reference, Cell cell, int32_t below) {
            (got).breaks, (want).length, (want).breaks, (puzzle)->grid.rows, (puzzle)->grid.cols,   \
            (long long)(puzzle)->rules.k, (int)(plan).engine)
 
-static void expect_path(Context *context, const Reference *reference, const Puzzle *puzzle,
-                        Plan plan) {
-    const Cost want = best_cost(reference, puzzle->goal, reference->layers);
+static void expect_path(Context *context, const Answers *want, const Puzzle *puzzle, Plan plan) {
     int32_t length = 0;
     Path path;
     EXPECT(search_length(context, puzzle, plan, &length) &&
                search_path(context, puzzle, plan, &path),
            "failed");
-    EXPECT(length == want.length, "length %d, want %d", length, want.length);
-    EXPECT_COST(path.cost, want, puzzle, plan);
-    EXPECT(!path.moves == !length, "moves go with a path");
-    int32_t state = state_of(reference, puzzle->goal, want.breaks);
-    for (int32_t i = length - 2; i >= 0; i--, state = reference->parents[state]) {
-        EXPECT(path.moves[i] == reference->moves[state], "move %d, engine %d", i + 1,
-               (int)plan.engine);
+    EXPECT(length == want->curve->length, "length %d, want %d, engine %d", length,
+           want->curve->length, (int)plan.engine);
+    EXPECT_COST(path.cost, *want->curve, puzzle, plan);
+    EXPECT(!path.moves == !want->letters, "moves go with a path");
+    for (size_t i = 0; i < path_move_count(&path); i++) {
+        EXPECT(MOVES[path.moves[i]].letter == want->letters[i], "move %zu of %s, engine %d", i + 1,
+               want->letters, (int)plan.engine);
     }
     free(path.moves);
 }
 
-static void expect_tradeoff(Context *context, const Reference *reference, const Puzzle *puzzle,
+static void expect_tradeoff(Context *context, const Answers *want, const Puzzle *puzzle,
                             Plan plan) {
     Buffer costs = {0};
     EXPECT(search_tradeoff(context, puzzle, plan, &costs), "failed");
-    int32_t below = reference->layers;
-    for (size_t i = 0; i < costs.size / sizeof(Cost); i++) {
-        const Cost want = best_cost(reference, puzzle->goal, below);
-        EXPECT_COST(((const Cost *)costs.bytes)[i], want, puzzle, plan);
-        below = want.breaks;
-    }
-    EXPECT(!best_cost(reference, puzzle->goal, below).length, "the curve ends too soon");
-    int32_t fewest = 0;
-    EXPECT(search_min_breaks(context, puzzle, &fewest), "failed");
-    EXPECT(costs.size ? fewest == below : fewest > puzzle->rules.k, "min breaks %d", fewest);
+    const size_t count = costs.size / sizeof(Cost);
+    for (size_t i = 0; i < count; i++)
+        EXPECT_COST(((const Cost *)costs.bytes)[i], want->curve[i], puzzle, plan);
+    EXPECT(!want->curve[count].length, "the curve ends too soon");
     free(costs.bytes);
 }
 
-static void expect_distances(Context *context, const Reference *reference, const Puzzle *puzzle,
+static void expect_distances(Context *context, const Answers *want, const Puzzle *puzzle,
                              Plan plan) {
     Cost *table = search_distances(context, puzzle, plan);
     EXPECT(table, "failed");
-    const int32_t cols = puzzle->grid.cols;
-    for (int32_t i = 0; i < puzzle->grid.rows * cols; i++) {
-        const Cost want = best_cost(reference, (Cell){i / cols, i % cols}, reference->layers);
-        EXPECT_COST(table[i], want, puzzle, plan);
-    }
+    for (size_t i = 0; i < grid_cells(&puzzle->grid); i++)
+        EXPECT_COST(table[i], want->distances[i], puzzle, plan);
     free(table);
+}
+
+/* The textbook 0-1 search, with a deque that has room for every cell at either end. */
+static void expect_min_breaks(Context *context, const Puzzle *puzzle) {
+    const Grid *grid = &puzzle->grid;
+    int32_t *breaks = memset(zeros(grid_cells(grid), 4), 0xFF, grid_cells(grid) * 4);
+    int32_t *deque = zeros(2 * grid_cells(grid) + 1, 4);
+    size_t front = grid_cells(grid);
+    size_t back = front;
+    deque[back++] = (int32_t)grid_index(grid, puzzle->start);
+    breaks[deque[front]] = 0;
+    while (front < back && !puzzle_is_goal(puzzle, grid_cell(grid, (size_t)deque[front]))) {
+        const int32_t from = deque[front++];
+        for (size_t move = 0; move < puzzle->rules.moves; move++) {
+            const int32_t to = neighbour(grid, from, move);
+            if (to == MISSING || breaks[to] != MISSING) continue;
+            breaks[to] = breaks[from] + wall_at(grid, to);
+            deque[wall_at(grid, to) ? back++ : --front] = to;
+        }
+    }
+    const int32_t want = front < back ? breaks[deque[front]] : MISSING;
+    int32_t got = 0;
+    EXPECT(search_min_breaks(context, puzzle, &got) && got == want, "%d, want %d", got, want);
+    free(breaks);
+    free(deque);
 }
 
 void expect_reference_answers(Context *context, const Puzzle *puzzle, const Plan *plans,
                               size_t plan_count) {
-    const Reference reference = explore(puzzle);
+    const Answers want = find_answers(puzzle);
     const Isa isas[] = {ISA_PORTABLE, isa_detect()};
+    expect_min_breaks(context, puzzle);
     for (size_t i = 0; i < 2 * plan_count; i++) {
         const Plan plan = plans[i / 2];
         const bool has_kernel = plan.engine == ENGINE_ANY || plan.engine == ENGINE_SWEEP;
         if (!has_kernel && i % 2) continue;
         context->host->isa = isas[i % 2];
-        expect_path(context, &reference, puzzle, plan);
-        if (plan.engine == ENGINE_PROBE) continue;
-        expect_tradeoff(context, &reference, puzzle, plan);
-        if (plan.engine != ENGINE_SWEEP && !plan.trail_bytes) {
-            expect_distances(context, &reference, puzzle, plan);
-        }
+        expect_path(context, &want, puzzle, plan);
+        if (plan.engine == ENGINE_PROBE || plan.trail_bytes) continue;
+        expect_tradeoff(context, &want, puzzle, plan);
+        if (plan.engine != ENGINE_SWEEP) expect_distances(context, &want, puzzle, plan);
     }
-    free(reference.lengths);
-    free(reference.parents);
-    free(reference.moves);
+    free(want.curve);
+    free(want.letters);
+    free(want.distances);
 }

@@ -2,6 +2,7 @@
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/forms.h"
+#include "write/write.h"
 
 #include <string.h>
 
@@ -41,6 +42,7 @@ static void expect_utf16_reads_as(const char *text, const char *walls, const cha
 static void check_round_trip(const Form *form, int most) {
     const Shape shape = random_shape(form->least_side, most);
     char *digits = make_grid(shape, &seed);
+    if (form_takes_hard_walls(form)) harden_walls(digits, 50 * random_below(&seed, 3), &seed);
     char *text = write_form(form, shape, digits, 0, NULL);
     expect_reads_as(ISA_PORTABLE, text, strlen(text), form->walls, digits);
     expect_reads_as(isa_detect(), text, strlen(text), form->walls, digits);
@@ -49,10 +51,11 @@ static void check_round_trip(const Form *form, int most) {
     free(digits);
 }
 
-/* Ends on open cells, on walls and on each other. */
+/* Ends on open cells, on walls and on each other, in text and packed. */
 static void check_canonical_with_ends(void) {
     const Shape shape = random_shape(1, 12);
     char *digits = make_grid(shape, &seed);
+    harden_walls(digits, 50 * random_below(&seed, 3), &seed);
     Context *context = fresh_context(isa_detect());
     Puzzle puzzle;
     EXPECT(read_text(context, digits, strlen(digits), NULL, &puzzle), "%s", context->message);
@@ -62,6 +65,10 @@ static void check_canonical_with_ends(void) {
         ends[i]->col = random_below(&seed, shape.cols);
     }
     char *canonical = canonical_form(context, &puzzle);
+    Buffer packed = {0};
+    EXPECT(write_packed(context, &puzzle, &packed), "failed");
+    expect_reads_as(isa_detect(), packed.bytes, packed.size, NULL, canonical);
+    free(packed.bytes);
     Puzzle again;
     EXPECT(read_text(context, canonical, strlen(canonical), NULL, &again), "%s", context->message);
     EXPECT(same_cell(again.start, puzzle.start) && same_cell(again.goal, puzzle.goal), "%s",

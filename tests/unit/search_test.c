@@ -1,4 +1,5 @@
-/* Every engine, kernel and budget width gives the textbook search's answers. SEED picks the grids.
+/* Every engine, kernel and budget width gives the textbook search's answers, under each mix of
+ * rules. SEED picks the grids.
  */
 #include "support/core.h"
 #include "support/expect.h"
@@ -27,6 +28,9 @@ enum { FULL_TRAIL_PLANS = 8 };
 
 static uint64_t seed;
 
+/* The rules that the puzzles have now. */
+static struct { bool hard_walls, several_goals, eight_moves; } mix;
+
 static int pick(const int *choices, size_t count) {
     return choices[random_below(&seed, (int)count)];
 }
@@ -40,10 +44,10 @@ static void check_text(const char *text, int64_t k, const Cell *ends) {
     Context *context = fresh_context(isa_detect());
     Puzzle puzzle;
     EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
-    puzzle.rules.k = k;
+    puzzle.rules = (Rules){k, mix.eight_moves ? EIGHT_MOVES : FOUR_MOVES};
     if (ends) {
         puzzle.start = ends[0];
-        puzzle.goal = ends[1];
+        if (!mix.several_goals || !puzzle.goal_count) puzzle_set_goal(&puzzle, ends[1]);
     }
     Plan scaled[COUNT(plans)];
     for (size_t i = 0; i < COUNT(plans); i++) {
@@ -60,8 +64,14 @@ static void check_shape(Shape shape, int64_t k) {
     Cell ends[2];
     ends[0] = random_cell(shape);
     ends[1] = random_cell(shape);
+    static const int hard_shares[] = {3, 20, 50, 95};
+    if (mix.hard_walls) harden_walls(text, pick(hard_shares, COUNT(hard_shares)), &seed);
+    for (int goals = mix.several_goals ? 2 + random_below(&seed, 4) : 0; goals; goals--) {
+        const Cell goal = random_cell(shape);
+        text[cell_offset(shape, goal.row, goal.col)] = 'E';
+    }
     text[cell_offset(shape, ends[0].row, ends[0].col)] = '0';
-    check_text(text, k, random_below(&seed, 2) ? ends : NULL);
+    check_text(text, k, mix.several_goals || random_below(&seed, 2) ? ends : NULL);
     free(text);
 }
 
@@ -133,5 +143,16 @@ int main(void) {
     check_budgets_around(INT16_MAX - 1);
     check_budgets_around(UINT16_MAX);
     check_long_thin_grids();
+    for (int rules = 1; rules < 8; rules++) {
+        mix.hard_walls = rules & 1;
+        mix.several_goals = rules & 2;
+        mix.eight_moves = rules & 4;
+        check_sizes_around_the_vectors(rules == 1 ? 300 : 60);
+        check_every_kind(6);
+        for (int i = 0; i < 8; i++)
+            check_shape((Shape){RANDOM, 9 + 2 * i, 25 - 2 * i, 85, 0}, INT64_MAX);
+        check_shape((Shape){RANDOM, 3, 290, 97, 0}, 255);
+        if (rules == 1) check_long_thin_grids();
+    }
     return 0;
 }

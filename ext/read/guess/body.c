@@ -91,10 +91,12 @@ typedef struct {
 } SpaceEvidence;
 
 static bool add_touching(Cells *cells, Span row) {
-    for (Char c; !((c = source_take(cells->builder.source, &row)).kind & IS_END);) {
+    for (;;) {
+        builder_add_known(&cells->builder, &row);
+        const Char c = source_take(cells->builder.source, &row);
+        if (c.kind & IS_END) return true;
         if (!cells_add(cells, c)) return false;
     }
-    return true;
 }
 
 static Char space_as_cell(Char c) {
@@ -129,16 +131,11 @@ static bool skip_index(const Cells *cells, Fields *fields) {
 }
 
 static bool refuse_field(const Source *source, Span field) {
-    enum { MOST_SHOWN = 8 };
-    size_t shown = 0;
-    while (shown < min_size(span_size(field), MOST_SHOWN) && field.at[shown] >= ' ' &&
-           field.at[shown] <= '~')
-        shown++;
     return source_fail(
         source, field.at,
-        "the field '%.*s%s' is not one cell; write one character for each, with the same "
+        "the field '%s' is not one cell; write one character for each, with the same "
         "separator between all of them",
-        (int)shown, (const char *)field.at, shown < span_size(field) ? "..." : "");
+        excerpt_of(field).text);
 }
 
 static bool add_separated(Cells *cells, Span content, bool indexed) {
@@ -179,8 +176,7 @@ bool body_build(const Body *body, Puzzle *puzzle) {
                                "give the size in a header");
         }
         if (!is_row(body, row)) continue;
-        if (!add_row(body, &cells, row, &evidence) || !builder_end_row(&cells.builder, row.at))
-            return false;
+        if (!add_row(body, &cells, row, &evidence) || !cells_end_row(&cells, row.at)) return false;
     }
     if (body->style == CELLS_TOUCH_WITH_SPACES && cells.space.at &&
         !(evidence.others_touch && evidence.first_col_used && evidence.last_col_used)) {

@@ -21,18 +21,36 @@ static bool refuse_stray(const Cells *cells, Char cell) {
     return source_fail(source, cell.at, "%s is not a cell; %s", char_name(cell.code).text, advice);
 }
 
+/* A goal's marker may repeat if it cannot be a stray letter: it is an E, or the caller named it. */
 static bool admit_marker(Cells *cells, Char cell) {
+    const Source *source = cells->builder.source;
     const bool start = cell.kind & IS_START;
-    Cell *end = start ? &cells->builder.puzzle->start : &cells->builder.puzzle->goal;
-    if (end->row != MISSING) {
-        return source_fail(cells->builder.source, cell.at,
-                           "%s marks a second %s, after the one in row %d, column %d; keep one, or "
-                           "choose the markers with wallbreak_grid(input, walls, markers)",
-                           char_name(cell.code).text, start ? "start" : "goal", end->row + 1,
-                           end->col + 1);
+    const Cell first = start ? cells->builder.puzzle->start : cells->builder.puzzle->goal;
+    const bool may_repeat =
+        !start && cell.code == cells->goal && (cell.code == 'E' || source->alphabet.own_walls);
+    if (first.row != MISSING && !may_repeat) {
+        return source_fail(
+            source, cell.at,
+            "%s marks a second %s, after the one in row %d, column %d; keep one, %sor "
+            "choose the markers with wallbreak_grid(input, walls, markers)",
+            char_name(cell.code).text, start ? "start" : "goal", first.row + 1, first.col + 1,
+            start ? "" : "write each goal as E, ");
     }
-    *end = builder_next_cell(&cells->builder);
-    return true;
+    if (!start) cells->goal = cell.code;
+    return builder_mark(&cells->builder, start ? CELL_START : CELL_GOAL);
+}
+
+/* Lets the builder's fast path take this character from now on. */
+static void make_known(Cells *cells, Char cell, CellKind kind) {
+    if (cell.code < 128 && cell.code != '\\') {
+        byte_kinds_add(&cells->builder.known, (uint8_t)cell.code, kind);
+    }
+}
+
+/* Whether it matters if another such letter follows. */
+static bool is_lone_marker_letter(const Cells *cells, Char cell) {
+    return (cells->start_letters == 1 && cell.code == cells->start_letter.code) ||
+           (cells->goal_letters == 1 && cell.code == cells->goal_letter.code);
 }
 
 static void note_signs_of_misfit(Cells *cells, Char cell) {
@@ -52,8 +70,14 @@ static void note_signs_of_misfit(Cells *cells, Char cell) {
 bool cells_admit(Cells *cells, Char cell) {
     const Source *source = cells->builder.source;
     if (cell.kind & IS_MARKER) return admit_marker(cells, cell);
+    if (cell.kind & IS_HARD) {
+        make_known(cells, cell, CELL_HARD);
+        return builder_mark(&cells->builder, CELL_HARD);
+    }
     if (!(cell.kind & (IS_OPEN | IS_WALL))) return refuse_stray(cells, cell);
     if (source->alphabet.own_walls) note_signs_of_misfit(cells, cell);
+    if (!is_lone_marker_letter(cells, cell))
+        make_known(cells, cell, cell.kind & IS_WALL ? CELL_WALL : CELL_OPEN);
     if (cell.code == ' ' && cell.kind & IS_OPEN) {
         if (!cells->space.at) cells->space = cell;
         return true;
@@ -68,6 +92,14 @@ bool cells_admit(Cells *cells, Char cell) {
     /* Under a list of walls every cell may be a sign, so none may pass as a repeat. */
     *known = source->alphabet.own_walls ? cell.code | REMEMBERED_ONLY : cell.code;
     return true;
+}
+
+/* A character is another sign below the first row than in it, so it must be looked at again. */
+bool cells_end_row(Cells *cells, const uint8_t *at) {
+    if (!cells->builder.row && cells->builder.source->alphabet.own_walls) {
+        cells->builder.known = (ByteKinds){0};
+    }
+    return builder_end_row(&cells->builder, at);
 }
 
 static bool check_list_fits(const Cells *cells) {
@@ -104,7 +136,7 @@ bool cells_finish(Cells *cells) {
                            "a space is no cell in this grid; fill in the missing cell");
     }
     Puzzle *puzzle = cells->builder.puzzle;
-    puzzle->digits =
-        (cells->wall == '1') && (!cells->open || cells->open == '0') && !puzzle_has_any_end(puzzle);
+    puzzle->digits = !puzzle->grid.hard && (cells->wall == '1') &&
+                     (!cells->open || cells->open == '0') && !puzzle_has_any_end(puzzle);
     return context_ok(cells->builder.source->context);
 }

@@ -10,6 +10,7 @@
 typedef struct {
     Builder builder;
     uint32_t open, wall; /* the characters that passed as such so far, or 0 */
+    uint32_t goal;       /* the first goal's marker, or 0 */
     Char space;          /* the first space that is a cell */
 
     /* Signs that the caller's list of walls does not fit the grid: */
@@ -26,9 +27,11 @@ INTERNAL bool cells_admit(Cells *cells, Char cell);
 static inline bool cells_add(Cells *cells, Char cell) {
     const bool usual = (cell.code == cells->open) | (cell.code == cells->wall);
     if (!(usual & (cell.code != 0)) && !cells_admit(cells, cell)) return false;
-    builder_add(&cells->builder, cell.kind & IS_WALL);
+    builder_add(&cells->builder, cell.kind & (IS_WALL | IS_HARD));
     return true;
 }
+
+INTERNAL bool cells_end_row(Cells *cells, const uint8_t *at);
 
 /* Checks what only the whole grid can show. */
 INTERNAL bool cells_finish(Cells *cells);

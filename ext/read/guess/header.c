@@ -145,6 +145,7 @@ bool sheet_build(const Sheet *sheet, Puzzle *puzzle) {
         return source_fail(source, sheet->end_lines[0].at,
                            "both the header and markers give the start and goal; keep one of them");
     }
+    puzzle->goal_count = 1;
     return read_end(source, sheet->end_lines[0], "start", &puzzle->grid, &puzzle->start) &&
            read_end(source, sheet->end_lines[1], "goal", &puzzle->grid, &puzzle->goal);
 }

@@ -90,12 +90,38 @@ static bool check_last_column(Span names, Rows below) {
                        "the last column has a name but no cell; fill it in, or delete the name");
 }
 
-/* The first line before `end` that is as wide as the body and so may be one of its rows. */
+/* How far a line looks like a row with hard walls. */
+typedef enum { NO_HARD_ROW, DAMAGED_HARD_ROW, HARD_ROW } HardRow;
+
+static HardRow weigh_hard_walls(const Source *source, Span line) {
+    size_t hard = 0;
+    size_t tiles = 0;
+    size_t markers = 0;
+    size_t all = 0;
+    for (Char c; !((c = source_take(source, &line)).kind & IS_END);) {
+        hard += (c.kind & IS_HARD) != 0;
+        tiles += (c.kind & (IS_HARD | IS_TILE)) != 0;
+        markers += (c.kind & IS_MARKER) != 0;
+        all += !(c.kind & (IS_BLANK | IS_SEPARATOR | IS_QUOTE));
+    }
+    if (!hard) return NO_HARD_ROW;
+    return tiles + markers == all ? HARD_ROW : 2 * tiles > all ? DAMAGED_HARD_ROW : NO_HARD_ROW;
+}
+
+/* Moves `rows` on to the first line before `end` that was taken for a title but may be a row: one
+ * as wide as the body, or, above a body with hard walls, one that is mostly cells. */
 static bool find_possible_row(Rows *rows, const uint8_t *end, const Body *body) {
+    const Source *source = rows->source;
+    int body_has_hard = MISSING; /* looked up only if it matters, since that reads all the text */
     Span line;
     for (Rows next = *rows; next.rest.at < end && rows_next_filled(&next, &line); *rows = next) {
-        if (is_column_names(rows->source, line) || !reads_as_prose(rows->source, line)) continue;
-        if (body_fits(body, line)) return true;
+        const HardRow hard = weigh_hard_walls(source, line);
+        const bool prose = !is_column_names(source, line) && reads_as_prose(source, line);
+        if ((prose || hard == HARD_ROW) && body_fits(body, line)) return true;
+        if (hard == NO_HARD_ROW) continue;
+        if (body_has_hard == MISSING)
+            body_has_hard = source_holds(source, body->rows.rest, IS_HARD);
+        if (body_has_hard) return true;
     }
     return false;
 }

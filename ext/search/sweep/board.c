@@ -3,7 +3,7 @@
 #include "search/lanes.h"
 #include "search/tuning.h"
 
-enum { WINDOW_TILES = GRID_WINDOW / TILE_STEPS };
+enum { WINDOW_TILES = WINDOW / TILE_STEPS };
 
 /* The narrowest lane that holds k + 1. */
 static size_t budget_bytes(const Task *task) {
@@ -41,7 +41,7 @@ static size_t board_cut(Board *board, Kernel kernel, Cell goal) {
     const size_t steps = (size_t)(board->indent + board->cols) + lanes_used - 1;
     board->pitch = board->margin + (steps + TILE_STEPS - 1) / TILE_STEPS;
     board->tiles = strips * board->pitch;
-    return (board->tiles + 1) * (TILE_STEPS + 1) * board->vector_bytes;
+    return (board->tiles + 1) * (TILE_STEPS + (board->grid.hard ? 2U : 1U)) * board->vector_bytes;
 }
 
 static uint64_t reverse_window(uint64_t bits) {
@@ -51,41 +51,42 @@ static uint64_t reverse_window(uint64_t bits) {
     bits = (bits >> 4 & 0x0F0F0F0F0F0F0F0FU) | (bits & 0x0F0F0F0F0F0F0F0FU) << 4;
     bits = (bits >> 2 & 0x3333333333333333U) | (bits & 0x3333333333333333U) << 2;
     bits = (bits >> 1 & 0x5555555555555555U) | (bits & 0x5555555555555555U) << 1;
-    return bits >> (64 - GRID_WINDOW);
+    return bits >> (64 - WINDOW);
 }
 
 /* grid_window, down a column. */
-static uint64_t column_window(const Grid *grid, int32_t row, int32_t col) {
-    uint64_t open = 0;
-    for (int32_t i = row < 0 ? -row : 0; i < GRID_WINDOW && row + i < grid->rows; i++) {
-        open |= (uint64_t)!grid_wall(grid, (Cell){row + i, col}) << i;
+static uint64_t column_window(const Grid *grid, const uint8_t *plane, int32_t row, int32_t col) {
+    uint64_t clear = 0;
+    for (int32_t i = row < 0 ? -row : 0; i < WINDOW && row + i < grid->rows; i++) {
+        clear |= (uint64_t)!bit_is_set(plane, grid_bit(grid, (Cell){row + i, col})) << i;
     }
-    return ~open;
+    return ~clear;
 }
 
 /* grid_window, along a row of the board. */
-SPECIALIZED uint64_t board_window(const Board *board, int32_t row, int32_t col) {
+SPECIALIZED uint64_t board_window(const Board *board, const uint8_t *plane, int32_t row,
+                                  int32_t col) {
     if (board->flip_rows) row = board->rows - 1 - row;
-    if (board->flip_cols) col = board->cols - GRID_WINDOW - col;
+    if (board->flip_cols) col = board->cols - WINDOW - col;
     row += board->corner.row;
     col += board->corner.col;
-    const uint64_t walls = board->transposed ? column_window(&board->grid, col, row)
-                                             : grid_window(&board->grid, row, col);
+    const uint64_t walls = board->transposed ? column_window(&board->grid, plane, col, row)
+                                             : grid_window(&board->grid, plane, row, col);
     return board->flip_cols ? reverse_window(walls) : walls;
 }
 
 /* A lane of a tile is eight cells of one row, so skewing is a shift of the row's bits. */
-SPECIALIZED void skew_walls(Context *context, const Board *shared, size_t first_tile,
-                            size_t lane_bytes) {
+SPECIALIZED void skew_plane(Context *context, const Board *shared, const uint8_t *plane,
+                            uint8_t *vectors, size_t first_tile, size_t lane_bytes) {
     const Board board = *shared; /* a copy, which the stores below cannot alias */
     const size_t across = board.pitch - board.margin;
     const int32_t top = (int32_t)(first_tile / board.pitch * board.kernel.lanes);
     const size_t lanes = min_size(board.kernel.lanes, (size_t)(board.rows - top));
-    uint8_t *const strip = board.walls + (first_tile + board.margin) * board.vector_bytes;
+    uint8_t *const strip = vectors + (first_tile + board.margin) * board.vector_bytes;
     for (size_t lane = 0; lane < lanes && context_tick(context, 4 * across); lane++) {
         int32_t col = -board.indent - (int32_t)lane;
-        for (size_t tile = 0; tile < across; tile += WINDOW_TILES, col += GRID_WINDOW) {
-            const uint64_t walls = board_window(&board, top + (int32_t)lane, col);
+        for (size_t tile = 0; tile < across; tile += WINDOW_TILES, col += WINDOW) {
+            const uint64_t walls = board_window(&board, plane, top + (int32_t)lane, col);
             uint8_t *const vector = strip + tile * board.vector_bytes;
 #pragma GCC unroll 7
             for (size_t i = 0; i < WINDOW_TILES; i++) {
@@ -97,17 +98,24 @@ SPECIALIZED void skew_walls(Context *context, const Board *shared, size_t first_
     }
 }
 
+/* What the skew leaves out lies outside the grid, and so has all its bits set. */
+static void lay_plane(Context *context, const Board *board, const uint8_t *plane, uint8_t *vectors,
+                      size_t first_tile) {
+    context_fill(context, vectors + first_tile * board->vector_bytes, UINT8_MAX,
+                 board->pitch * board->vector_bytes);
+    if (board->kernel.lane_bytes == 1) {
+        skew_plane(context, board, plane, vectors, first_tile, 1);
+    } else {
+        skew_plane(context, board, plane, vectors, first_tile, board->kernel.lane_bytes);
+    }
+}
+
 /* The margin of the strip below is cleared too, since this one's last tile reads it. */
 static void lay_strip(Context *context, const Board *board, size_t first_tile) {
-    const size_t strip_bytes = board->pitch * board->vector_bytes;
     context_fill(context, board_vector(board, first_tile, 0), 0,
-                 (strip_bytes + board->vector_bytes) * TILE_STEPS);
-    context_fill(context, board->walls + first_tile * board->vector_bytes, UINT8_MAX, strip_bytes);
-    if (board->kernel.lane_bytes == 1) {
-        skew_walls(context, board, first_tile, 1);
-    } else {
-        skew_walls(context, board, first_tile, board->kernel.lane_bytes);
-    }
+                 (board->pitch + 1) * TILE_STEPS * board->vector_bytes);
+    lay_plane(context, board, board->grid.walls, board->walls, first_tile);
+    if (board->hard) lay_plane(context, board, board->grid.hard, board->hard, first_tile);
 }
 
 bool board_lay(Context *context, Board *board, size_t from, size_t to) {
@@ -168,6 +176,7 @@ bool board_open(Context *context, Board *board, const Task *task, int32_t fringe
     if (!board->block) return false;
     board->budgets = (uint8_t *)board->block + (-(uintptr_t)board->block & (MAX_VECTOR_BYTES - 1));
     board->walls = board_vector(board, board->tiles + 1, 0);
+    if (puzzle->grid.hard) board->hard = board->walls + board->tiles * board->vector_bytes;
     const size_t first = board_place(board, puzzle->goal).tile;
     board->laid_from = board->laid_to = first - first % board->pitch;
     return board_lay(context, board, first, first + 1);

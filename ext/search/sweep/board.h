@@ -37,7 +37,8 @@ typedef struct {
     size_t margin, pitch, tiles; /* tiles before a strip, in it with its margin, and in all */
     size_t laid_from, laid_to;   /* the tiles whose strips are ready; the rest hold anything */
     void *block;
-    uint8_t *budgets, *walls;
+    uint8_t *budgets;
+    uint8_t *walls, *hard; /* a vector of TileBits for each tile; `hard` is NULL as the grid's is */
 } Board;
 
 typedef struct {

@@ -4,8 +4,7 @@
  *
  *     cell = max(cell, max(up, left, down, right) - wall)
  *
- * where the subtraction stops at 0. Up and left lie in the step before, down and right in the
- * step after. */
+ * where the subtraction stops at 0, and a hard wall costs more than any budget. */
 #ifndef WALLBREAK_KERNEL_H
 #define WALLBREAK_KERNEL_H
 
@@ -18,7 +17,7 @@ typedef union {
     uint8_t bytes[MAX_VECTOR_BYTES];
     uint16_t halves[MAX_VECTOR_BYTES / 2];
     uint32_t words[MAX_VECTOR_BYTES / 4];
-} Plane;
+} TileBits;
 
 typedef enum { SIDE_UP, SIDE_LEFT, SIDE_DOWN, SIDE_RIGHT, SIDES } Side;
 
@@ -29,10 +28,21 @@ typedef struct {
 
 /* `budgets` is the tile; the step before and the step after it are read too. For each step, the
  * last lane of `above` lies over its first lane, and the first lane of `below` under its last.
- * `walls` is one vector, laid out like a Plane. Unless it is NULL, `best[side]` receives the cells
- * whose neighbour on that side was the best, or tied for it. */
+ * `walls` is one vector of TileBits, and so is `hard`, unless it is NULL. Unless it is NULL,
+ * `best[side]` receives the cells whose neighbour on that side was the best, or tied for it. */
 typedef Change TileFunction(void *budgets, const void *above, const void *below, const void *walls,
-                            Plane *best);
+                            const void *hard, TileBits *best);
+
+/* Defines a TileFunction that calls `relax`, which is then compiled once for each mix of the two
+ * arguments that may be NULL. A macro can give it the kernel's target attributes. */
+#define DEFINE_TILE_FUNCTION(declaration, relax, lane_bytes)                                       \
+    declaration(void *budgets, const void *above, const void *below, const void *walls,            \
+                const void *hard, TileBits *best) {                                                \
+        if (hard && best) return relax(budgets, above, below, walls, hard, best, lane_bytes);      \
+        if (hard) return relax(budgets, above, below, walls, hard, NULL, lane_bytes);              \
+        if (best) return relax(budgets, above, below, walls, NULL, best, lane_bytes);              \
+        return relax(budgets, above, below, walls, NULL, NULL, lane_bytes);                        \
+    }
 
 typedef struct {
     TileFunction *relax;

@@ -22,10 +22,19 @@ SPECIALIZED WITH_AVX2 __m256i avx2_equal(__m256i a, __m256i b, bool wide) {
     return wide ? _mm256_cmpeq_epi16(a, b) : _mm256_cmpeq_epi8(a, b);
 }
 
+/* All ones in the lanes that have this bit. */
+SPECIALIZED WITH_AVX2 __m256i avx2_has_bit(__m256i lanes, int bit, bool wide) {
+    if (wide) return _mm256_srai_epi16(_mm256_slli_epi16(lanes, 15 - bit), 15);
+    return _mm256_cmpgt_epi8(_mm256_setzero_si256(), _mm256_slli_epi16(lanes, 7 - bit));
+}
+
 SPECIALIZED WITH_AVX2 Change avx2_relax(void *budgets, const void *above, const void *below,
-                                        const void *walls, Plane *best, bool wide) {
+                                        const void *walls, const void *hard, TileBits *best,
+                                        size_t lane_bytes) {
+    const bool wide = lane_bytes == 2;
     const __m256i one = wide ? _mm256_set1_epi16(1) : _mm256_set1_epi8(1);
     const __m256i wall_bits = avx2_load(walls, 0);
+    const __m256i hard_bits = hard ? avx2_load(hard, 0) : _mm256_setzero_si256();
     __m256i left = avx2_load(budgets, -1);
     __m256i old = avx2_load(budgets, 0);
     __m256i ties[SIDES] = {{0}};
@@ -43,7 +52,8 @@ SPECIALIZED WITH_AVX2 Change avx2_relax(void *budgets, const void *above, const 
             wide ? _mm256_alignr_epi8(left, lower, 14) : _mm256_alignr_epi8(left, lower, 15);
         const __m256i down =
             wide ? _mm256_alignr_epi8(upper, right, 2) : _mm256_alignr_epi8(upper, right, 1);
-        const __m256i wall = _mm256_and_si256(_mm256_srli_epi16(wall_bits, step), one);
+        __m256i wall = _mm256_and_si256(_mm256_srli_epi16(wall_bits, step), one);
+        if (hard) wall = _mm256_or_si256(wall, avx2_has_bit(hard_bits, step, wide));
         const __m256i most = avx2_max(avx2_max(avx2_max(down, right, wide), left, wide), up, wide);
         if (best) {
             const __m256i sides[SIDES] = {up, left, down, right};
@@ -68,17 +78,8 @@ SPECIALIZED WITH_AVX2 Change avx2_relax(void *budgets, const void *above, const 
                     change_edges(lanes & 1, rose[0], lanes >> 31, rose[TILE_STEPS - 1])};
 }
 
-static WITH_AVX2 Change avx2_relax_narrow(void *budgets, const void *above, const void *below,
-                                          const void *walls, Plane *best) {
-    return best ? avx2_relax(budgets, above, below, walls, best, false)
-                : avx2_relax(budgets, above, below, walls, NULL, false);
-}
-
-static WITH_AVX2 Change avx2_relax_wide(void *budgets, const void *above, const void *below,
-                                        const void *walls, Plane *best) {
-    return best ? avx2_relax(budgets, above, below, walls, best, true)
-                : avx2_relax(budgets, above, below, walls, NULL, true);
-}
+DEFINE_TILE_FUNCTION(static WITH_AVX2 Change avx2_relax_narrow, avx2_relax, 1)
+DEFINE_TILE_FUNCTION(static WITH_AVX2 Change avx2_relax_wide, avx2_relax, 2)
 
 Kernel kernel_avx2(size_t lane_bytes) {
     return (Kernel){lane_bytes == 1 ? avx2_relax_narrow : avx2_relax_wide, 32 / lane_bytes,

@@ -28,13 +28,16 @@ SPECIALIZED uint8x16_t neon_equal(uint8x16_t a, uint8x16_t b, bool wide) {
 }
 
 SPECIALIZED Change neon_relax(void *budgets, const void *above, const void *below,
-                              const void *walls, Plane *best, bool wide) {
+                              const void *walls, const void *hard, TileBits *best,
+                              size_t lane_bytes) {
+    const bool wide = lane_bytes == 2;
     const uint8x16_t one = neon_splat(1, wide);
     uint8x16_t wall_bits = neon_load(walls, 0);
+    const uint8x16_t hard_bits = hard ? neon_load(hard, 0) : vdupq_n_u8(0);
     uint8x16_t left = neon_load(budgets, -1);
     uint8x16_t old = neon_load(budgets, 0);
     uint8x16_t ties[SIDES] = {{0}};
-    uint8x16_t rose = vdupq_n_u8(0); /* a Plane */
+    uint8x16_t rose = vdupq_n_u8(0); /* as TileBits */
 #pragma GCC unroll 8
     for (ptrdiff_t step = 0; step < TILE_STEPS; step++) {
         const uint8x16_t bit = neon_splat((uint8_t)(1 << step), wide);
@@ -49,7 +52,9 @@ SPECIALIZED Change neon_relax(void *budgets, const void *above, const void *belo
         for (int side = 0; best && side < SIDES; side++) {
             ties[side] = vbslq_u8(bit, neon_equal(sides[side], most, wide), ties[side]);
         }
-        left = neon_max(old, neon_pay(most, vandq_u8(wall_bits, one), wide), wide);
+        uint8x16_t wall = vandq_u8(wall_bits, one);
+        if (hard) wall = vorrq_u8(wall, neon_equal(vandq_u8(hard_bits, bit), bit, wide));
+        left = neon_max(old, neon_pay(most, wall, wide), wide);
         vst1q_u8((uint8_t *)budgets + 16 * step, left);
         rose = vorrq_u8(rose, vbicq_u8(bit, neon_equal(left, old, wide)));
         wall_bits = vshrq_n_u8(wall_bits, 1);
@@ -62,17 +67,8 @@ SPECIALIZED Change neon_relax(void *budgets, const void *above, const void *belo
                                  vmaxvq_u8(rose) >> (TILE_STEPS - 1))};
 }
 
-static Change neon_relax_narrow(void *budgets, const void *above, const void *below,
-                                const void *walls, Plane *best) {
-    return best ? neon_relax(budgets, above, below, walls, best, false)
-                : neon_relax(budgets, above, below, walls, NULL, false);
-}
-
-static Change neon_relax_wide(void *budgets, const void *above, const void *below,
-                              const void *walls, Plane *best) {
-    return best ? neon_relax(budgets, above, below, walls, best, true)
-                : neon_relax(budgets, above, below, walls, NULL, true);
-}
+DEFINE_TILE_FUNCTION(static Change neon_relax_narrow, neon_relax, 1)
+DEFINE_TILE_FUNCTION(static Change neon_relax_wide, neon_relax, 2)
 
 Kernel kernel_neon(size_t lane_bytes) {
     return (Kernel){lane_bytes == 1 ? neon_relax_narrow : neon_relax_wide, 16 / lane_bytes,

@@ -13,8 +13,8 @@
  * lane below. */
 #define DEFINE_STEP(name, Budget, LANES, lanes)                                                    \
     SPECIALIZED void name(void *restrict budgets, const void *above, const void *below,            \
-                          const Plane *restrict walls, size_t step, Plane *restrict rose,          \
-                          Plane *restrict best) {                                                  \
+                          const TileBits *restrict walls, const TileBits *restrict hard,           \
+                          size_t step, TileBits *restrict rose, TileBits *restrict best) {         \
         Budget(*const here)[LANES] = (Budget(*)[LANES])budgets + step;                             \
         const Budget bit = (Budget)(1U << step);                                                   \
         Budget before[(LANES) + 1];                                                                \
@@ -27,7 +27,8 @@
             const Budget earlier = before[i] > before[i + 1] ? before[i] : before[i + 1];          \
             const Budget later = after[i] > after[i + 1] ? after[i] : after[i + 1];                \
             const Budget most = earlier > later ? earlier : later;                                 \
-            const Budget wall = (walls->lanes[i] & bit) != 0;                                      \
+            const Budget closed = hard ? (Budget) - ((hard->lanes[i] & bit) != 0) : 0;             \
+            const Budget wall = closed | ((walls->lanes[i] & bit) != 0);                           \
             const Budget paid = (Budget)((most > wall ? most : wall) - wall);                      \
             const Budget old = (*here)[i];                                                         \
             const Budget budget = paid > old ? paid : old;                                         \
@@ -46,18 +47,25 @@ DEFINE_STEP(step_wide, uint16_t, 16, halves)
 DEFINE_STEP(step_scalar, uint32_t, 1, words)
 
 SPECIALIZED Change portable_relax(void *budgets, const void *above, const void *below,
-                                  const void *walls, Plane *best, size_t lanes, size_t bytes) {
-    Plane ties[SIDES] = {{{0}}};
-    Plane rose = {{0}};
-    Plane wall_bits;
+                                  const void *walls, const void *hard, TileBits *best,
+                                  size_t bytes) {
+    const size_t lanes = bytes == 4 ? 1 : MAX_VECTOR_BYTES / bytes;
+    TileBits ties[SIDES] = {{{0}}};
+    TileBits rose = {{0}};
+    TileBits wall_bits;
+    TileBits hard_bits;
     memcpy(&wall_bits, walls, lanes * bytes);
+    if (hard) memcpy(&hard_bits, hard, lanes * bytes);
+    const TileBits *const any_hard = hard ? &hard_bits : NULL;
     for (size_t step = 0; step < TILE_STEPS; step++) {
         if (bytes == 1)
-            step_narrow(budgets, above, below, &wall_bits, step, &rose, best ? ties : NULL);
+            step_narrow(budgets, above, below, &wall_bits, any_hard, step, &rose,
+                        best ? ties : NULL);
         if (bytes == 2)
-            step_wide(budgets, above, below, &wall_bits, step, &rose, best ? ties : NULL);
+            step_wide(budgets, above, below, &wall_bits, any_hard, step, &rose, best ? ties : NULL);
         if (bytes == 4)
-            step_scalar(budgets, above, below, &wall_bits, step, &rose, best ? ties : NULL);
+            step_scalar(budgets, above, below, &wall_bits, any_hard, step, &rose,
+                        best ? ties : NULL);
     }
     if (best) memcpy(best, ties, sizeof ties);
 
@@ -71,23 +79,9 @@ SPECIALIZED Change portable_relax(void *budgets, const void *above, const void *
                                  lane_load(&rose, lanes - 1, bytes), steps >> (TILE_STEPS - 1))};
 }
 
-static Change portable_relax_narrow(void *budgets, const void *above, const void *below,
-                                    const void *walls, Plane *best) {
-    return best ? portable_relax(budgets, above, below, walls, best, 32, 1)
-                : portable_relax(budgets, above, below, walls, NULL, 32, 1);
-}
-
-static Change portable_relax_wide(void *budgets, const void *above, const void *below,
-                                  const void *walls, Plane *best) {
-    return best ? portable_relax(budgets, above, below, walls, best, 16, 2)
-                : portable_relax(budgets, above, below, walls, NULL, 16, 2);
-}
-
-static Change portable_relax_scalar(void *budgets, const void *above, const void *below,
-                                    const void *walls, Plane *best) {
-    return best ? portable_relax(budgets, above, below, walls, best, 1, 4)
-                : portable_relax(budgets, above, below, walls, NULL, 1, 4);
-}
+DEFINE_TILE_FUNCTION(static Change portable_relax_narrow, portable_relax, 1)
+DEFINE_TILE_FUNCTION(static Change portable_relax_wide, portable_relax, 2)
+DEFINE_TILE_FUNCTION(static Change portable_relax_scalar, portable_relax, 4)
 
 Kernel kernel_portable(size_t lane_bytes) {
     return (Kernel){lane_bytes == 1 ? portable_relax_narrow : portable_relax_wide, 32 / lane_bytes,

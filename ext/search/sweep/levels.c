@@ -12,11 +12,11 @@
 
 #include <string.h>
 
-/* Where each cell of a tile got its budget from, as a Move: a Plane of the low bits
+/* Where each cell of a tile got its budget from, as a Move: a TileBits of the low bits
  * and one of the high bits, each cut to the size of a vector. */
 typedef struct {
     uint32_t detours, tile;
-    uint8_t planes[];
+    uint8_t bits[];
 } SweepRecord;
 
 static const uint32_t no_budgets[TILE_STEPS * MAX_VECTOR_BYTES / 4];
@@ -51,7 +51,7 @@ static void widen_sets(Sweep *sweep, size_t word) {
 }
 
 /* Of the sides that tie, keeps the one whose move sorts first. */
-static void log_visit(Context *context, Sweep *sweep, size_t tile, const Plane *best) {
+static void log_visit(Context *context, Sweep *sweep, size_t tile, const TileBits *best) {
     SweepRecord *record = trail_add(context, &sweep->trail);
     if (!record) return;
     const size_t size = sweep->board.vector_bytes;
@@ -63,21 +63,22 @@ static void log_visit(Context *context, Sweep *sweep, size_t tile, const Plane *
         const uint32_t third = best[sweep->sides[2]].words[i];
         const uint32_t low = ~first & (second | ~third);
         const uint32_t high = ~first & ~second;
-        memcpy(record->planes + 4 * i, &low, 4);
-        memcpy(record->planes + size + 4 * i, &high, 4);
+        memcpy(record->bits + 4 * i, &low, 4);
+        memcpy(record->bits + size + 4 * i, &high, 4);
     }
 }
 
 /* Stops the sweep once the start is reached with few enough breaks. */
-static inline void visit_tile(Context *context, Sweep *sweep, size_t bit, Plane *best) {
+static inline void visit_tile(Context *context, Sweep *sweep, size_t bit, TileBits *best) {
     const Board *board = &sweep->board;
     const size_t bytes_to_below = sweep->steps_to_below * board->vector_bytes;
     const size_t tile = bit - board->pitch;
     uint8_t *budgets = board_vector(board, tile, 0);
     const void *above = tile >= board->pitch ? budgets - bytes_to_below : (const void *)no_budgets;
     const void *below = bit < board->tiles ? budgets + bytes_to_below : (const void *)no_budgets;
-    const Change change =
-        board->kernel.relax(budgets, above, below, board->walls + tile * board->vector_bytes, best);
+    const uint8_t *walls = board->walls + tile * board->vector_bytes;
+    const uint8_t *hard = board->hard ? board->hard + tile * board->vector_bytes : NULL;
+    const Change change = board->kernel.relax(budgets, above, below, walls, hard, best);
     if (!change.cells) return;
     sweep->budgets_raised += change.cells;
     wake_neighbours(sweep->now.words, sweep->next.words, bit, sweep->steps_to_below, change.edges);
@@ -89,7 +90,7 @@ static inline void visit_tile(Context *context, Sweep *sweep, size_t bit, Plane 
 
 /* Visits the queued tiles of one word in order, and returns how many there were. It takes a whole
  * run of them at a time, so that the CPU can start on a tile before the last one has woken it. */
-static size_t visit_word(Context *context, Sweep *sweep, size_t word, Plane *best) {
+static size_t visit_word(Context *context, Sweep *sweep, size_t word, TileBits *best) {
     uint64_t *const now = &sweep->now.words[word];
     size_t visits = 0;
     for (uint64_t queued; (queued = *now & sweep->real_tiles[word]);) {
@@ -107,7 +108,7 @@ static size_t visit_word(Context *context, Sweep *sweep, size_t word, Plane *bes
 
 bool sweep_advance(Context *context, Sweep *sweep) {
     assert(!sweep->stopped);
-    Plane best[SIDES];
+    TileBits best[SIDES];
     const uint64_t visits_before = sweep->visits;
     sweep->detours++;
     for (size_t word = sweep->now.first; word <= sweep->now.last && !sweep->stopped; word++) {
@@ -163,7 +164,7 @@ bool sweep_open(Context *context, Sweep *sweep, const Task *task, int32_t fringe
     /* The goal is on its tile's first step, so the cells above and left of it are in earlier
      * tiles, and cannot see its budget a level too soon. */
     const BoardPlace goal = board_place(board, puzzle->goal);
-    assert(goal.step == 0);
+    assert(goal.step == 0 && !grid_is_hard(&puzzle->grid, puzzle->goal));
     lane_store(board_vector(board, goal.tile, goal.step), goal.lane, board->kernel.lane_bytes,
                (uint32_t)(task_k(task) + 1 - grid_wall(&puzzle->grid, puzzle->goal)));
     const size_t bit = tile_bit(board, goal.tile);
@@ -188,7 +189,7 @@ Cost sweep_cost(const Sweep *sweep) {
     const uint32_t budget = lane_load(board_vector(&sweep->board, start.tile, start.step),
                                       start.lane, sweep->board.kernel.lane_bytes);
     if (!budget) return (Cost){0, 0};
-    return (Cost){straight_length(puzzle->start, puzzle->goal) + 2 * sweep->detours,
+    return (Cost){puzzle_straight_length(puzzle) + 2 * sweep->detours,
                   task_k(sweep->task) + 1 - (int32_t)budget};
 }
 
@@ -206,9 +207,9 @@ void sweep_walk(Context *context, Sweep *sweep, Task *task, Move *moves) {
             record = context_tick(context, 8) ? trail_take(&sweep->trail) : NULL;
         }
         if (!record || !context_tick(context, 16)) break;
-        const uint32_t move =
-            (lane_load(record->planes, place.lane, bytes) >> place.step & 1) |
-            (lane_load(record->planes, lanes + place.lane, bytes) >> place.step & 1) << 1;
+        const uint32_t move = (lane_load(record->bits, place.lane, bytes) >> place.step & 1) |
+                              (lane_load(record->bits, lanes + place.lane, bytes) >> place.step & 1)
+                                  << 1;
         detours -= sweep->sides[move] == SIDE_DOWN || sweep->sides[move] == SIDE_RIGHT;
         *moves++ = (Move)move;
         task_move_start(task, (Move)move);

@@ -14,7 +14,7 @@ typedef struct {
     uint64_t excused_work; /* which does not count towards a flood */
 } Progress;
 
-bool sweep_supports(const Task *task) { return !task->distances; }
+bool sweep_supports(const Task *task) { return task_has_four_moves_and_one_goal(task); }
 
 static SweepState sweep_next_level(Context *context, Task *task, Sweep *sweep, Progress *progress) {
     const size_t cells = grid_cells(&task->puzzle.grid);
@@ -58,8 +58,7 @@ static SweepState sweep_board(Context *context, Task *task, int32_t fringe, uint
 
 bool sweep_solve(Context *context, Task *task) {
     const Puzzle *puzzle = &task->puzzle;
-    int32_t fringe =
-        FIRST_FRINGE + straight_length(puzzle->start, puzzle->goal) / LENGTH_PER_FRINGE;
+    int32_t fringe = FIRST_FRINGE + puzzle_straight_length(puzzle) / LENGTH_PER_FRINGE;
     for (uint64_t visits = 0; context_ok(context); fringe *= FRINGE_GROWTH) {
         const uint64_t fills = SHORT_FLOOD_FILLS + visits / VISITS_PER_SHORT_FLOOD_FILL;
         if (grid_cells(&puzzle->grid) >= SHORT_FLOOD_MIN_CELLS &&

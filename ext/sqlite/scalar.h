@@ -1,6 +1,6 @@
-/* The scalar functions, and the one driver that reads their arguments and reports their errors. */
-#ifndef WALLBREAK_SCALARS_H
-#define WALLBREAK_SCALARS_H
+/* The one driver of the scalar functions: it reads their arguments and reports their errors. */
+#ifndef WALLBREAK_SCALAR_H
+#define WALLBREAK_SCALAR_H
 
 #include "sqlite/call.h"
 
@@ -17,9 +17,9 @@ typedef struct {
     bool names_nulls;
 } Scalar;
 
-INTERNAL int scalar_register(Connection *connection, const Scalar *scalar);
+/* Every function gives the same result for the same arguments, and touches nothing else. */
+enum { SCALAR_FLAGS = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS };
 
-INTERNAL Answer answer_length, answer_moves, answer_min_breaks, answer_draw, answer_svg,
-    answer_grid, answer_info, answer_route_error, answer_version, answer_debug;
+INTERNAL int scalar_register(sqlite3 *db, const Scalar *scalar);
 
 #endif

@@ -1,4 +1,4 @@
-#include "sqlite/scalars.h"
+#include "sqlite/answers.h"
 
 #include "puzzle/route.h"
 #include "search/search.h"
@@ -40,7 +40,7 @@ void answer_moves(Call *call, sqlite3_context *result) {
 
 void answer_min_breaks(Call *call, sqlite3_context *result) {
     int32_t breaks = 0;
-    if (search_min_breaks(&call->context, &call->puzzle, &breaks))
+    if (search_min_breaks(&call->context, &call->puzzle, &breaks) && breaks != MISSING)
         sqlite3_result_int(result, breaks);
 }
 
@@ -66,6 +66,15 @@ void answer_grid(Call *call, sqlite3_context *result) {
     give_text(call, result, &text);
 }
 
+void answer_puzzle(Call *call, sqlite3_context *result) {
+    Buffer bytes = {0};
+    if (write_packed(&call->context, &call->puzzle, &bytes)) {
+        sqlite3_result_blob64(result, bytes.bytes, bytes.size, sqlite3_free);
+    } else {
+        context_release(&call->context, bytes.bytes);
+    }
+}
+
 void answer_info(Call *call, sqlite3_context *result) {
     Buffer text = {0};
     write_info(&call->context, &call->puzzle, &text);
@@ -74,7 +83,7 @@ void answer_info(Call *call, sqlite3_context *result) {
 
 void answer_route_error(Call *call, sqlite3_context *result) {
     Buffer text = {0};
-    route_check(&call->context, &call->puzzle, call->moves, &text);
+    route_check(&call->context, &call->puzzle, call->given[ARG_MOVES]->bytes, &text);
     if (text.bytes) give_text(call, result, &text);
 }
 
@@ -88,34 +97,4 @@ void answer_debug(Call *call, sqlite3_context *result) {
     buffer_print(&call->context, &text, "version: %s\ncompiler: %s\nkernel: %s", WALLBREAK_VERSION,
                  COMPILER, isa_name(call->context.host->isa));
     give_text(call, result, &text);
-}
-
-static void run_scalar(sqlite3_context *result, int count, sqlite3_value **values) {
-    const Binding *binding = sqlite3_user_data(result);
-    const Scalar *scalar = binding->definition;
-    Call call;
-    const Argument null = first_null(scalar->signature, count, values);
-    if (null) {
-        if (!scalar->names_nulls) return;
-        context_begin(&call.context, &binding->connection->host);
-        context_fail(&call.context, "%s is NULL", argument_name(null));
-    } else {
-        if (call_read(&call, &binding->connection->host, scalar->signature, count, values) &&
-            scalar->answer) {
-            scalar->answer(&call, result);
-        }
-        puzzle_release(&call.context, &call.puzzle);
-    }
-    if (context_ok(&call.context)) return;
-    call_report(&call.context, scalar->checks ? scalar->checks : scalar->name,
-                null || scalar->checks, result);
-}
-
-int scalar_register(Connection *connection, const Scalar *scalar) {
-    int code = SQLITE_OK;
-    for (int count = 0; count <= MAX_ARGUMENTS && code == SQLITE_OK; count++) {
-        if (!(scalar->signature->arities & ARITY(count))) continue;
-        code = connection_add_function(connection, scalar->name, count, scalar, run_scalar);
-    }
-    return code;
 }

@@ -1,0 +1,13 @@
+/* Packed bytes -> Puzzle. */
+#ifndef WALLBREAK_READ_PACKED_H
+#define WALLBREAK_READ_PACKED_H
+
+#include "base/span.h"
+#include "puzzle/puzzle.h"
+
+INTERNAL bool packed_has_magic(Span bytes);
+
+/* The puzzle's grid points into the bytes, which must outlive it. */
+INTERNAL bool packed_read(Context *context, Span bytes, Puzzle *puzzle);
+
+#endif

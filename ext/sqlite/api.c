@@ -1,0 +1,5 @@
+#include "sqlite/api.h"
+
+#ifndef WALLBREAK_AMALGAMATION
+SQLITE_EXTENSION_INIT1
+#endif

@@ -1,0 +1,104 @@
+#include "sqlite/host.h"
+
+enum {
+    SPARE_LIMIT = 8 << 20, /* bytes in all spares */
+    SPARE_SLACK = 4,       /* a spare serves for a block down to this part of its size */
+    SMALL_BLOCK = 4096,    /* not worth the lock that asking for the heap limit takes */
+};
+
+static void *take_spare(SqlHost *host, size_t index) {
+    void *block = host->spares[index].block;
+    host->spare_bytes -= host->spares[index].size;
+    host->spare_count--;
+    for (size_t i = index; i < host->spare_count; i++) {
+        host->spares[i] = host->spares[i + 1];
+    }
+    return block;
+}
+
+void host_free_spares(SqlHost *host) {
+    while (host->spare_count) sqlite3_free(take_spare(host, 0));
+}
+
+/* Takes the smallest spare that fits and is not far too large. If there is none, the new block
+ * replaces the largest of those a little too small, so that spares of ever other sizes do not pile
+ * up. */
+static void *allocate_block(Host *base, size_t size) {
+    SqlHost *host = (SqlHost *)base;
+    size_t fitting = SPARE_BLOCKS;
+    size_t smaller = SPARE_BLOCKS;
+    for (size_t i = 0; i < host->spare_count; i++) {
+        const size_t spare = host->spares[i].size;
+        if (spare / SPARE_SLACK > size) continue;
+        size_t *choice = spare >= size ? &fitting : &smaller;
+        const bool first = *choice == SPARE_BLOCKS;
+        if (first || (spare < host->spares[*choice].size) == (spare >= size)) *choice = i;
+    }
+    if (fitting < SPARE_BLOCKS) return take_spare(host, fitting);
+    if (smaller < SPARE_BLOCKS && host->spares[smaller].size > size / SPARE_SLACK) {
+        sqlite3_free(take_spare(host, smaller));
+    }
+    return sqlite3_malloc64(size);
+}
+
+/* Under a heap limit, SQLite may need the memory more. A hard limit sets the soft one too. */
+static void release_block(Host *base, void *block) {
+    SqlHost *host = (SqlHost *)base;
+    const size_t size = (size_t)sqlite3_msize(block);
+    if (size > SPARE_LIMIT) {
+        sqlite3_free(block);
+        return;
+    }
+    while (host->spare_count == SPARE_BLOCKS || host->spare_bytes + size > SPARE_LIMIT) {
+        sqlite3_free(take_spare(host, 0));
+    }
+    host->spares[host->spare_count].block = block;
+    host->spares[host->spare_count++].size = size;
+    host->spare_bytes += size;
+    if (size > SMALL_BLOCK && sqlite3_soft_heap_limit64(-1) > 0) host_free_spares(host);
+}
+
+/* sqlite3_is_interrupted came with 3.41. Before it, the parser is the one way to ask: it looks for
+ * an interrupt at each blank. */
+static Status poll_interrupt(Host *base) {
+    sqlite3 *db = ((SqlHost *)base)->db;
+#if SQLITE_VERSION_NUMBER >= 3041000
+    if (sqlite3_libversion_number() >= 3041000) {
+        return sqlite3_is_interrupted(db) ? STATUS_INTERRUPTED : STATUS_OK;
+    }
+#endif
+    sqlite3_stmt *nothing = NULL;
+    const int code = sqlite3_prepare_v2(db, " ", -1, &nothing, NULL) & 0xFF;
+    if (code == SQLITE_NOMEM) return STATUS_NO_MEMORY;
+    return code == SQLITE_INTERRUPT ? STATUS_INTERRUPTED : STATUS_OK;
+}
+
+void host_open(SqlHost *host, sqlite3 *db) {
+    host->host = (Host){allocate_block, release_block, poll_interrupt, isa_detect()};
+    host->db = db;
+    host->spare_count = host->spare_bytes = 0;
+}
+
+/* Auxiliary data under a negative number belongs to the whole statement, not to one argument.
+ * SQLite's JSON functions keep their cache in the same way, under another number. */
+enum { HOST_SLOT = -0x57414C4C };
+
+SqlHost *host_borrow(sqlite3_context *call) {
+    SqlHost *host = sqlite3_get_auxdata(call, HOST_SLOT);
+    if (host) return host;
+    host = sqlite3_malloc64(sizeof *host);
+    if (host) host_open(host, sqlite3_context_db_handle(call));
+    if (!host) sqlite3_result_error_nomem(call);
+    return host;
+}
+
+static void destroy_host(void *host) {
+    host_free_spares(host);
+    sqlite3_free(host);
+}
+
+/* SQLite may destroy the data at once, which is why it gets it only after the call. */
+void host_give_back(sqlite3_context *call, SqlHost *host) {
+    if (!sqlite3_get_auxdata(call, HOST_SLOT))
+        sqlite3_set_auxdata(call, HOST_SLOT, host, destroy_host);
+}

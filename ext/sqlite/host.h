@@ -1,0 +1,31 @@
+/* SQLite as the Host of the other layers: its allocator, and its interrupt. */
+#ifndef WALLBREAK_HOST_H
+#define WALLBREAK_HOST_H
+
+#include "base/context.h"
+#include "sqlite/api.h"
+
+enum { SPARE_BLOCKS = 16 };
+
+/* Its blocks may also be given to sqlite3_free. */
+typedef struct {
+    Host host; /* first, so that the callbacks can find the rest */
+    sqlite3 *db;
+    /* Released blocks, oldest first, for the statement's next row. Using them again saves page
+     * faults and the allocator's lock. */
+    struct {
+        void *block;
+        size_t size;
+    } spares[SPARE_BLOCKS];
+    size_t spare_count, spare_bytes;
+} SqlHost;
+
+INTERNAL void host_open(SqlHost *host, sqlite3 *db);
+INTERNAL void host_free_spares(SqlHost *host);
+
+/* The host that all scalar calls of a statement share, or NULL after reporting that memory is out.
+ * It ends with the statement, so nothing is kept while none runs. Give it back after the call. */
+INTERNAL SqlHost *host_borrow(sqlite3_context *call);
+INTERNAL void host_give_back(sqlite3_context *call, SqlHost *host);
+
+#endif

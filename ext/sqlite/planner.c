@@ -1,0 +1,87 @@
+#include "sqlite/planner.h"
+
+/* For each column, hidden ones included, the constraint that gives its value, or MISSING. */
+typedef struct {
+    int constraints[MAX_COLUMNS + MAX_ARGUMENTS];
+    uint32_t usable, by_is, named; /* a bit for each column */
+} Equalities;
+
+static Equalities find_equalities(const sqlite3_index_info *info) {
+    Equalities found = {{0}, 0, 0, 0};
+    for (int i = 0; i < info->nConstraint; i++) {
+        const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
+        const bool is = constraint->op == SQLITE_INDEX_CONSTRAINT_IS;
+        if (constraint->iColumn < 0 || !(is || constraint->op == SQLITE_INDEX_CONSTRAINT_EQ))
+            continue;
+        const uint32_t column = COLUMN(constraint->iColumn);
+        found.named |= column;
+        const bool better = !(found.usable & column) || (found.by_is & column && !is);
+        if (!constraint->usable || !better) continue;
+        found.constraints[constraint->iColumn] = i;
+        found.usable |= column;
+        found.by_is = is ? found.by_is | column : found.by_is & ~column;
+    }
+    return found;
+}
+
+/* Asks for the values of these columns, after the `count` that are asked for already. */
+static int ask_for_values(sqlite3_index_info *info, const Equalities *equalities, uint32_t columns,
+                          int count, bool trusted) {
+    for (; columns; columns &= columns - 1) {
+        const int constraint = equalities->constraints[lowest_bit(columns)];
+        info->aConstraintUsage[constraint].argvIndex = ++count;
+        info->aConstraintUsage[constraint].omit = trusted;
+    }
+    return count;
+}
+
+/* The rows can be read in their order or against it. */
+static bool has_order(const RowSource *rows, const sqlite3_index_info *info) {
+    if (!info->nOrderBy || info->nOrderBy > rows->sorted_columns) return false;
+    for (int i = 0; i < info->nOrderBy; i++) {
+        const struct sqlite3_index_orderby *term = &info->aOrderBy[i];
+        if (term->iColumn != i || term->desc != info->aOrderBy[0].desc) return false;
+    }
+    return true;
+}
+
+/* A plan that lacks an argument is not refused here, but gets a huge cost and fails in xFilter.
+ * That is because SQLite before 3.47 plans each branch of `WHERE a OR b` with its own terms alone,
+ * and adds the others only when it runs. So the costs rank the plans that lack something:
+ *
+ * - One that makes a call may still lack an argument that the query names, perhaps in an OR.
+ * - One that constrains visible columns too is likely a branch, which must beat the whole. */
+static double estimate_cost(const Table *table, const sqlite3_index_info *info, uint32_t given) {
+    const int first_hidden = table->rows()->column_count;
+    const bool call = makes_a_call(table->signature, given);
+    if (call && !(info->colUsed >> first_hidden & ~(uint64_t)given)) {
+        return 1e9 / (1 << 3 * count_bits(given));
+    }
+    for (int i = 0; given && i < info->nConstraint; i++) {
+        if (info->aConstraint[i].iColumn < first_hidden) return call ? 1e20 : 1e30;
+    }
+    return call ? 1e40 : 1e50;
+}
+
+int plan_query(const Table *table, sqlite3_index_info *info) {
+    const RowSource *rows = table->rows();
+    const Equalities equalities = find_equalities(info);
+    const uint32_t given = equalities.usable >> rows->column_count;
+    if (equalities.named >> rows->column_count != given) return SQLITE_CONSTRAINT;
+    const uint32_t lookups = equalities.usable & rows->lookup_columns;
+    const int count = ask_for_values(info, &equalities, given << rows->column_count, 0, true);
+    ask_for_values(info, &equalities, lookups, count, false);
+
+    QueryPlan plan = {.number = 0};
+    plan.given = given & (ARITY(MAX_ARGUMENTS) - 1);
+    plan.given_by_is = equalities.by_is >> rows->column_count & (ARITY(MAX_ARGUMENTS) - 1);
+    plan.lookups = lookups & (COLUMN(MAX_COLUMNS) - 1);
+    info->orderByConsumed = has_order(rows, info);
+    plan.descending = info->orderByConsumed && info->aOrderBy[0].desc;
+    info->idxNum = plan.number;
+    info->estimatedRows = count_bits(lookups) > 1 ? 1 : lookups ? 10 : 100;
+    /* A lookup saves little beside a search. Were it cheap, SQLite would move the table into inner
+     * loops, where its arguments change more often. */
+    info->estimatedCost = estimate_cost(table, info, given) * (lookups ? 0.75 : 1);
+    return SQLITE_OK;
+}

@@ -1,0 +1,26 @@
+/* One call of a table-valued function: its arguments, and the rows that they gave. */
+#ifndef WALLBREAK_RESULT_H
+#define WALLBREAK_RESULT_H
+
+#include "sqlite/row_source.h"
+
+/* SQLite's values end with xFilter, so it has copies. The hidden columns return them, a packed
+ * puzzle points into them, and they tell whether the rows can serve again. */
+typedef struct {
+    Call call;
+    RowSet rows;
+    uint64_t digest; /* of the arguments; 0 until it is needed */
+    size_t count;
+    Value arguments[MAX_ARGUMENTS];
+    uint8_t bytes[]; /* of the arguments */
+} Result;
+
+/* Searches. Returns NULL, with the failure in `context`, unless there are rows or rightly none. */
+INTERNAL Result *result_open(Context *context, const Table *table, size_t count,
+                             const Value *arguments);
+
+/* Both take NULL too. */
+INTERNAL void result_close(Result *result);
+INTERNAL bool result_has_arguments(const Result *result, size_t count, const Value *arguments);
+
+#endif

@@ -1,0 +1,45 @@
+/* What a table-valued function tells the driver: its columns, and how to make and find its rows. */
+#ifndef WALLBREAK_ROW_SOURCE_H
+#define WALLBREAK_ROW_SOURCE_H
+
+#include "sqlite/call.h"
+
+enum { MAX_COLUMNS = 6 };
+
+#define COLUMN(index) (1U << (index))
+
+/* The rows of one call, numbered in their order. It starts zeroed, and the driver releases it. */
+typedef struct {
+    void *data;
+    size_t count;
+    void *lookup; /* made by `find` if it needs one */
+} RowSet;
+
+/* The rows from number `from` up to, but not including, `to`. */
+typedef struct {
+    size_t from, to;
+} RowRange;
+
+typedef struct {
+    const char *columns; /* the visible ones, as in CREATE TABLE */
+    int column_count;
+    int sorted_columns;      /* the rows are sorted by so many of the first columns */
+    uint32_t lookup_columns; /* those whose wanted value `find` can use */
+
+    void (*search)(Call *call, RowSet *rows);
+    /* NULL, or whether a number stands for a row at all. */
+    bool (*exists)(const RowSet *rows, size_t index);
+    /* Some range that holds every row with the wanted values, which are MISSING where any will do.
+     * SQLite checks each row again. */
+    RowRange (*find)(Call *call, RowSet *rows, const int64_t *wanted);
+    void (*column)(const Call *call, const RowSet *rows, size_t index, int column,
+                   sqlite3_context *result);
+} RowSource;
+
+typedef struct {
+    const char *name;
+    const Signature *signature;
+    const RowSource *(*rows)(void);
+} Table;
+
+#endif

@@ -1,0 +1,52 @@
+/* What every SVG picture has: a card of its own, so that it suits light and dark pages, with a
+ * caption, the grid, and a legend under it.
+ *
+ * The grid is drawn in cells, and everything on top of it in pixels, so that marks keep a readable
+ * size on any grid. Marks differ in shape, not only in colour. All numbers are integers, which no
+ * locale changes, and no text of the input enters the document. */
+#ifndef WALLBREAK_CANVAS_H
+#define WALLBREAK_CANVAS_H
+
+#include "base/buffer.h"
+#include "puzzle/puzzle.h"
+
+#define INK "#1f2937"
+#define PAPER "#ffffff"
+
+enum {
+    TEXTURED_CELL = 8,    /* pixels that a cell needs to show a pattern */
+    PATH_BYTES = 1 << 16, /* XML parsers limit the length of an attribute */
+    LEGEND_ROW = 26,      /* pixels */
+    SWATCH = 16,          /* the side of a legend's sample, in pixels */
+};
+
+typedef struct {
+    int32_t x, y;
+} Point;
+
+typedef struct {
+    Context *context;
+    Buffer *text;
+    const Puzzle *puzzle;
+    Point corner, size; /* of the grid, in pixels */
+    int32_t cell;       /* its side in pixels; 0 if less than one */
+    int32_t card_width;
+    int32_t entries, entries_drawn; /* of the legend */
+} Canvas;
+
+#define CANVAS_PRINT(canvas, ...) buffer_print((canvas)->context, (canvas)->text, __VA_ARGS__)
+
+/* Starts the document. The legend gets entries for the walls, and room for `entries` more. */
+INTERNAL Canvas canvas_open(Context *context, const Puzzle *puzzle, Buffer *text,
+                            const char *caption, int32_t entries);
+INTERNAL bool canvas_close(const Canvas *canvas);
+
+INTERNAL Point canvas_centre(const Canvas *canvas, Cell cell);
+
+/* Draws the walls, and their entries in the legend. */
+INTERNAL void canvas_draw_walls(Canvas *canvas);
+
+/* Writes the name of the legend's next entry, and returns the centre of its sample. */
+INTERNAL Point canvas_add_entry(Canvas *canvas, const char *name);
+
+#endif

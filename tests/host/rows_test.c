@@ -1,0 +1,53 @@
+/* Usage: rows_test EXTENSION. A join searches once for each set of arguments, and looks rows up.
+ *
+ * Nothing is timed. SQLite counts its own steps, and every search takes memory from SQLite, which
+ * under a heap limit no spare block hides. */
+#include "support/database.h"
+#include "support/expect.h"
+#include "support/failing.h"
+#include "support/grids.h"
+
+enum { SIDE = 101, STEPS_PER_CELL = 40 };
+
+static void expect_cheap(sqlite3 *db, const char *grid, long allocations, const char *sql) {
+    sqlite3_stmt *query = NULL;
+    EXPECT(!sqlite3_prepare_v2(db, sql, -1, &query, NULL), "%s", sqlite3_errmsg(db));
+    sqlite3_bind_text(query, 1, grid, -1, SQLITE_STATIC);
+    fail_allocation(allocations, false);
+    const int code = sqlite3_step(query);
+    EXPECT(!stop_failing() && code == SQLITE_ROW, "%s searches too often", sql);
+    EXPECT(sqlite3_column_int(query, 0) > 0, "%s finds nothing", sql);
+    EXPECT(sqlite3_stmt_status(query, SQLITE_STMTSTATUS_VM_STEP, 0) <
+                   STEPS_PER_CELL * SIDE * SIDE &&
+               !sqlite3_stmt_status(query, SQLITE_STMTSTATUS_SORT, 0),
+           "%s scans or sorts", sql);
+    sqlite3_finalize(query);
+}
+
+int main(int argc, char **argv) {
+    EXPECT(argc == 2, "usage: rows_test EXTENSION");
+    install_failing_allocator();
+    sqlite3_soft_heap_limit64(1 << 30);
+    sqlite3 *db = open_with(argv[1]);
+    uint64_t seed = 1;
+    char *maze = make_grid((Shape){MAZE, SIDE, SIDE, 0, 0}, &seed);
+    static const char *const joins[] = {
+        "SELECT count(*) FROM wallbreak_distances(?1, 0) a JOIN wallbreak_distances(?1, 1) b USING "
+        "(row, col)",
+        "SELECT count(*) FROM wallbreak_path(?1, 0) a LEFT JOIN wallbreak_path(?1, 1) b USING "
+        "(row, col)",
+        "SELECT count(*) FROM wallbreak_path(?1, 0) a JOIN wallbreak_path(?1, 0) b ON b.step = "
+        "a.step + 1",
+        "SELECT row FROM wallbreak_distances(?1, 1) ORDER BY row DESC, col DESC",
+        "SELECT step FROM wallbreak_path(?1, 1) ORDER BY step",
+        "SELECT length FROM wallbreak_tradeoff(?1, 3) ORDER BY breaks DESC",
+    };
+    for (size_t i = 0; i < COUNT(joins); i++) expect_cheap(db, maze, 300, joins[i]);
+    /* Here each of the 5,201 outer rows may open a cursor. */
+    expect_cheap(db, maze, 7000,
+                 "SELECT sum((SELECT b.length FROM wallbreak_distances(?1, 1) b "
+                 "WHERE b.row = a.row AND b.col = a.col)) FROM wallbreak_distances(?1, 0) a");
+    free(maze);
+    sqlite3_close(db);
+    return 0;
+}
