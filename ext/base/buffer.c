@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool buffer_grow(Context *context, Buffer *buffer, size_t more) {
     const size_t capacity = max_size(buffer->size + more, buffer->capacity * 2);
@@ -12,6 +13,14 @@ bool buffer_grow(Context *context, Buffer *buffer, size_t more) {
     buffer->bytes = bytes;
     buffer->capacity = capacity;
     return context_ok(context);
+}
+
+bool buffer_drop_front(Buffer *buffer, size_t size) {
+    assert(size <= buffer->size);
+    if (!size || size < buffer->size - size) return false;
+    buffer->size -= size;
+    memmove(buffer->bytes, (uint8_t *)buffer->bytes + size, buffer->size);
+    return true;
 }
 
 bool buffer_append(Context *context, Buffer *buffer, const void *bytes, size_t size) {

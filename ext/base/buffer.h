@@ -23,6 +23,10 @@ static inline void buffer_swap(Buffer *a, Buffer *b) {
     *b = first;
 }
 
+/* For a buffer that serves as a queue: drops the first `size` bytes if they are at least half of
+ * it, so that moving the rest is cheap. Returns whether it did. */
+INTERNAL bool buffer_drop_front(Buffer *buffer, size_t size);
+
 INTERNAL bool buffer_append(Context *context, Buffer *buffer, const void *bytes, size_t size);
 
 /* Appends a piece of text, which must be shorter than BUFFER_PRINT_SIZE. */

@@ -20,9 +20,11 @@
 /* SPECIALIZED marks a function that is compiled again for each constant passed to it. */
 #ifdef __GNUC__
 #define SPECIALIZED static inline __attribute__((always_inline))
+#define LIKELY(condition) __builtin_expect(condition, 1)
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #else
 #define SPECIALIZED static inline
+#define LIKELY(condition) (condition)
 #define PRINTF_LIKE(text, first)
 #endif
 

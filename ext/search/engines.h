@@ -11,8 +11,10 @@ typedef bool EngineSupports(const Task *task);
  * the engine gives up. After a failure in the context, it may return either. */
 typedef bool EngineSolve(Context *context, Task *task);
 
-INTERNAL EngineSupports probe_supports, sweep_supports, queue_supports;
-INTERNAL EngineSolve probe_solve, sweep_solve, queue_solve;
+INTERNAL EngineSupports probe_supports, sweep_supports, bare_supports, queue_supports,
+    pricing_supports, queue_supports_distances;
+INTERNAL EngineSolve probe_solve, sweep_solve, bare_solve, queue_solve, pricing_solve,
+    queue_solve_distances;
 
 /* Supports every task, and never gives up. */
 INTERNAL EngineSolve plain_solve;

@@ -2,47 +2,66 @@
 
 #include "search/lanes.h"
 
-/* A row is written a window at a time, so the last one may run over by this many numbers. */
+#include <string.h>
+
+/* A row is written a word at a time, so it may run over by this many numbers. */
 enum { FRAME_OVERRUN = 8 };
 
 void *frame_allocate(Context *context, const Grid *grid, size_t bytes) {
     return context_allocate(context, (frame_size(grid) + FRAME_OVERRUN) * bytes);
 }
 
-/* Puts each of the low 7 bits into a byte of its own, or each of the low 4 into two bytes. The
- * product is a sum of shifted copies that do not overlap. */
-SPECIALIZED uint64_t spread_bits(uint64_t bits, size_t bytes) {
-    return bytes == 1 ? (bits & 0x7F) * 0x0002040810204081U & EACH_BYTE
-                      : (bits & 0xF) * 0x0000200040008001U & 0x0001000100010001U;
-}
-
-SPECIALIZED void fill_window(uint64_t walls, uint64_t hard, size_t count, CellCodes codes,
-                             uint8_t *to, size_t bytes) {
-    const size_t cells_per_word = bytes == 1 ? 7 : 4;
-    const uint64_t all_open = codes.open * (bytes == 1 ? EACH_BYTE : 0x0001000100010001U);
-    for (size_t done = 0; done < count; done += cells_per_word) {
-        const uint64_t word = all_open ^
-                              spread_bits(walls >> done, bytes) * (codes.open ^ codes.wall) ^
-                              spread_bits(hard >> done, bytes) * (codes.wall ^ codes.closed);
-        for (size_t i = 0; i < 8 / bytes; i++) {
-            lane_store(to + done * bytes, i, bytes, (uint32_t)(word >> 8 * bytes * i));
-        }
+/* A word of the array holds eight cells, or four. For each pattern of so many bits, this makes the
+ * word that has `code` where a bit is set, and 0 elsewhere. */
+SPECIALIZED void make_words(uint64_t words[256], uint32_t code, size_t bytes) {
+    words[0] = 0;
+    for (size_t cell = 0; cell < 8 / bytes; cell++) {
+        union {
+            uint64_t word;
+            uint16_t lanes[4];
+        } one = {0};
+        lane_store(one.lanes, cell, bytes, code);
+        for (size_t i = 0; i < (size_t)1 << cell; i++)
+            words[i + ((size_t)1 << cell)] = words[i] | one.word;
     }
 }
 
-SPECIALIZED void fill_rows(Context *context, Grid grid, CellCodes codes, uint8_t *to,
-                           size_t bytes) {
-    for (int32_t row = 0; row < grid.rows; row++) {
-        for (int32_t col = 0; col < grid.cols; col += WINDOW) {
-            const uint64_t walls = grid_wall_window(&grid, row, col);
-            const uint64_t hard = grid_hard_window(&grid, row, col);
-            const size_t count = (size_t)min_int(grid.cols - col, WINDOW);
-            if (count == WINDOW && !hard) {
-                fill_window(walls, 0, WINDOW, codes, to, bytes);
+/* A word is `open`, changed by XOR where there are walls, and again where they are hard. */
+typedef struct {
+    uint64_t open, walls[256], hard[256];
+} Words;
+
+SPECIALIZED void fill_window(const Words *words, uint64_t walls, uint64_t hard, size_t count,
+                             uint8_t *to, size_t bytes) {
+    const size_t pattern = bytes == 1 ? 0xFF : 0xF;
+    const uint64_t open = words->open;
+#pragma GCC unroll 14
+    for (size_t done = 0; done < count; done += 8 / bytes) {
+        const uint64_t word = open ^ words->walls[walls >> done & pattern] ^
+                              (hard ? words->hard[hard >> done & pattern] : 0);
+        memcpy(to + done * bytes, &word, sizeof word);
+    }
+}
+
+SPECIALIZED void fill_rows(Context *context, Grid grid, int32_t from_row, int32_t to_row,
+                           CellCodes codes, uint8_t *to, size_t bytes) {
+    Words words;
+    words.open = codes.open * (bytes == 1 ? EACH_BYTE : 0x0001000100010001U);
+    make_words(words.walls, codes.open ^ codes.wall, bytes);
+    if (grid.hard) make_words(words.hard, codes.wall ^ codes.closed, bytes);
+    for (int32_t row = from_row; row < to_row; row++) {
+        size_t bit = grid_bit(&grid, (Cell){row, 0});
+        for (size_t left = (size_t)grid.cols; left; bit += WINDOW) {
+            const size_t count = min_size(left, WINDOW);
+            const uint64_t walls = plane_load(grid.walls, bit);
+            if (count == WINDOW && !grid.hard) {
+                fill_window(&words, walls, 0, WINDOW, to, bytes);
             } else {
-                fill_window(walls, hard, count, codes, to, bytes);
+                fill_window(&words, walls, grid.hard ? plane_load(grid.hard, bit) : 0, count, to,
+                            bytes);
             }
             to += count * bytes;
+            left -= count;
             if (!context_tick(context, 16)) return;
         }
         lane_store(to, 0, bytes, codes.closed);
@@ -54,9 +73,29 @@ bool frame_fill(Context *context, const Grid *grid, CellCodes codes, void *array
     assert(bytes == 1 ? codes.closed <= UINT8_MAX : codes.closed % 0x101 == 0);
     const size_t row_bytes = frame_stride(grid) * bytes;
     uint8_t *const first_row = (uint8_t *)array + row_bytes + bytes;
-    if (bytes == 1) fill_rows(context, *grid, codes, first_row, 1);
-    if (bytes == 2) fill_rows(context, *grid, codes, first_row, 2);
+    if (bytes == 1) fill_rows(context, *grid, 0, grid->rows, codes, first_row, 1);
+    if (bytes == 2) fill_rows(context, *grid, 0, grid->rows, codes, first_row, 2);
     context_fill(context, array, (uint8_t)codes.closed, row_bytes + bytes);
     return context_fill(context, first_row + (size_t)grid->rows * row_bytes, (uint8_t)codes.closed,
                         row_bytes);
+}
+
+bool frame_refill(Context *context, const Grid *grid, CellCodes codes, uint8_t *array,
+                  int32_t from_row, int32_t to_row) {
+    const size_t stride = frame_stride(grid);
+    uint8_t *const after = array + ((size_t)to_row + 1) * stride + 1;
+    const uint64_t overrun = load_word(after);
+    fill_rows(context, *grid, from_row, to_row, codes, array + ((size_t)from_row + 1) * stride + 1,
+              1);
+    store_word(after, overrun);
+    return context_ok(context);
+}
+
+uint8_t *frame_goals(Context *context, const Puzzle *puzzle) {
+    uint8_t *goals = context_allocate_zeros(context, plane_bytes(frame_size(&puzzle->grid)));
+    for (Cell goal = puzzle->goal; goals && goal.row != MISSING;
+         goal = puzzle_next_goal(context, puzzle, goal)) {
+        set_bit(goals, frame_place(&puzzle->grid, goal));
+    }
+    return goals;
 }

@@ -11,8 +11,7 @@
 #ifndef WALLBREAK_FRAME_H
 #define WALLBREAK_FRAME_H
 
-#include "base/context.h"
-#include "puzzle/rules.h"
+#include "puzzle/puzzle.h"
 
 static inline size_t frame_stride(const Grid *grid) { return (size_t)grid->cols + 1; }
 
@@ -30,8 +29,14 @@ static inline Cell frame_cell(const Grid *grid, uint32_t place) {
     return (Cell){(int32_t)(place / stride) - 1, (int32_t)(place % stride) - 1};
 }
 
+/* A place's index in the grid. `per_stride` is 1.0 / frame_stride, since multiplying is faster than
+ * dividing; a cell's place is never a multiple of the stride, so rounding does no harm. */
+static inline size_t frame_index(const Grid *grid, size_t place, double per_stride) {
+    return place - frame_stride(grid) - (size_t)(int32_t)((int32_t)place * per_stride);
+}
+
 /* What a move adds to a place. */
-SPECIALIZED ptrdiff_t frame_step(size_t stride, Move move) {
+SPECIALIZED ptrdiff_t frame_step(size_t stride, size_t move) {
     return MOVES[move].down * (ptrdiff_t)stride + MOVES[move].right;
 }
 
@@ -44,5 +49,12 @@ typedef struct {
 INTERNAL void *frame_allocate(Context *context, const Grid *grid, size_t bytes);
 INTERNAL bool frame_fill(Context *context, const Grid *grid, CellCodes codes, void *array,
                          size_t bytes);
+
+/* Fills again, in an array of bytes, the rows from `from_row` up to `to_row`. */
+INTERNAL bool frame_refill(Context *context, const Grid *grid, CellCodes codes, uint8_t *array,
+                           int32_t from_row, int32_t to_row);
+
+/* Returns a bit for each place, which is set on the goals, or NULL. */
+INTERNAL uint8_t *frame_goals(Context *context, const Puzzle *puzzle);
 
 #endif

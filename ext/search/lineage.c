@@ -6,10 +6,13 @@ void lineage_open(Lineage *lineage, const Task *task) {
     trail_open(&lineage->trail, task_trail_bytes(task), sizeof(uint64_t));
     lineage->moves = task->puzzle.rules.moves;
     lineage->labels = 0;
-    lineage->waiting = 0;
+    lineage->waiting = (Buffer){0};
 }
 
-void lineage_close(Context *context, Lineage *lineage) { trail_close(context, &lineage->trail); }
+void lineage_close(Context *context, Lineage *lineage) {
+    trail_close(context, &lineage->trail);
+    context_release(context, lineage->waiting.bytes);
+}
 
 /* The low halves of eight bytes, side by side. */
 static uint64_t pack_halves(const uint8_t *bytes) {
@@ -21,15 +24,15 @@ static uint64_t pack_halves(const uint8_t *bytes) {
 
 void lineage_flush(Context *context, Lineage *lineage) {
     const size_t labels_per_word = 64 / lineage->moves;
-    const uint8_t *at = lineage->bytes;
-    for (; lineage->waiting >= labels_per_word; lineage->waiting -= labels_per_word) {
+    const uint8_t *at = lineage->waiting.bytes;
+    for (; lineage->waiting.size >= labels_per_word; lineage->waiting.size -= labels_per_word) {
         uint64_t *word = trail_add(context, &lineage->trail);
         if (word)
             *word = lineage->moves == EIGHT_MOVES ? load_word(at)
                                                   : pack_halves(at) | pack_halves(at + 8) << 32;
         at += labels_per_word;
     }
-    memmove(lineage->bytes, at, lineage->waiting);
+    memmove(lineage->waiting.bytes, at, lineage->waiting.size);
 }
 
 /* The place of the nth bit that is set, counting from 1. */
@@ -45,7 +48,9 @@ void lineage_walk(Context *context, Lineage *lineage, Task *task, uint64_t label
     /* Every label but the start has a bit. This counts those before `word`, as it moves back. */
     uint64_t bits_before = lineage->labels + unlogged - 1;
     uint64_t word = 0;
-    memset(lineage_add(context, lineage, labels_per_word - 1), 0, labels_per_word - 1);
+    uint8_t *const filler = lineage_add(context, lineage, labels_per_word - 1);
+    if (!filler) return;
+    memset(filler, 0, labels_per_word - 1);
     lineage_flush(context, lineage);
 
     int32_t left = task->cost.length - 1;

@@ -15,14 +15,11 @@
 #include "search/task.h"
 #include "search/trail.h"
 
-enum { LINEAGE_BATCH = 1024 };
-
 typedef struct {
     Trail trail;     /* of words that are full of bits */
     size_t moves;    /* bits for each label */
     uint64_t labels; /* logged so far */
-    size_t waiting;  /* how many of them are still in `bytes`, a byte each */
-    uint8_t bytes[2 * LINEAGE_BATCH];
+    Buffer waiting;  /* those that are not in the trail yet, a byte each */
 } Lineage;
 
 INTERNAL void lineage_open(Lineage *lineage, const Task *task);
@@ -31,14 +28,16 @@ INTERNAL void lineage_close(Context *context, Lineage *lineage);
 /* Moves as many of the waiting labels to the trail as fill whole words. */
 INTERNAL void lineage_flush(Context *context, Lineage *lineage);
 
-/* Returns a byte for each of the next `count` labels, in which the caller sets bit m if move m gave
- * that label a child. */
+/* Returns a byte for each of the next `count` labels, or NULL. The caller sets bit m of it if move
+ * m gave that label a child. */
 static inline uint8_t *lineage_add(Context *context, Lineage *lineage, size_t count) {
-    assert(count <= LINEAGE_BATCH);
-    if (lineage->waiting >= LINEAGE_BATCH) lineage_flush(context, lineage);
+    enum { FLUSH_BYTES = 1024 };
+    if (lineage->waiting.size >= FLUSH_BYTES) lineage_flush(context, lineage);
+    uint8_t *bytes = buffer_room(context, &lineage->waiting, count + 1);
+    if (!bytes) return NULL;
     lineage->labels += count;
-    lineage->waiting += count;
-    return lineage->bytes + lineage->waiting - count;
+    lineage->waiting.size += count;
+    return bytes;
 }
 
 /* If the task wants the path that it was just told of, fills in its moves from the goal back, as

@@ -58,8 +58,9 @@ static bool note_arrivals(Context *context, Plain *plain, int32_t length) {
     for (size_t i = 0; i < count && context_tick(context, 4); i++) {
         if (!labels[i].budget) continue;
         if (task->distances) {
-            Cost *cost = &task->distances[grid_index(&task->puzzle.grid, labels[i].cell)];
-            if (!cost->length) *cost = (Cost){length, task_k(task) + 1 - labels[i].budget};
+            const size_t cell = grid_index(&task->puzzle.grid, labels[i].cell);
+            distances_set(task->distances, cell,
+                          (Cost){length, task_k(task) + 1 - labels[i].budget});
         } else if (puzzle_is_goal(&task->puzzle, labels[i].cell)) {
             if (arrival == count || labels[i].budget > labels[arrival].budget) arrival = i;
         }
@@ -74,21 +75,24 @@ static bool note_arrivals(Context *context, Plain *plain, int32_t length) {
 
 static void expand_labels(Context *context, Plain *plain) {
     const PlainLabel *labels = plain->now.bytes;
-    for (size_t i = 0; i < plain->now.size / sizeof *labels && context_tick(context, 64); i++) {
+    const size_t count = plain->now.size / sizeof *labels;
+    uint8_t *log = plain->task->path ? lineage_add(context, &plain->lineage, count) : NULL;
+    for (size_t i = 0; i < count && context_tick(context, 64); i++) {
         uint8_t children = 0;
         for (Move move = 0; move < plain->task->puzzle.rules.moves && labels[i].budget; move++) {
             const Cell cell = cell_after(labels[i].cell, move);
             if (enter(context, plain, cell, labels[i].budget)) children |= 1 << move;
         }
-        if (plain->task->path) *lineage_add(context, &plain->lineage, 1) = children;
+        if (log) log[i] = children;
     }
 }
 
 bool plain_solve(Context *context, Task *task) {
     Plain plain = {.task = task};
-    lineage_open(&plain.lineage, task);
     plain.best = context_allocate_zeros(context, grid_cells(&task->puzzle.grid) * sizeof(int32_t));
-    if (plain.best) enter(context, &plain, task->puzzle.start, task_k(task) + 1);
+    if (!plain.best) return false;
+    lineage_open(&plain.lineage, task);
+    enter(context, &plain, task->puzzle.start, task_k(task) + 1);
     for (int32_t length = 1; plain.next.size && context_ok(context); length++) {
         begin_round(context, &plain);
         if (note_arrivals(context, &plain, length)) break;

@@ -5,7 +5,15 @@
 
 #include "base/platform.h"
 
-typedef enum { ENGINE_ANY, ENGINE_PROBE, ENGINE_SWEEP, ENGINE_QUEUE, ENGINE_PLAIN } EngineName;
+typedef enum {
+    ENGINE_ANY,
+    ENGINE_PROBE,
+    ENGINE_SWEEP,
+    ENGINE_BARE,
+    ENGINE_QUEUE,
+    ENGINE_PRICING,
+    ENGINE_PLAIN
+} EngineName;
 
 typedef struct {
     /* The one engine to try, which then does not give up for being slow. What it cannot answer

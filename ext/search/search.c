@@ -3,6 +3,7 @@
 
 #include "search/engines.h"
 #include "search/flood.h"
+#include "search/pricing/tolls.h"
 
 static const struct {
     EngineName name;
@@ -11,7 +12,13 @@ static const struct {
 } engines[] = {
     {ENGINE_PROBE, probe_supports, probe_solve}, /* finds a straight path, or gives up */
     {ENGINE_SWEEP, sweep_supports, sweep_solve}, /* gives up once the queue would be faster */
-    {ENGINE_QUEUE, queue_supports, queue_solve},
+    {ENGINE_BARE, bare_supports, bare_solve},    /* k = 0 */
+    {ENGINE_QUEUE, queue_supports, queue_solve}, /* gives up once pricing would be faster */
+    {ENGINE_PRICING, pricing_supports,
+     pricing_solve}, /* gives up if no price leaves a narrow band */
+    {ENGINE_QUEUE, queue_supports_distances, queue_solve_distances},
+    {ENGINE_SWEEP, sweep_supports, sweep_solve}, /* again, if it was ahead of the queue */
+    {ENGINE_QUEUE, queue_supports, queue_solve}, /* now to the end */
 };
 
 static bool solve(Context *context, Task *task) {
@@ -86,12 +93,27 @@ bool search_min_breaks(Context *context, const Puzzle *puzzle, int32_t *breaks) 
     return context_ok(context);
 }
 
-Cost *search_distances(Context *context, const Puzzle *puzzle, Plan plan) {
+/* At least the length to any cell if every wall that can be broken were open. */
+static int32_t longest_length(Context *context, const Puzzle *puzzle) {
+    Tolls tolls;
+    const bool measured = tolls_open_outward(context, &tolls, puzzle);
+    tolls_close(context, &tolls);
+    return measured ? (int32_t)tolls.next_toll : (int32_t)grid_cells(&puzzle->grid);
+}
+
+Distances *search_distances(Context *context, const Puzzle *puzzle, Plan plan) {
+    const Grid *grid = &puzzle->grid;
+    const size_t cells = grid_cells(grid);
+    const int32_t straight = grid->rows + grid->cols;
     Task task = task_of(puzzle, plan,
-                        puzzle->grid.hard ? (int32_t)grid_cells(&puzzle->grid)
-                                          : puzzle->grid.rows + puzzle->grid.cols);
-    task.distances = context_allocate_zeros(context, grid_cells(&puzzle->grid) * sizeof(Cost));
-    if (task.distances && solve(context, &task)) return task.distances;
+                        grid->hard && puzzle->rules.k > straight ? longest_length(context, puzzle)
+                                                                 : straight);
+    task.distances =
+        context_allocate(context, sizeof(Distances) + cells * sizeof(Cost) + plane_bytes(cells));
+    if (!task.distances) return NULL;
+    task.distances->reached = (uint8_t *)(task.distances->costs + cells);
+    context_fill(context, task.distances->reached, 0, plane_bytes(cells));
+    if (solve(context, &task)) return task.distances;
     context_release(context, task.distances);
     return NULL;
 }

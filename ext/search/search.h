@@ -5,7 +5,7 @@
 #define WALLBREAK_SEARCH_H
 
 #include "base/buffer.h"
-#include "puzzle/path.h"
+#include "puzzle/distances.h"
 #include "puzzle/puzzle.h"
 #include "search/plan.h"
 
@@ -21,7 +21,7 @@ INTERNAL bool search_tradeoff(Context *context, const Puzzle *puzzle, Plan plan,
 /* Needs no k. Gives MISSING if hard walls bar every path. */
 INTERNAL bool search_min_breaks(Context *context, const Puzzle *puzzle, int32_t *breaks);
 
-/* Needs no goal. Returns the best Cost of each cell in row order, for the caller to release. */
-INTERNAL Cost *search_distances(Context *context, const Puzzle *puzzle, Plan plan);
+/* Needs no goal. Returns NULL on failure. */
+INTERNAL Distances *search_distances(Context *context, const Puzzle *puzzle, Plan plan);
 
 #endif

@@ -3,6 +3,11 @@
 #include "search/flood.h"
 #include "search/tuning.h"
 
+bool task_may_turn_to_pricing(const Task *task) {
+    return task_allows_giving_up(task) && !task->pricing_failed && !task->costs &&
+           task_k(task) >= LEAST_K_FOR_PRICING;
+}
+
 bool task_report(Context *context, Task *task, Cost cost) {
     assert(cost.length > 0 && cost.breaks >= 0 && cost.breaks <= task_k(task));
     if (task->cost.length && cost.breaks >= task->cost.breaks) return false;

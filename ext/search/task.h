@@ -6,7 +6,7 @@
 #define WALLBREAK_TASK_H
 
 #include "base/buffer.h"
-#include "puzzle/path.h"
+#include "puzzle/distances.h"
 #include "puzzle/puzzle.h"
 #include "search/plan.h"
 
@@ -18,10 +18,14 @@ typedef struct {
     int32_t enough_breaks; /* a path with no more than this ends the search */
     bool flooded;          /* a flood has nothing more to tell */
 
+    size_t queue_width; /* the labels of one length, when the queue gave up for pricing */
+    bool pricing_failed;
+    bool sweep_beats_queue; /* it was well ahead when it gave up for pricing */
+
     /* At most one of these is set. With none, only the length is wanted. */
     Path *path;
-    Buffer *costs;   /* each Cost that is reported */
-    Cost *distances; /* one for each cell, all 0 at first; there is no goal */
+    Buffer *costs;        /* each Cost that is reported */
+    Distances *distances; /* then there is no goal */
 
     size_t moves_before; /* moves of the path that lie before puzzle.start */
 } Task;
@@ -49,6 +53,9 @@ static inline bool task_allows_giving_up(const Task *task) {
     return task->plan.engine == ENGINE_ANY;
 }
 
+/* Whether an engine may give up because pricing would be faster. */
+INTERNAL bool task_may_turn_to_pricing(const Task *task);
+
 /* Takes note of the fewest breaks that reach a goal within a length. Engines report by rising
  * length. Returns true if that ends the search. */
 INTERNAL bool task_report(Context *context, Task *task, Cost cost);
@@ -64,6 +71,11 @@ INTERNAL size_t task_trail_bytes(const Task *task);
  * are not wanted. The engine fills in as many as it knows, from either end, and moves that end of
  * the puzzle along with them. */
 INTERNAL Move *task_room_for_moves(Context *context, Task *task);
+
+/* For an engine that has filled in all the moves. */
+static inline void task_finish_path(Task *task) {
+    puzzle_set_goal(&task->puzzle, task->puzzle.start);
+}
 
 static inline void task_move_start(Task *task, Move move) {
     task->puzzle.rules.k -= grid_wall(&task->puzzle.grid, task->puzzle.start);

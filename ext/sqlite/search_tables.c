@@ -131,13 +131,13 @@ static void distance_search(Call *call, RowSet *rows) {
 }
 
 static bool distance_exists(const RowSet *rows, size_t index) {
-    return ((const Cost *)rows->data)[index].length;
+    return bit_is_set(((const Distances *)rows->data)->reached, index);
 }
 
 static void distance_column(const Call *call, const RowSet *rows, size_t index, int column,
                             sqlite3_context *result) {
     const Grid *grid = &call->puzzle.grid;
-    const Cost cost = ((const Cost *)rows->data)[index];
+    const Cost cost = ((const Distances *)rows->data)->costs[index];
     switch (column) {
     case CELLS_ROW: sqlite3_result_int(result, grid_cell(grid, index).row + 1); break;
     case CELLS_COL: sqlite3_result_int(result, grid_cell(grid, index).col + 1); break;

@@ -1,11 +1,11 @@
-/* Usage: bench EXTENSION solvers|shapes|analysis|reader. Prints one table, in Markdown. */
+/* Usage: bench EXTENSION solvers|shapes|survey|cliffs|analysis|reader. Prints one table, in
+ * Markdown. */
 #include "bench/measure.h"
+#include "bench/survey.h"
 #include "support/expect.h"
 
 #include <math.h>
 #include <string.h>
-
-static const char *extension;
 
 static const Workload usual[] = {
     {"1000x1000, 20% walls, k = 10", {RANDOM, 1000, 1000, 20, 10}, 12, false},
@@ -15,8 +15,15 @@ static const Workload usual[] = {
     {"1000x1000, no path, k = 10", {SEALED, 1000, 1000, 20, 10}, 2, false},
     {"600x600, 50%, k = 100", {RANDOM, 600, 600, 50, 100}, 2, false},
     {"999x999 maze, k = 0", {MAZE, 999, 999, 0, 0}, 6, false},
-    {"999x999 maze, k = 10", {MAZE, 999, 999, 0, 10}, 2, false},
+    {"999x999 maze, k = 10", {MAZE, 999, 999, 0, 10}, 6, false},
     {"999x999 serpentine, k = 10", {SERPENTINE, 999, 999, 0, 10}, 2, false},
+    {"999x999 maze, k = 1", {MAZE, 999, 999, 0, 1}, 6, false},
+    {"999x999 maze, k = 50", {MAZE, 999, 999, 0, 50}, 2, false},
+    {"999x999 braided maze, k = 10", {MAZE, 999, 999, 2, 10}, 6, false},
+    {"998x998 corridors of two, k = 10", {WIDE_MAZE, 998, 998, 0, 10}, 6, false},
+    {"997x997 serpentine, walls of five, k = 250", {SERPENTINE, 997, 997, 4, 250}, 1, false},
+    {"1000x1000, 35%, a fifth hard, k = 10", {HARD, 1000, 1000, 35, 10}, 6, false},
+    {"999x999 hard pillars, 20%, k = 10", {PILLARS, 999, 999, 20, 10}, 6, false},
     {"20x20, 35%, k = 2", {RANDOM, 20, 20, 35, 2}, 20000, false},
     {"40x40, 40%, k = 5", {RANDOM, 40, 40, 40, 5}, 3000, false},
     {"100x100, 35%, k = 3", {RANDOM, 100, 100, 35, 3}, 600, false},
@@ -35,12 +42,6 @@ static const Workload extreme[] = {
     {"3199x3199 maze, k = 10", {MAZE, 3199, 3199, 0, 10}, 1, false},
 };
 
-static const Workload at_the_widest_byte[] = {
-    {"1000x1000, 58%", {RANDOM, 1000, 1000, 58, 254}, 2, false},
-    {"999x999 maze", {MAZE, 999, 999, 0, 254}, 2, false},
-    {"999x999 serpentine", {SERPENTINE, 999, 999, 0, 254}, 1, false},
-};
-
 /* What SQL can do alone. UNION keeps each (cell, breaks) once for each length, so the length is
  * capped, here at the answer itself: more help than any real query would get. */
 static const char recursive_query[] =
@@ -55,13 +56,6 @@ static const char recursive_query[] =
 
 enum { OURS, MOVES, BFS, ASTAR, LAYERED, SOLVERS };
 
-static void expect_agreement(const Runner *runners, size_t count) {
-    for (size_t i = 1; i < count; i++) {
-        EXPECT(!runners[i].sql || runners[i].digest == runners[0].digest, "%s differs",
-               runners[i].sql);
-    }
-}
-
 /* Returns the lead over the faster tuned peer. */
 static double race(const Workload *workload, bool textbook) {
     Runner r[SOLVERS] = {
@@ -71,7 +65,7 @@ static double race(const Workload *workload, bool textbook) {
         [ASTAR] = {.sql = "peer_astar(@)"},
         [LAYERED] = {.sql = textbook && workload->shape.k <= 10 ? "peer_layered(@)" : NULL},
     };
-    measure(extension, workload, NULL, r, SOLVERS);
+    measure(workload, NULL, r, SOLVERS);
     expect_agreement(r, SOLVERS);
     printf("| %s | %.3g | %.1f | %.1f | ", workload->name, r[OURS].ms, r[BFS].ms / r[OURS].ms,
            r[ASTAR].ms / r[OURS].ms);
@@ -92,24 +86,12 @@ static void bench_solvers(void) {
     printf("\nGeometric mean over the faster of BFS and A*: %.1f\n",
            race_all(usual, COUNT(usual), true));
     Runner r[] = {{.sql = "wallbreak(@)"}, {.sql = recursive_query}};
-    measure(extension, &(Workload){"", {RANDOM, 20, 20, 35, 2}, 40, false}, NULL, r, COUNT(r));
+    measure(&(Workload){"", {RANDOM, 20, 20, 35, 2}, 40, false}, NULL, r, COUNT(r));
     expect_agreement(r, COUNT(r));
     printf("A recursive CTE on 20x20 takes %.0f times as long.\n", r[1].ms / r[0].ms);
 }
 
-static void bench_shapes(void) {
-    race_all(extreme, COUNT(extreme), false);
-    puts("\n| k = 255 over k = 254 | Length | Path | Path bytes |\n|---|--:|--:|--:|");
-    for (size_t i = 0; i < COUNT(at_the_widest_byte); i++) {
-        Runner r[] = {{.sql = "wallbreak(t.grid, 254)"},
-                      {.sql = "wallbreak(t.grid, 255)"},
-                      {.sql = "wallbreak_moves(t.grid, 254)"},
-                      {.sql = "wallbreak_moves(t.grid, 255)"}};
-        measure(extension, &at_the_widest_byte[i], NULL, r, COUNT(r));
-        printf("| %s | %.1f | %.1f | %.1f |\n", at_the_widest_byte[i].name, r[1].ms / r[0].ms,
-               r[3].ms / r[2].ms, r[3].bytes);
-    }
-}
+static void bench_shapes(void) { race_all(extreme, COUNT(extreme), false); }
 
 static void bench_analysis(void) {
     static const Workload workloads[] = {
@@ -129,7 +111,7 @@ static void bench_analysis(void) {
                       {.sql = "peer_whole(@)"},
                       {.sql = "(SELECT count(*) FROM wallbreak_distances(@))"},
                       {.sql = "peer_two_lists(@)"}};
-        measure(extension, &workloads[i], NULL, r, COUNT(r));
+        measure(&workloads[i], NULL, r, COUNT(r));
         expect_agreement(r, 2);
         expect_agreement(r + 2, 2);
         EXPECT(r[5].digest == r[0].digest, "the tuned 0-1 BFS differs");
@@ -149,7 +131,7 @@ static void bench_reader(void) {
             sqlite3_mprintf("wallbreak_grid_error(t.grid%s%s%s)", forms[i].walls ? ", '" : "",
                             forms[i].walls, forms[i].walls ? "'" : "");
         Runner r[] = {{.sql = sql}, {.sql = "length(t.grid)"}};
-        measure(extension, &workload, &forms[i], r, COUNT(r));
+        measure(&workload, &forms[i], r, COUNT(r));
         EXPECT(!r[0].digest, "%s was refused", forms[i].name);
         printf("| %s | %.0f | %.1f | %.2f |\n", forms[i].name, (double)strlen(text) / 1e3 / r[0].ms,
                r[0].ms / r[1].ms, r[0].bytes);
@@ -163,16 +145,15 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"solvers", bench_solvers},
-                 {"shapes", bench_shapes},
-                 {"analysis", bench_analysis},
-                 {"reader", bench_reader}};
+    } parts[] = {{"solvers", bench_solvers},   {"shapes", bench_shapes},
+                 {"survey", bench_survey},     {"cliffs", bench_cliffs},
+                 {"analysis", bench_analysis}, {"reader", bench_reader}};
     for (size_t i = 0; argc == 3 && i < COUNT(parts); i++) {
         if (strcmp(argv[2], parts[i].name) != 0) continue;
-        extension = argv[1];
+        measured_extension = argv[1];
         parts[i].run();
         return 0;
     }
-    (void)fputs("usage: bench EXTENSION solvers|shapes|analysis|reader\n", stderr);
+    (void)fputs("usage: bench EXTENSION solvers|shapes|survey|cliffs|analysis|reader\n", stderr);
     return 2;
 }

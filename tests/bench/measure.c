@@ -7,6 +7,8 @@
 
 enum { RUNS = 3, SLOW_MS = 1000 };
 
+const char *measured_extension;
+
 static void bind_ends(sqlite3_stmt *insert, Shape shape, const char *grid, uint64_t *seed) {
     for (int end = 0; end < 2;) {
         const int row = random_below(seed, shape.rows);
@@ -17,8 +19,8 @@ static void bind_ends(sqlite3_stmt *insert, Shape shape, const char *grid, uint6
     }
 }
 
-static sqlite3 *open_filled(const char *extension, const Workload *workload, const Form *form) {
-    sqlite3 *db = open_with(extension);
+static sqlite3 *open_filled(const Workload *workload, const Form *form) {
+    sqlite3 *db = open_with(measured_extension);
     register_peers(db);
     sqlite3_stmt *insert = NULL;
     sqlite3_exec(db, "CREATE TABLE t(k, r0, c0, r1, c1, grid); BEGIN", NULL, NULL, NULL);
@@ -28,6 +30,8 @@ static sqlite3 *open_filled(const char *extension, const Workload *workload, con
         char *grid = make_grid(workload->shape, &seed);
         char *text = form ? write_form(form, workload->shape, grid, 0, NULL) : NULL;
         sqlite3_bind_int(insert, 1, workload->shape.k);
+        const int ends[] = {1, 1, goal_row(workload->shape) + 1, goal_col(workload->shape) + 1};
+        for (int end = 0; end < 4; end++) sqlite3_bind_int(insert, 2 + end, ends[end]);
         if (workload->random_ends) bind_ends(insert, workload->shape, grid, &seed);
         sqlite3_bind_text(insert, 6, text ? text : grid, -1, SQLITE_STATIC);
         EXPECT(sqlite3_step(insert) == SQLITE_DONE, "%s", sqlite3_errmsg(db));
@@ -42,7 +46,9 @@ static sqlite3 *open_filled(const char *extension, const Workload *workload, con
 
 static void run_once(sqlite3 *db, const Workload *workload, Runner *runner) {
     const char *arguments =
-        workload->random_ends ? "t.grid, t.k, t.r0, t.c0, t.r1, t.c1" : "t.grid, t.k";
+        workload->random_ends || goal_row(workload->shape) + 1 < workload->shape.rows
+            ? "t.grid, t.k, t.r0, t.c0, t.r1, t.c1"
+            : "t.grid, t.k";
     sqlite3_str *sql = sqlite3_str_new(NULL);
     sqlite3_str_appendall(sql, "SELECT ");
     for (const char *c = runner->sql; *c; c++) {
@@ -56,25 +62,21 @@ static void run_once(sqlite3 *db, const Workload *workload, Runner *runner) {
     sqlite3_free(sqlite3_str_finish(sql));
 }
 
-/* Loading the extension again drops the blocks that it keeps, so each peak counts its own. */
-static double peak_bytes(sqlite3 *db, const char *extension, const Workload *workload,
-                         Runner *runner) {
-    EXPECT(!sqlite3_load_extension(db, extension, NULL, NULL), "cannot load again");
+static double peak_bytes(sqlite3 *db, const Workload *workload, Runner *runner) {
     const sqlite3_int64 before = sqlite3_memory_used();
     sqlite3_memory_highwater(1);
     run_once(db, workload, runner);
     return (double)(sqlite3_memory_highwater(0) - before);
 }
 
-void measure(const char *extension, const Workload *workload, const Form *form, Runner *runners,
-             size_t count) {
-    sqlite3 *db = open_filled(extension, workload, form);
+void measure(const Workload *workload, const Form *form, Runner *runners, size_t count) {
+    sqlite3 *db = open_filled(workload, form);
     Runner reading = {.sql = "unicode(t.grid)"};
-    const double input = peak_bytes(db, extension, workload, &reading);
+    const double input = peak_bytes(db, workload, &reading);
     const double cells = (double)workload->shape.rows * workload->shape.cols;
     for (size_t i = 0; i < count; i++) {
         if (runners[i].sql)
-            runners[i].bytes = (peak_bytes(db, extension, workload, &runners[i]) - input) / cells;
+            runners[i].bytes = (peak_bytes(db, workload, &runners[i]) - input) / cells;
     }
     for (int run = 1; run < RUNS; run++) {
         for (size_t i = 0; i < count; i++) {
@@ -82,4 +84,11 @@ void measure(const char *extension, const Workload *workload, const Form *form, 
         }
     }
     sqlite3_close(db);
+}
+
+void expect_agreement(const Runner *runners, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        EXPECT(!runners[i].sql || runners[i].digest == runners[0].digest, "%s differs",
+               runners[i].sql);
+    }
 }

@@ -21,8 +21,12 @@ typedef struct {
     uint64_t digest; /* of the answers */
 } Runner;
 
+extern const char *measured_extension;
+
 /* Writes the grids in `form`, or as digits if that is NULL. The runs are interleaved. */
-void measure(const char *extension, const Workload *workload, const Form *form, Runner *runners,
-             size_t count);
+void measure(const Workload *workload, const Form *form, Runner *runners, size_t count);
+
+/* Fails unless the runners gave the same answers. */
+void expect_agreement(const Runner *runners, size_t count);
 
 #endif

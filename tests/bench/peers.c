@@ -6,15 +6,20 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { CELLS = 3202 * 3202, LABELS = 1 << 25, BORDER = 255 };
+enum { CELLS = 3202 * 3202, LABELS = 1 << 25, BORDER = 255, MOST_NARROW_K = 253, THIN_FROM_K = 64 };
 
-/* A label is a cell times 256, plus the breaks left, plus one. best[] is 0 where unvisited. */
+/* A label is a cell times 256, plus the breaks left, plus one. best[] is 0 where unvisited, and
+ * BORDER on hard walls too. */
 static uint8_t wall[CELLS], best[CELLS];
 static uint32_t labels[2][LABELS];
 
 typedef struct {
     uint32_t rows, stride, start, goal, k;
 } Board;
+
+typedef struct {
+    int length, breaks;
+} Row;
 
 typedef int Solver(Board board);
 
@@ -29,8 +34,11 @@ static Board load(int count, sqlite3_value **values) {
     for (size_t row = 0; row < rows; row++) {
         const char *restrict from = text + row * (cols + 1);
         uint8_t *restrict to = wall + (row + 1) * stride + 1;
-        for (size_t col = 0; col < cols; col++) to[col] = from[col] & 1;
-        memset(best + (row + 1) * stride + 1, 0, cols);
+        uint8_t *restrict known = best + (row + 1) * stride + 1;
+        for (size_t col = 0; col < cols; col++) {
+            to[col] = from[col] & 1;
+            known[col] = from[col] == 'H' ? BORDER : 0;
+        }
     }
     const Board board = {rows, stride, ends[0] * stride + ends[1], ends[2] * stride + ends[3],
                          (uint32_t)sqlite3_value_int(values[1])};
@@ -64,37 +72,72 @@ static int layered(Board board) {
     return answer;
 }
 
-static inline int pruned(Board board, bool to_the_end) {
-    const uint32_t steps[4] = {1, board.stride, -1U, -board.stride};
-    best[board.start] = (uint8_t)(board.k + 1);
-    int answer = -1;
-    size_t count = 1;
-    for (int length = 1; count; length++) {
-        if (answer < 0 && best[board.goal]) answer = length;
-        if (answer > 0 && !to_the_end) break;
-        const uint32_t *now = labels[length % 2];
-        uint32_t *next = labels[1 - length % 2];
-        size_t pushed = 0;
-        for (size_t i = 0; i < count; i++) {
-            const uint32_t label = now[i];
-#pragma GCC unroll 4
-            for (size_t step = 0; step < 4; step++) {
-                const uint32_t to = (label >> 8) + steps[step];
-                const uint32_t left = (label & 255) - wall[to];
-                const uint32_t known = best[to];
-                next[pushed] = to << 8 | left;
-                pushed += left > known;
-                best[to] = (uint8_t)(left > known ? left : known);
-            }
-        }
-        count = pushed;
+/* Defines the pruned BFS for one width of labels and budgets. With a large k, it pays to keep only
+ * the best of the labels that reach a cell at one length. */
+#define DEFINE_PRUNED(name, Label, Budget, BITS)                                                   \
+    SPECIALIZED int name(Board board, Budget known[], Label now[], Label next[], bool to_the_end,  \
+                         Row *table) {                                                             \
+        const uint32_t steps[4] = {1, board.stride, -1U, -board.stride};                           \
+        known[board.start] = (Budget)(board.k + 1);                                                \
+        now[0] = (Label)board.start << (BITS) | (board.k + 1);                                     \
+        int answer = -1;                                                                           \
+        size_t count = 1;                                                                          \
+        for (int length = 1; count; length++) {                                                    \
+            if (answer < 0 && known[board.goal]) answer = length;                                  \
+            if (answer > 0 && !to_the_end) break;                                                  \
+            size_t pushed = 0;                                                                     \
+            for (size_t i = 0; i < count; i++) {                                                   \
+                const Label label = now[i];                                                        \
+                if (table && !table[label >> (BITS)].length) {                                     \
+                    table[label >> (BITS)] =                                                       \
+                        (Row){length, (int)board.k + 1 - known[label >> (BITS)]};                  \
+                }                                                                                  \
+                _Pragma("GCC unroll 4") for (size_t step = 0; step < 4; step++) {                  \
+                    const uint32_t to = (uint32_t)(label >> (BITS)) + steps[step];                 \
+                    const uint32_t left = (uint32_t)(Budget)label - wall[to];                      \
+                    const uint32_t most = known[to];                                               \
+                    next[pushed] = (Label)to << (BITS) | left;                                     \
+                    pushed += left > most;                                                         \
+                    known[to] = (Budget)(left > most ? left : most);                               \
+                }                                                                                  \
+            }                                                                                      \
+            count = board.k < THIN_FROM_K ? pushed : 0;                                            \
+            for (size_t i = count; i < pushed; i++) {                                              \
+                next[count] = next[i];                                                             \
+                count += (Budget)next[i] == known[next[i] >> (BITS)];                              \
+            }                                                                                      \
+            void *const spent = now;                                                               \
+            now = next;                                                                            \
+            next = spent;                                                                          \
+        }                                                                                          \
+        return answer;                                                                             \
     }
-    return answer;
+
+DEFINE_PRUNED(pruned_narrow, uint32_t, uint8_t, 8)
+DEFINE_PRUNED(pruned_wide, uint64_t, uint16_t, 32)
+
+SPECIALIZED int pruned(Board board, bool to_the_end, Row *table) {
+    static uint16_t wide_best[CELLS];
+    static uint64_t wide_labels[2][CELLS];
+    if (board.k <= MOST_NARROW_K)
+        return pruned_narrow(board, best, labels[0], labels[1], to_the_end, table);
+    const size_t size = (size_t)(board.rows + 2) * board.stride;
+    for (size_t i = 0; i < size; i++) wide_best[i] = best[i] ? UINT16_MAX : 0;
+    return pruned_wide(board, wide_best, wide_labels[0], wide_labels[1], to_the_end, table);
 }
 
-static int bfs(Board board) { return pruned(board, false); }
+static int bfs(Board board) { return pruned(board, false, NULL); }
 
-static int whole(Board board) { return pruned(board, true); }
+static int whole(Board board) { return pruned(board, true, NULL); }
+
+/* The table is the answer, so it is new memory, as the extension's is. */
+static int distances(Board board) {
+    Row *table = zeros((size_t)(board.rows + 2) * board.stride, sizeof *table);
+    pruned(board, true, table);
+    const int length = table[board.goal].length;
+    free(table);
+    return length;
+}
 
 /* Pushes a cell's neighbours: toward the goal onto `now`, the open one or the longer leg last. */
 static inline void push_around(Board board, uint32_t label, uint32_t **now, uint32_t **next) {
@@ -191,9 +234,10 @@ void register_peers(sqlite3 *db) {
     static struct {
         const char *name;
         Solver *solver;
-    } peers[] = {{"peer_layered", layered},   {"peer_bfs", bfs},
-                 {"peer_astar", astar},       {"peer_whole", whole},
-                 {"peer_zero_one", zero_one}, {"peer_two_lists", two_lists}};
+    } peers[] = {{"peer_layered", layered},     {"peer_bfs", bfs},
+                 {"peer_astar", astar},         {"peer_whole", whole},
+                 {"peer_distances", distances}, {"peer_zero_one", zero_one},
+                 {"peer_two_lists", two_lists}};
     for (size_t i = 0; i < COUNT(peers); i++) {
         sqlite3_create_function(db, peers[i].name, -1, SQLITE_UTF8, &peers[i].solver, call_peer,
                                 NULL, NULL);

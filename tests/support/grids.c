@@ -3,6 +3,7 @@
 #include "support/expect.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 uint64_t first_seed(void) {
     const char *seed = getenv("SEED");
@@ -69,26 +70,110 @@ static void build_blocks(char *text, Shape shape, uint64_t *seed) {
     }
 }
 
+static void open_loops(char *text, Shape shape, uint64_t *seed) {
+    for (int row = 0; row < shape.rows; row++) {
+        for (int col = 1 - row % 2; col < shape.cols; col += 2) {
+            if (random_below(seed, 100) < shape.amount) text[cell_offset(shape, row, col)] = '0';
+        }
+    }
+}
+
+/* Stretches a smaller maze, whose even rows and columns are doubled. */
+static void carve_wide_maze(char *text, Shape shape, uint64_t *seed) {
+    const Shape small = {MAZE, (shape.rows - 1) / 3 * 2 + 1, (shape.cols - 1) / 3 * 2 + 1, 0, 0};
+    char *maze =
+        memset(zeros(cell_offset(small, small.rows, 0), 1), '1', cell_offset(small, small.rows, 0));
+    carve_maze(maze, small, seed);
+    for (int row = 0; row < shape.rows; row++) {
+        for (int col = 0; col < shape.cols; col++) {
+            const int r = row / 3 * 2 + (row % 3 == 2);
+            const int c = col / 3 * 2 + (col % 3 == 2);
+            if (r < small.rows && c < small.cols)
+                text[cell_offset(shape, row, col)] = maze[cell_offset(small, r, c)];
+        }
+    }
+    free(maze);
+}
+
+/* A cell becomes a wall if most of its block of 3 by 3 is. */
+static void smooth(char *text, Shape shape) {
+    const size_t size = cell_offset(shape, shape.rows, 0);
+    char *before = memcpy(zeros(size, 1), text, size);
+    for (int row = 1; row + 1 < shape.rows; row++) {
+        for (int col = 1; col + 1 < shape.cols; col++) {
+            int walls = 0;
+            for (int i = 0; i < 9; i++)
+                walls += before[cell_offset(shape, row + i / 3 - 1, col + i % 3 - 1)] == '1';
+            text[cell_offset(shape, row, col)] = walls >= 5 ? '1' : '0';
+        }
+    }
+    free(before);
+}
+
+static int least(int a, int b) { return a < b ? a : b; }
+
+/* In a spiral, each ring is opened just below its top left corner, and the corridor outside it is
+ * closed just above there. */
+static bool is_ring_wall(Shape shape, int row, int col) {
+    const int ring = least(least(row, shape.rows - 1 - row), least(col, shape.cols - 1 - col));
+    if (shape.kind == SPIRAL) return ring % 2 != (row == ring + 1 && col == ring);
+    const int period = shape.amount + 2;
+    const bool gap = col == shape.cols / 2 && (row < shape.rows / 2) == ring / period % 2;
+    return ring % period >= 2 && !gap;
+}
+
+/* Bands of wall at this period, whose gaps are at one end and the other in turn. */
+static bool is_band_wall(int along, int period, int thickness, bool at_first_end,
+                         bool at_last_end) {
+    return along % period >= period - thickness &&
+           !(along / period % 2 ? at_first_end : at_last_end);
+}
+
 static bool starts_as_wall(Shape shape, int row, int col, uint64_t *seed) {
     const int band = row - shape.rows * 3 / 4;
-    if (shape.kind == MAZE || (shape.kind == SEALED && band >= 0 && band <= shape.k)) return true;
-    if (shape.kind == SERPENTINE) return row % 2 && col != (row & 2 ? 0 : shape.cols - 1);
-    if (shape.kind == ROOMS) return row % 8 == 7 || col % 8 == 7;
-    return shape.kind != CITY && random_below(seed, 100) < shape.wall_percent;
+    const int amount = shape.amount;
+    switch (shape.kind) {
+    case MAZE:
+    case WIDE_MAZE: return true;
+    case CITY: return false;
+    case ROOMS: return row % 8 == 7 || col % 8 == 7;
+    case SPIRAL:
+    case RINGS: return is_ring_wall(shape, row, col);
+    case SERPENTINE: return is_band_wall(row, amount + 2, amount + 1, !col, col == shape.cols - 1);
+    case COMB: return is_band_wall(col, amount + 1, 1, row < amount, row >= shape.rows - amount);
+    case DIAGONALS:
+        return is_band_wall(row + col, amount + 3, amount, !col || row == shape.rows - 1,
+                            !row || col == shape.cols - 1);
+    case TRIANGLE: return row + col >= shape.cols;
+    default:
+        return (shape.kind == SEALED && band >= 0 && band <= shape.k) ||
+               random_below(seed, 100) < amount;
+    }
 }
+
+static bool has_middle_goal(Shape shape) { return shape.kind == SPIRAL || shape.kind == RINGS; }
+int goal_row(Shape shape) { return has_middle_goal(shape) ? shape.rows / 2 : shape.rows - 1; }
+int goal_col(Shape shape) { return has_middle_goal(shape) ? shape.cols / 2 : shape.cols - 1; }
 
 char *make_grid(Shape shape, uint64_t *seed) {
     char *text = zeros(cell_offset(shape, shape.rows, 1), 1);
     char *at = text;
     for (int row = 0; row < shape.rows; row++) {
-        for (int col = 0; col < shape.cols; col++)
+        for (int col = 0; col < shape.cols; col++) {
             *at++ = starts_as_wall(shape, row, col, seed) ? '1' : '0';
+            if (shape.kind == PILLARS && row & col & 1) at[-1] = 'H';
+        }
         *at++ = '\n';
     }
     if (shape.kind == MAZE) carve_maze(text, shape, seed);
+    if (shape.kind == MAZE && shape.amount) open_loops(text, shape, seed);
+    if (shape.kind == WIDE_MAZE) carve_wide_maze(text, shape, seed);
     if (shape.kind == ROOMS) open_doors(text, shape, seed);
     if (shape.kind == CITY) build_blocks(text, shape, seed);
+    if (shape.kind == HARD) harden_walls(text, 20, seed);
+    for (int i = 0; shape.kind == CAVES && i < 4; i++) smooth(text, shape);
     text[0] = text[cell_offset(shape, shape.rows - 1, shape.cols - 1)] = '0';
+    text[cell_offset(shape, goal_row(shape), goal_col(shape))] = '0';
     return text;
 }
 

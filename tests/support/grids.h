@@ -1,22 +1,33 @@
-/* Seeded grids, as rows of '0' and '1' that each end in '\n'. */
+/* Seeded grids, as rows of '0', '1' and 'H' that each end in '\n'. */
 #ifndef TESTS_GRIDS_H
 #define TESTS_GRIDS_H
 
 #include <stddef.h>
 #include <stdint.h>
 
+/* Some kinds take a number, the shape's `amount`. */
 typedef enum {
-    RANDOM,     /* each cell is a wall with the given chance */
+    RANDOM,     /* each cell is a wall with a chance of so many percent */
     SEALED,     /* RANDOM, with a band of k + 1 rows of wall three quarters of the way down */
-    MAZE,       /* one way between any two cells; give it odd sides */
-    SERPENTINE, /* one corridor that winds through every other row */
+    MAZE,       /* one way between any two cells, then so many percent of its walls opened */
+    SERPENTINE, /* one corridor that winds between walls of one row, and so many more */
     ROOMS,      /* rooms of 7 by 7 with doors between most of them */
     CITY,       /* solid blocks on open ground */
+    WIDE_MAZE,  /* a maze whose corridors are two cells wide */
+    SPIRAL,     /* one corridor that winds from the corner to the middle */
+    RINGS,      /* rings of wall so thick around the middle, each with one gap */
+    COMB,       /* teeth of wall from the top and the bottom in turn, so many cells apart */
+    CAVES,      /* RANDOM, smoothed by a cellular automaton */
+    DIAGONALS,  /* diagonal walls so thick, with gaps at alternate ends */
+    TRIANGLE,   /* open above the anti-diagonal, and solid below it */
+    HARD,       /* RANDOM, with one wall in five hard */
+    PILLARS,    /* RANDOM, with a hard wall on every second cell of every second row */
+    GRID_KINDS
 } GridKind;
 
 typedef struct {
     GridKind kind;
-    int rows, cols, wall_percent, k;
+    int rows, cols, amount, k;
 } Shape;
 
 /* Starts from the environment's SEED, or from 1. */
@@ -25,8 +36,12 @@ uint64_t first_seed(void);
 /* A number from 0 to below - 1. */
 int random_below(uint64_t *seed, int below);
 
-/* Returns the text, ended by a NUL, to be freed. Both corners are open. */
+/* Returns the text, ended by a NUL, to be freed. Both corners are open. Give a maze odd sides. */
 char *make_grid(Shape shape, uint64_t *seed);
+
+/* Where a path should go: the middle of a spiral or of rings, and else the last corner. */
+int goal_row(Shape shape);
+int goal_col(Shape shape);
 
 /* Makes each wall an 'H' with the given chance. */
 void harden_walls(char *text, int percent, uint64_t *seed);

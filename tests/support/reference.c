@@ -163,10 +163,12 @@ static void expect_tradeoff(Context *context, const Answers *want, const Puzzle 
 
 static void expect_distances(Context *context, const Answers *want, const Puzzle *puzzle,
                              Plan plan) {
-    Cost *table = search_distances(context, puzzle, plan);
+    Distances *table = search_distances(context, puzzle, plan);
     EXPECT(table, "failed");
-    for (size_t i = 0; i < grid_cells(&puzzle->grid); i++)
-        EXPECT_COST(table[i], want->distances[i], puzzle, plan);
+    for (size_t i = 0; i < grid_cells(&puzzle->grid); i++) {
+        const Cost cost = bit_is_set(table->reached, i) ? table->costs[i] : (Cost){0, 0};
+        EXPECT_COST(cost, want->distances[i], puzzle, plan);
+    }
     free(table);
 }
 
@@ -208,7 +210,7 @@ void expect_reference_answers(Context *context, const Puzzle *puzzle, const Plan
         expect_path(context, &want, puzzle, plan);
         if (plan.engine == ENGINE_PROBE || plan.trail_bytes) continue;
         expect_tradeoff(context, &want, puzzle, plan);
-        if (plan.engine != ENGINE_SWEEP) expect_distances(context, &want, puzzle, plan);
+        if (plan.engine != ENGINE_PRICING) expect_distances(context, &want, puzzle, plan);
     }
     free(want.curve);
     free(want.letters);

@@ -11,7 +11,7 @@ static uint64_t seed;
 static Shape random_shape(int least, int most) {
     Shape shape = {.kind = RANDOM, .rows = least + random_below(&seed, most - least + 1)};
     shape.cols = least + random_below(&seed, most - least + 1);
-    shape.wall_percent = 25 * random_below(&seed, 5);
+    shape.amount = 25 * random_below(&seed, 5);
     return shape;
 }
 

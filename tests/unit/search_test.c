@@ -12,6 +12,9 @@ static const Plan plans[] = {
     {ENGINE_ANY, 0, 0},
     {ENGINE_PLAIN, 0, 0},
     {ENGINE_PROBE, 0, 0},
+    {ENGINE_BARE, 0, 0},
+    {ENGINE_PRICING, 1, 0},
+    {ENGINE_PRICING, 2, 0},
     {ENGINE_QUEUE, 1, 0},
     {ENGINE_QUEUE, 2, 0},
     {ENGINE_SWEEP, 1, 0},
@@ -20,11 +23,12 @@ static const Plan plans[] = {
     /* Trails so short that a path takes several searches. */
     {ENGINE_PLAIN, 0, 512},
     {ENGINE_QUEUE, 0, 512},
+    {ENGINE_PRICING, 0, 512},
     {ENGINE_SWEEP, 0, 512},
     {ENGINE_ANY, 0, 2048},
 };
 
-enum { FULL_TRAIL_PLANS = 8 };
+enum { FULL_TRAIL_PLANS = 11 };
 
 static uint64_t seed;
 
@@ -82,16 +86,31 @@ static void check_sizes_around_the_vectors(int count) {
     while (count--) {
         Shape shape = {.kind = RANDOM, .rows = pick(sides, COUNT(sides))};
         shape.cols = pick(sides, COUNT(sides));
-        shape.wall_percent = pick(densities, COUNT(densities));
+        shape.amount = pick(densities, COUNT(densities));
         check_shape(shape, pick(budgets, COUNT(budgets)));
     }
 }
 
 static void check_every_kind(int count) {
     for (int i = 0; i < count; i++) {
-        const int k = random_below(&seed, 5);
+        const int k = random_below(&seed, 8);
+        const GridKind kind = (GridKind)random_below(&seed, GRID_KINDS);
+        const bool by_chance = kind <= SEALED || kind == CAVES || kind >= HARD;
         const int rows = 41 + 2 * random_below(&seed, 50);
-        check_shape((Shape){(GridKind)(i % (CITY + 1)), rows, 182 - rows, 38, k}, k);
+        check_shape((Shape){kind, rows, 182 - rows, by_chance ? 38 : 1 + i % 3, k}, k);
+    }
+}
+
+/* Large enough that the engines hand over to each other, and that prices matter. */
+static void check_corridors(int count) {
+    static const GridKind kinds[] = {MAZE,   MAZE,  WIDE_MAZE, SERPENTINE,
+                                     SPIRAL, RINGS, COMB,      DIAGONALS};
+    for (int i = 0; i < count; i++) {
+        const int k = 4 + random_below(&seed, 12);
+        const int side = 121 + 2 * random_below(&seed, 20);
+        check_shape((Shape){kinds[random_below(&seed, COUNT(kinds))], side, side + 40,
+                            1 + random_below(&seed, 3), k},
+                    k);
     }
 }
 
@@ -138,7 +157,8 @@ int main(void) {
     check_text("01000/01010/00011/11110", 1, NULL);
     check_text("00000/11110/00000/01111/00011/11110", 1, NULL);
     check_sizes_around_the_vectors(400);
-    check_every_kind(18);
+    check_every_kind(45);
+    check_corridors(16);
     check_large_budgets();
     check_budgets_around(INT16_MAX - 1);
     check_budgets_around(UINT16_MAX);
@@ -149,6 +169,7 @@ int main(void) {
         mix.eight_moves = rules & 4;
         check_sizes_around_the_vectors(rules == 1 ? 300 : 60);
         check_every_kind(6);
+        check_corridors(2);
         for (int i = 0; i < 8; i++)
             check_shape((Shape){RANDOM, 9 + 2 * i, 25 - 2 * i, 85, 0}, INT64_MAX);
         check_shape((Shape){RANDOM, 3, 290, 97, 0}, 255);

@@ -79,9 +79,14 @@ static void stop_at_each_poll(Job job, const char *text) {
 
 int main(void) {
     static const Job jobs[] = {
-        {"the search", find_path, ENGINE_ANY},     {"the sweep", find_path, ENGINE_SWEEP},
-        {"the queue", find_path, ENGINE_QUEUE},    {"the plain engine", find_path, ENGINE_PLAIN},
-        {"distances", find_distances, ENGINE_ANY}, {"writing", write_all, ENGINE_ANY},
+        {"the search", find_path, ENGINE_ANY},
+        {"the sweep", find_path, ENGINE_SWEEP},
+        {"the queue", find_path, ENGINE_QUEUE},
+        {"the plain engine", find_path, ENGINE_PLAIN},
+        {"pricing", find_path, ENGINE_PRICING},
+        {"distances", find_distances, ENGINE_ANY},
+        {"distances by sweep", find_distances, ENGINE_SWEEP},
+        {"writing", write_all, ENGINE_ANY},
     };
     uint64_t seed = 1;
     char *maze = make_grid((Shape){MAZE, 501, 501, 0, 0}, &seed);

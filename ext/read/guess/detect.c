@@ -26,12 +26,21 @@ static bool is_assignment(const Source *source, Span line) {
     return c.code == '=';
 }
 
+/* Far faster than going by the characters' kinds. */
+static bool holds_opener(const Source *source, Span text) {
+    return source_find(source, text, '[', '{') < text.end ||
+           source_find(source, text, '(', '(') < text.end;
+}
+
 /* The line on which a list begins, with only titles above it, or NULL. */
 static const uint8_t *find_list(const Source *source) {
+    enum { FEW_LINES = 3 }; /* rows with HH hold a word, so they would all be looked at */
+    size_t lines = 0;
     const uint8_t *found = NULL;
     for (Span rest = source->text; rest.at < rest.end;) {
         const Span line = source_line(source, &rest);
         if (row_is_empty(source, line)) continue;
+        if (++lines == FEW_LINES && !holds_opener(source, (Span){line.at, rest.end})) return NULL;
         const bool brackets = source_holds(source, line, IS_OPENER);
         if (brackets && holds_list(source, line)) return line.at;
         found = brackets ? line.at : NULL;

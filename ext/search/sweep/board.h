@@ -61,6 +61,20 @@ static inline Cell board_turn(const Board *board, Cell cell) {
                   board->flip_cols ? board->cols - 1 - cell.col : cell.col};
 }
 
+static inline Cell board_turn_back(const Board *board, Cell cell) {
+    cell = (Cell){board->corner.row + (board->flip_rows ? board->rows - 1 - cell.row : cell.row),
+                  board->corner.col + (board->flip_cols ? board->cols - 1 - cell.col : cell.col)};
+    return board->transposed ? (Cell){cell.col, cell.row} : cell;
+}
+
+/* The turned cell at a lane's first step in a tile. It may lie off the board. */
+static inline Cell board_cell(const Board *board, size_t tile, size_t lane) {
+    const uint32_t strip = (uint32_t)tile / (uint32_t)board->pitch;
+    const size_t step = (tile - strip * board->pitch - board->margin) * TILE_STEPS;
+    return (Cell){(int32_t)(strip * board->kernel.lanes + lane),
+                  (int32_t)step - board->indent - (int32_t)lane};
+}
+
 /* The number of lanes is a power of two. */
 static inline BoardPlace board_place(const Board *board, Cell cell) {
     const Cell turned = board_turn(board, cell);

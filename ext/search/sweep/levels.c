@@ -193,6 +193,22 @@ Cost sweep_cost(const Sweep *sweep) {
                   task_k(sweep->task) + 1 - (int32_t)budget};
 }
 
+double sweep_share_of_way(const Sweep *sweep) {
+    const Board *board = &sweep->board;
+    const int32_t straight = puzzle_straight_length(&sweep->task->puzzle);
+    const Cell start = board_turn(board, sweep->task->puzzle.start);
+    int32_t nearest = straight - 1;
+    for (size_t word = sweep->now.first; word <= sweep->now.last; word++) {
+        for (uint64_t due = sweep_due_tiles(sweep, word); due; due &= due - 1) {
+            const Cell middle =
+                board_cell(board, sweep_tile(sweep, word, due), board->kernel.lanes / 2);
+            nearest = min_int(nearest, difference(middle.row, start.row) +
+                                           difference(middle.col, start.col));
+        }
+    }
+    return 1 - (double)nearest / straight;
+}
+
 /* Each cell of the best path rose at exactly the level of the detours that lie ahead of it, or
  * there would be a shorter path. So that visit is in the trail, before the previous cell's. */
 void sweep_walk(Context *context, Sweep *sweep, Task *task, Move *moves) {

@@ -36,8 +36,20 @@ INTERNAL void sweep_close(Context *context, Sweep *sweep);
  * unfinished once a path ends the task: then advance no more. */
 INTERNAL bool sweep_advance(Context *context, Sweep *sweep);
 
+/* The tiles of one word of the set that the next level starts with, and the first of them. */
+static inline uint64_t sweep_due_tiles(const Sweep *sweep, size_t word) {
+    return sweep->now.words[word] & sweep->real_tiles[word];
+}
+
+static inline size_t sweep_tile(const Sweep *sweep, size_t word, uint64_t tiles) {
+    return word * 64 + lowest_bit(tiles) - sweep->board.pitch;
+}
+
 /* The present length and the fewest breaks within it, or a length of 0. */
 INTERNAL Cost sweep_cost(const Sweep *sweep);
+
+/* How much of the straight way to the start the tiles that still change have come, from 0 to 1. */
+INTERNAL double sweep_share_of_way(const Sweep *sweep);
 
 /* Once there is a path, fills in its moves from the start on, as far as the trail remembers. */
 INTERNAL void sweep_walk(Context *context, Sweep *sweep, Task *task, Move *moves);
