@@ -45,7 +45,7 @@ enum {
 
     /* The sweep starts slowly even where it wins, so it may first run up a debt: one label for so
      * many cells, and some more on any grid. Every maze pays this debt before the queue starts. */
-    CELLS_PER_SWEEP_DEBT = 56,
+    CELLS_PER_SWEEP_DEBT = 80,
     FREE_SWEEP_DEBT = 256,
 
     /* It gives up for pricing if its forecast passes so many labels a cell. Pricing takes about
@@ -79,6 +79,10 @@ enum {
      * of that work counts towards the flood. */
     ADVANCING_WORK_DISCOUNT = 16,
 
+    /* Likewise while it has come nearly the whole way. With a large k that is soon, and a flood
+     * then has so many rings that it takes as long as all the sweep. */
+    NEARLY_THERE_DISCOUNT = 4,
+
     /* The queue runs in corridors, which slow a flood too. It waits for so many labels a cell. */
     QUEUE_WORK_BEFORE_FLOOD = 3,
 
@@ -93,6 +97,8 @@ enum {
     MOST_SHORT_FLOOD_RINGS = 16,
     VISITS_PER_SHORT_FLOOD_FILL = 8,
 };
+
+#define NEARLY_THE_WHOLE_WAY 0.85
 
 /* The queues. */
 enum {
@@ -145,9 +151,10 @@ static const SampleRound SAMPLE_ROUNDS[] = {{100, 2.5, 0.5, false}, {12, 1.7, 0.
 
 enum {
     LEAST_SAMPLE_CELLS = 64,
-    MOST_SAMPLES = 6,         /* in a round, unless it has found a cliff */
-    FOLLOWED_PER_SAMPLE = 12, /* paths from its edge, whose breaks are averaged */
-    CLIFF_RATIO = 8,          /* between the breaks at two prices */
+    MOST_SAMPLES = 6,                /* in a round, unless it has found a cliff */
+    FOLLOWED_PER_SAMPLE = 12,        /* paths from its edge, whose breaks are averaged */
+    CELLS_PER_SAMPLED_AT_CLIFF = 40, /* it takes a dozen samples to find one */
+    CLIFF_RATIO = 8,                 /* between the breaks at two prices */
 };
 
 /* The first sample's price is this times the distance between the ends, over k. */

@@ -52,7 +52,7 @@ int32_t bounds_next_price(const Bounds *bounds) {
     }
     price = price < MAX_PRICE ? price : MAX_PRICE;
     if (!is_untried(bounds, price)) return MISSING;
-    if (!earlier.moves || !last.breaks || stalled) return (int32_t)price;
+    if (!earlier.moves || !last.breaks || last.breaks == earlier.breaks) return (int32_t)price;
     /* Where the breaks change little by little, the line through two quotes is the better guess. */
     const int64_t on_line = last.price + (int64_t)(last.price - earlier.price) *
                                              (last.breaks - bounds->k) /

@@ -31,9 +31,12 @@ static inline int64_t bounds_base(const Bounds *bounds) {
 /* Whether the price seems to make no difference here. In a regular grid, such as a comb, all walls
  * become too dear at one and the same price. */
 static inline bool bounds_are_stalled(const Bounds *bounds) {
-    return bounds->last.moves == bounds->straight ||
-           (bounds->earlier.moves && bounds->earlier.breaks == bounds->last.breaks &&
-            bounds->earlier.moves == bounds->last.moves);
+    const Quote last = bounds->last;
+    const Quote earlier = bounds->earlier;
+    const bool far_apart =
+        max_int(last.price, earlier.price) > 2 * min_int(last.price, earlier.price);
+    return last.moves == bounds->straight ||
+           (earlier.moves && earlier.breaks == last.breaks && far_apart);
 }
 
 INTERNAL void bounds_raise_least(Bounds *bounds, int64_t moves);

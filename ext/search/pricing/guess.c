@@ -60,9 +60,13 @@ static int32_t refine_price(Context *context, Tolls *tolls, int32_t price, doubl
     const double k = (double)tolls->puzzle.rules.k;
     Sampled low = {0, 0};
     Sampled high = {MAX_PRICE + 1, DBL_MAX / CLIFF_RATIO};
+    bool cliff = false;
     for (int tries = 1; context_ok(context); tries++) {
-        const double breaks = estimate_breaks(
-            context, tolls, price, LEAST_SAMPLE_CELLS + area / round.cells_per_sampled, distance);
+        const double breaks =
+            estimate_breaks(context, tolls, price,
+                            LEAST_SAMPLE_CELLS + area / (cliff ? CELLS_PER_SAMPLED_AT_CLIFF
+                                                               : round.cells_per_sampled),
+                            distance);
         const double ratio = breaks * (1 + SPARE_BREAKS / k) / k;
         *(ratio > 1 ? &low : &high) = (Sampled){price, ratio};
         if (low.price + 1 == high.price) return min_int(high.price, MAX_PRICE);
@@ -70,7 +74,7 @@ static int32_t refine_price(Context *context, Tolls *tolls, int32_t price, doubl
         if (ratio < round.tolerance && ratio * round.tolerance > 1) {
             return clamp_price(price + (scaled - price) * round.trust, 1, MAX_PRICE);
         }
-        const bool cliff = low.ratio > CLIFF_RATIO * high.ratio;
+        cliff = low.ratio > CLIFF_RATIO * high.ratio;
         const bool bracketed = low.price && high.price <= MAX_PRICE;
         price = scaled > low.price && scaled < high.price && !cliff ? scaled
                                                                     : (low.price + high.price) / 2;

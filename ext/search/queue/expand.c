@@ -1,20 +1,7 @@
-/* The queue's inner loops.
- *
- * Why they are exact: as in plain.c, but a path is compared with its rivals twice. It must beat the
- * cell's mark to become a label, and again to be expanded. When the mark is raised only decides how
- * soon a beaten label is dropped:
- *
- * - In a corridor, two labels of one length seldom meet. A label raises its own mark when it is
- *   expanded, which takes the fewest stores.
- * - Where they crowd, the marks are raised for all labels of a length before any is expanded, so
- *   that only the best of each cell is. With four moves, each child does that as it is made: cells
- *   of even and odd length are never the same, so no label that still waits is harmed. With eight,
- *   a pass of its own thins the labels. */
-#include "search/queue/queue.h"
+#include "search/queue/expand.h"
 
 #include "search/frame.h"
 #include "search/lanes.h"
-#include "search/tuning.h"
 
 /* What the loops are compiled for. */
 typedef struct {
@@ -24,37 +11,6 @@ typedef struct {
     bool raised;  /* the labels have raised their marks already */
     bool raising; /* and so shall their children */
 } QueueVariant;
-
-/* Compares in the marks' own width, for which compilers find the shortest code. */
-SPECIALIZED bool label_beats(uint64_t label, size_t mark, size_t bytes) {
-    return bytes == 1 ? (uint8_t)mark < (uint8_t)label : (uint16_t)mark < (uint16_t)label;
-}
-
-SPECIALIZED uint32_t raised_mark(uint64_t label, size_t mark, size_t bytes) {
-    return (uint32_t)max_size(label_offer(label, bytes) | (mark & 1), mark);
-}
-
-/* Raises the marks of the labels, and drops those that are beaten when their turn comes. A lineage
- * numbers every label, so with one they stay, and offer nothing. Returns how many cells are new. */
-SPECIALIZED size_t thin(void *marks, Buffer *now, QueueVariant variant) {
-    const size_t bytes = variant.bytes;
-    void *const labels = now->bytes;
-    const size_t count = now->size / label_bytes(bytes);
-    size_t kept = 0;
-    size_t new_cells = 0;
-    for (size_t i = 0; i < count; i++) {
-        const uint64_t label = label_load(labels, i, bytes);
-        const uint32_t mark = lane_load(marks, label_place(label, bytes), bytes);
-        const bool beats = label_beats(label, mark, bytes);
-        lane_store(marks, label_place(label, bytes), bytes, raised_mark(label, mark, bytes));
-        label_store(labels, kept, bytes,
-                    beats || !variant.logged ? label : label - label_offer(label, bytes));
-        kept += beats || variant.logged;
-        new_cells += mark_is_unseen(mark) & beats;
-    }
-    now->size = kept * label_bytes(bytes);
-    return new_cells;
-}
 
 /* One label's view of the band: a child is within it if its toll plus `slack` is at most `gap`. */
 typedef struct {
@@ -95,7 +51,6 @@ SPECIALIZED size_t make_children(uint64_t label, uint8_t *here, BandHere band, s
     return children;
 }
 
-/* Expands the labels of `now` into `next`, which has room, and returns how many were not beaten. */
 SPECIALIZED size_t expand(const Queue *queue, const Buffer *now, Buffer *next, uint8_t *log,
                           QueueVariant variant) {
     const size_t bytes = variant.bytes;
@@ -118,8 +73,9 @@ SPECIALIZED size_t expand(const Queue *queue, const Buffer *now, Buffer *next, u
         if (variant.raised ? label_offer(label, bytes) + 1 >= mark
                            : LIKELY(label_beats(label, mark, bytes))) {
             const uint64_t wall = mark & 1;
-            if (!variant.raised) lane_store(here, 0, bytes, (uint32_t)(label + wall));
-            label -= 2 * wall;
+            label += wall;
+            if (!variant.raised) lane_store(here, 0, bytes, (uint32_t)label);
+            label -= 3 * wall;
             const BandHere band_here = {
                 variant.banded ? band.to_go + place : NULL,
                 slack_with_no_budget - band.price * (label_offer(label, bytes) / 2), band.gap};
@@ -132,87 +88,35 @@ SPECIALIZED size_t expand(const Queue *queue, const Buffer *now, Buffer *next, u
     return live;
 }
 
-/* Now and then a length is a trial: it is thinned by a pass, which counts whether labels crowd. */
-SPECIALIZED void expand_length(Queue *queue, Buffer *now, Buffer *next, uint8_t *log,
-                               QueueVariant variant) {
-    const bool trial = ++queue->length % QUEUE_TRIAL_PERIOD == 0;
-    if (!trial && !queue->crowded) {
-        expand(queue, now, next, log, variant);
-        return;
+/* Each variant is a function of its own, which leaves the compiler all registers for its loop.
+ * These define `name` as a table [logged][banded][Raising] of them. */
+#define DEFINE_EXPAND(name, ...)                                                                   \
+    static size_t name(const Queue *queue, const Buffer *now, Buffer *next, uint8_t *log) {        \
+        return expand(queue, now, next, log, (QueueVariant){__VA_ARGS__});                         \
     }
-    const size_t count = now->size / label_bytes(variant.bytes);
-    const size_t new_cells = queue->raised ? 0 : thin(queue->marks, now, variant);
-    variant.raised = true;
-    queue->raised =
-        variant.moves == FOUR_MOVES && !trial && (queue->length + 1) % QUEUE_TRIAL_PERIOD;
-    if (queue->raised) {
-        variant.raising = true;
-        expand(queue, now, next, log, variant);
-        return;
+#define DEFINE_RAISINGS(name, bytes, moves, logged, banded)                                        \
+    DEFINE_EXPAND(name##_own, bytes, moves, logged, banded, false, false)                          \
+    DEFINE_EXPAND(name##_none, bytes, moves, logged, banded, true, false)                          \
+    DEFINE_EXPAND(name##_children, bytes, moves, logged, banded, true, (moves) == FOUR_MOVES)      \
+    static Expand *const name[RAISINGS] = {name##_own, name##_none, name##_children};
+#define DEFINE_EXPANDS(name, bytes, moves)                                                         \
+    DEFINE_RAISINGS(name##_plain, bytes, moves, false, false)                                      \
+    DEFINE_RAISINGS(name##_banded, bytes, moves, false, true)                                      \
+    DEFINE_RAISINGS(name##_logged, bytes, moves, true, false)                                      \
+    DEFINE_RAISINGS(name##_both, bytes, moves, true, true)                                         \
+    static Expand *const *const name[2][2] = {{name##_plain, name##_banded},                       \
+                                              {name##_logged, name##_both}}
+
+DEFINE_EXPANDS(expand_narrow_four, 1, FOUR_MOVES);
+DEFINE_EXPANDS(expand_narrow_eight, 1, EIGHT_MOVES);
+DEFINE_EXPANDS(expand_wide_four, 2, FOUR_MOVES);
+DEFINE_EXPANDS(expand_wide_eight, 2, EIGHT_MOVES);
+
+Expand *const *expand_functions(const Queue *queue) {
+    const bool logged = queue->task->path;
+    const bool banded = queue->band.to_go;
+    if (queue->task->puzzle.rules.moves == FOUR_MOVES) {
+        return (queue->mark_bytes == 1 ? expand_narrow_four : expand_wide_four)[logged][banded];
     }
-    const size_t live = expand(queue, now, next, log, variant);
-    if (!trial) return;
-    queue->crowded = (count - live) * LABELS_PER_BEATEN_LABEL > count;
-    queue->recent_labels += (double)live - queue->recent_labels / TRIALS_REMEMBERED;
-    queue->recent_cells += (double)new_cells - queue->recent_cells / TRIALS_REMEMBERED;
-}
-
-/* A child may raise the goal's mark one length before it is expanded, so with four moves the loop
- * stops only at the lengths that can end on the goal. */
-SPECIALIZED bool advance(Context *context, Queue *queue, uint64_t labels, QueueVariant variant) {
-    const Puzzle *puzzle = &queue->task->puzzle;
-    const size_t size = label_bytes(variant.bytes);
-    const bool one_goal = !queue->goals && !queue->task->distances;
-    const size_t goal = one_goal ? frame_place(&puzzle->grid, puzzle->goal) : 0;
-    const uint32_t goal_mark = lane_load(queue->marks, goal, variant.bytes);
-    const int32_t parity_matters = one_goal && variant.moves == FOUR_MOVES;
-    const int32_t straight = parity_matters ? puzzle_straight_length(puzzle) : 0;
-    const uint64_t until = queue->expanded + (queue->goals ? 0 : labels);
-    Buffer *now = &queue->now;
-    Buffer *next = &queue->next;
-    if (!next->size) return false;
-    for (bool stop = false; !stop && next->size;) {
-        Buffer *const spent = now;
-        now = next;
-        next = spent;
-        next->size = 0;
-        const size_t count = now->size / size;
-        buffer_room(context, next, (variant.moves * count + 1) * size);
-        uint8_t *log = variant.logged ? lineage_add(context, &queue->lineage, count) : NULL;
-        if (!context_tick(context, 8 * count + 16)) break;
-        expand_length(queue, now, next, log, variant);
-        queue->expanded += now->size / size;
-        if (queue->after_length) queue->after_length(queue, now);
-        stop = (queue->expanded >= until ||
-                lane_load(queue->marks, goal, variant.bytes) != goal_mark) &&
-               !((queue->length ^ straight) & parity_matters);
-    }
-    if (now != &queue->now) buffer_swap(now, next);
-    return context_ok(context);
-}
-
-/* Each of these three turns one choice into a constant. */
-SPECIALIZED bool advance_by_band(Context *context, Queue *queue, uint64_t labels, size_t bytes,
-                                 Move moves, bool logged) {
-    return queue->band.to_go ? advance(context, queue, labels,
-                                       (QueueVariant){bytes, moves, logged, .banded = true})
-                             : advance(context, queue, labels,
-                                       (QueueVariant){bytes, moves, logged, .banded = false});
-}
-
-SPECIALIZED bool advance_by_log(Context *context, Queue *queue, uint64_t labels, size_t bytes,
-                                Move moves) {
-    return queue->task->path ? advance_by_band(context, queue, labels, bytes, moves, true)
-                             : advance_by_band(context, queue, labels, bytes, moves, false);
-}
-
-SPECIALIZED bool advance_by_moves(Context *context, Queue *queue, uint64_t labels, size_t bytes) {
-    return queue->task->puzzle.rules.moves == FOUR_MOVES
-               ? advance_by_log(context, queue, labels, bytes, FOUR_MOVES)
-               : advance_by_log(context, queue, labels, bytes, EIGHT_MOVES);
-}
-
-bool queue_advance(Context *context, Queue *queue, uint64_t labels) {
-    return queue->mark_bytes == 1 ? advance_by_moves(context, queue, labels, 1)
-                                  : advance_by_moves(context, queue, labels, 2);
+    return (queue->mark_bytes == 1 ? expand_narrow_eight : expand_wide_eight)[logged][banded];
 }

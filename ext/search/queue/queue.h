@@ -1,4 +1,4 @@
-/* The queue: the plain engine's search, tuned. expand.c says why it is exact. */
+/* The queue: the plain engine's search, tuned. advance.c says why it is exact. */
 #ifndef WALLBREAK_QUEUE_H
 #define WALLBREAK_QUEUE_H
 
@@ -82,6 +82,15 @@ SPECIALIZED size_t label_place(uint64_t label, size_t mark_bytes) {
 
 SPECIALIZED uint32_t label_offer(uint64_t label, size_t mark_bytes) {
     return mark_bytes == 1 ? (uint8_t)label : (uint16_t)label;
+}
+
+/* Compares in the marks' own width, for which compilers find the shortest code. */
+SPECIALIZED bool label_beats(uint64_t label, size_t mark, size_t bytes) {
+    return bytes == 1 ? (uint8_t)mark < (uint8_t)label : (uint16_t)mark < (uint16_t)label;
+}
+
+SPECIALIZED uint32_t raised_mark(uint64_t label, size_t mark, size_t bytes) {
+    return (uint32_t)max_size(label_offer(label, bytes) | (mark & 1), mark);
 }
 
 static inline bool mark_is_unseen(uint32_t mark) {

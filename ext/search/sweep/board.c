@@ -11,15 +11,15 @@ static size_t budget_bytes(const Task *task) {
     return max_size(needed, task->plan.lane_bytes);
 }
 
-static Kernel vector_kernel(Isa isa, size_t lane_bytes) {
+static Kernel vector_kernel(Isa isa, KernelUse use) {
 #ifdef WALLBREAK_AVX2
-    if (isa == ISA_AVX2) return kernel_avx2(lane_bytes);
+    if (isa == ISA_AVX2) return kernel_avx2(use);
 #endif
 #ifdef WALLBREAK_NEON
-    if (isa == ISA_NEON) return kernel_neon(lane_bytes);
+    if (isa == ISA_NEON) return kernel_neon(use);
 #endif
     (void)isa;
-    return kernel_portable(lane_bytes);
+    return kernel_portable(use);
 }
 
 Side board_side(const Board *board, Move move) {
@@ -166,11 +166,11 @@ bool board_open(Context *context, Board *board, const Task *task, int32_t fringe
     board->flip_cols = start.col < goal.col;
     goal = board_turn(board, puzzle->goal);
 
-    const size_t bytes = budget_bytes(task);
+    const KernelUse use = {budget_bytes(task), puzzle->grid.hard, task->path};
     size_t size = SIZE_MAX;
-    if (bytes <= 2) size = board_cut(board, vector_kernel(context->host->isa, bytes), goal);
+    if (use.lane_bytes <= 2) size = board_cut(board, vector_kernel(context->host->isa, use), goal);
     if (size > BOARD_BYTES_PER_CELL * grid_cells(&puzzle->grid) + FREE_BOARD_BYTES) {
-        size = board_cut(board, kernel_scalar(), goal);
+        size = board_cut(board, kernel_scalar(use), goal);
     }
     board->block = context_allocate(context, size + MAX_VECTOR_BYTES);
     if (!board->block) return false;

@@ -33,16 +33,28 @@ typedef struct {
 typedef Change TileFunction(void *budgets, const void *above, const void *below, const void *walls,
                             const void *hard, TileBits *best);
 
-/* Defines a TileFunction that calls `relax`, which is then compiled once for each mix of the two
- * arguments that may be NULL. A macro can give it the kernel's target attributes. */
-#define DEFINE_TILE_FUNCTION(declaration, relax, lane_bytes)                                       \
-    declaration(void *budgets, const void *above, const void *below, const void *walls,            \
-                const void *hard, TileBits *best) {                                                \
-        if (hard && best) return relax(budgets, above, below, walls, hard, best, lane_bytes);      \
-        if (hard) return relax(budgets, above, below, walls, hard, NULL, lane_bytes);              \
-        if (best) return relax(budgets, above, below, walls, NULL, best, lane_bytes);              \
-        return relax(budgets, above, below, walls, NULL, NULL, lane_bytes);                        \
+/* What a kernel is chosen for. Its TileFunction takes `hard` and `best` only if it is so chosen. */
+typedef struct {
+    size_t lane_bytes;
+    bool hard, best;
+} KernelUse;
+
+/* Defines `name`, a table [hard][best] of TileFunctions, in each of which `relax` is compiled for
+ * just that use. A macro can give them the kernel's target attributes. */
+#define DEFINE_TILE_FUNCTION(attributes, name, relax, hard, best, lane_bytes)                      \
+    static attributes Change name(void *budgets, const void *above, const void *below,             \
+                                  const void *walls, const void *hard_walls, TileBits *ties) {     \
+        assert(!hard_walls == !(hard) && !ties == !(best));                                        \
+        return relax(budgets, above, below, walls, hard_walls, ties,                               \
+                     (KernelUse){lane_bytes, hard, best});                                         \
     }
+#define DEFINE_TILE_FUNCTIONS(attributes, name, relax, lane_bytes)                                 \
+    DEFINE_TILE_FUNCTION(attributes, name##_plain, relax, false, false, lane_bytes)                \
+    DEFINE_TILE_FUNCTION(attributes, name##_best, relax, false, true, lane_bytes)                  \
+    DEFINE_TILE_FUNCTION(attributes, name##_hard, relax, true, false, lane_bytes)                  \
+    DEFINE_TILE_FUNCTION(attributes, name##_both, relax, true, true, lane_bytes)                   \
+    static TileFunction *const name[2][2] = {{name##_plain, name##_best},                          \
+                                             {name##_hard, name##_both}}
 
 typedef struct {
     TileFunction *relax;
@@ -51,15 +63,15 @@ typedef struct {
 } Kernel;
 
 /* One lane of four bytes: for budgets beyond two bytes, and grids too thin to fill a vector. */
-INTERNAL Kernel kernel_scalar(void);
+INTERNAL Kernel kernel_scalar(KernelUse use);
 
 /* These have lanes of one or two bytes. */
-INTERNAL Kernel kernel_portable(size_t lane_bytes);
+INTERNAL Kernel kernel_portable(KernelUse use);
 #ifdef WALLBREAK_AVX2
-INTERNAL Kernel kernel_avx2(size_t lane_bytes);
+INTERNAL Kernel kernel_avx2(KernelUse use);
 #endif
 #ifdef WALLBREAK_NEON
-INTERNAL Kernel kernel_neon(size_t lane_bytes);
+INTERNAL Kernel kernel_neon(KernelUse use);
 #endif
 
 static inline uint32_t change_edges(bool first_lane, bool first_step, bool last_lane,

@@ -30,11 +30,11 @@ SPECIALIZED WITH_AVX2 __m256i avx2_has_bit(__m256i lanes, int bit, bool wide) {
 
 SPECIALIZED WITH_AVX2 Change avx2_relax(void *budgets, const void *above, const void *below,
                                         const void *walls, const void *hard, TileBits *best,
-                                        size_t lane_bytes) {
-    const bool wide = lane_bytes == 2;
+                                        KernelUse use) {
+    const bool wide = use.lane_bytes == 2;
     const __m256i one = wide ? _mm256_set1_epi16(1) : _mm256_set1_epi8(1);
     const __m256i wall_bits = avx2_load(walls, 0);
-    const __m256i hard_bits = hard ? avx2_load(hard, 0) : _mm256_setzero_si256();
+    const __m256i hard_bits = use.hard ? avx2_load(hard, 0) : _mm256_setzero_si256();
     __m256i left = avx2_load(budgets, -1);
     __m256i old = avx2_load(budgets, 0);
     __m256i ties[SIDES] = {{0}};
@@ -53,9 +53,9 @@ SPECIALIZED WITH_AVX2 Change avx2_relax(void *budgets, const void *above, const 
         const __m256i down =
             wide ? _mm256_alignr_epi8(upper, right, 2) : _mm256_alignr_epi8(upper, right, 1);
         __m256i wall = _mm256_and_si256(_mm256_srli_epi16(wall_bits, step), one);
-        if (hard) wall = _mm256_or_si256(wall, avx2_has_bit(hard_bits, step, wide));
+        if (use.hard) wall = _mm256_or_si256(wall, avx2_has_bit(hard_bits, step, wide));
         const __m256i most = avx2_max(avx2_max(avx2_max(down, right, wide), left, wide), up, wide);
-        if (best) {
+        if (use.best) {
             const __m256i sides[SIDES] = {up, left, down, right};
 #pragma GCC unroll 4
             for (int side = 0; side < SIDES; side++) {
@@ -71,18 +71,19 @@ SPECIALIZED WITH_AVX2 Change avx2_relax(void *budgets, const void *above, const 
         count += (uint32_t)_mm_popcnt_u32(rose[step]);
         old = right;
     }
-    for (int side = 0; best && side < SIDES; side++) {
+    for (int side = 0; use.best && side < SIDES; side++) {
         _mm256_storeu_si256((__m256i *)&best[side], ties[side]);
     }
     return (Change){wide ? count / 2 : count,
                     change_edges(lanes & 1, rose[0], lanes >> 31, rose[TILE_STEPS - 1])};
 }
 
-DEFINE_TILE_FUNCTION(static WITH_AVX2 Change avx2_relax_narrow, avx2_relax, 1)
-DEFINE_TILE_FUNCTION(static WITH_AVX2 Change avx2_relax_wide, avx2_relax, 2)
+DEFINE_TILE_FUNCTIONS(WITH_AVX2, avx2_relax_narrow, avx2_relax, 1);
+DEFINE_TILE_FUNCTIONS(WITH_AVX2, avx2_relax_wide, avx2_relax, 2);
 
-Kernel kernel_avx2(size_t lane_bytes) {
-    return (Kernel){lane_bytes == 1 ? avx2_relax_narrow : avx2_relax_wide, 32 / lane_bytes,
-                    lane_bytes, VECTOR_TILE_WORK};
+Kernel kernel_avx2(KernelUse use) {
+    const size_t lane_bytes = use.lane_bytes;
+    return (Kernel){(lane_bytes == 1 ? avx2_relax_narrow : avx2_relax_wide)[use.hard][use.best],
+                    32 / lane_bytes, lane_bytes, VECTOR_TILE_WORK};
 }
 #endif

@@ -28,12 +28,11 @@ SPECIALIZED uint8x16_t neon_equal(uint8x16_t a, uint8x16_t b, bool wide) {
 }
 
 SPECIALIZED Change neon_relax(void *budgets, const void *above, const void *below,
-                              const void *walls, const void *hard, TileBits *best,
-                              size_t lane_bytes) {
-    const bool wide = lane_bytes == 2;
+                              const void *walls, const void *hard, TileBits *best, KernelUse use) {
+    const bool wide = use.lane_bytes == 2;
     const uint8x16_t one = neon_splat(1, wide);
     uint8x16_t wall_bits = neon_load(walls, 0);
-    const uint8x16_t hard_bits = hard ? neon_load(hard, 0) : vdupq_n_u8(0);
+    const uint8x16_t hard_bits = use.hard ? neon_load(hard, 0) : vdupq_n_u8(0);
     uint8x16_t left = neon_load(budgets, -1);
     uint8x16_t old = neon_load(budgets, 0);
     uint8x16_t ties[SIDES] = {{0}};
@@ -49,29 +48,30 @@ SPECIALIZED Change neon_relax(void *budgets, const void *above, const void *belo
         const uint8x16_t most =
             neon_max(neon_max(neon_max(down, right, wide), left, wide), up, wide);
         const uint8x16_t sides[SIDES] = {up, left, down, right};
-        for (int side = 0; best && side < SIDES; side++) {
+        for (int side = 0; use.best && side < SIDES; side++) {
             ties[side] = vbslq_u8(bit, neon_equal(sides[side], most, wide), ties[side]);
         }
         uint8x16_t wall = vandq_u8(wall_bits, one);
-        if (hard) wall = vorrq_u8(wall, neon_equal(vandq_u8(hard_bits, bit), bit, wide));
+        if (use.hard) wall = vorrq_u8(wall, neon_equal(vandq_u8(hard_bits, bit), bit, wide));
         left = neon_max(old, neon_pay(most, wall, wide), wide);
         vst1q_u8((uint8_t *)budgets + 16 * step, left);
         rose = vorrq_u8(rose, vbicq_u8(bit, neon_equal(left, old, wide)));
         wall_bits = vshrq_n_u8(wall_bits, 1);
         old = right;
     }
-    for (int side = 0; best && side < SIDES; side++) vst1q_u8(best[side].bytes, ties[side]);
+    for (int side = 0; use.best && side < SIDES; side++) vst1q_u8(best[side].bytes, ties[side]);
     const uint8_t last_lane = wide ? vgetq_lane_u8(rose, 14) : vgetq_lane_u8(rose, 15);
     return (Change){vaddvq_u8(vcntq_u8(rose)),
                     change_edges(vgetq_lane_u8(rose, 0), vmaxvq_u8(vandq_u8(rose, one)), last_lane,
                                  vmaxvq_u8(rose) >> (TILE_STEPS - 1))};
 }
 
-DEFINE_TILE_FUNCTION(static Change neon_relax_narrow, neon_relax, 1)
-DEFINE_TILE_FUNCTION(static Change neon_relax_wide, neon_relax, 2)
+DEFINE_TILE_FUNCTIONS(, neon_relax_narrow, neon_relax, 1);
+DEFINE_TILE_FUNCTIONS(, neon_relax_wide, neon_relax, 2);
 
-Kernel kernel_neon(size_t lane_bytes) {
-    return (Kernel){lane_bytes == 1 ? neon_relax_narrow : neon_relax_wide, 16 / lane_bytes,
-                    lane_bytes, VECTOR_TILE_WORK};
+Kernel kernel_neon(KernelUse use) {
+    const size_t lane_bytes = use.lane_bytes;
+    return (Kernel){(lane_bytes == 1 ? neon_relax_narrow : neon_relax_wide)[use.hard][use.best],
+                    16 / lane_bytes, lane_bytes, VECTOR_TILE_WORK};
 }
 #endif

@@ -48,26 +48,28 @@ DEFINE_STEP(step_scalar, uint32_t, 1, words)
 
 SPECIALIZED Change portable_relax(void *budgets, const void *above, const void *below,
                                   const void *walls, const void *hard, TileBits *best,
-                                  size_t bytes) {
+                                  KernelUse use) {
+    const size_t bytes = use.lane_bytes;
     const size_t lanes = bytes == 4 ? 1 : MAX_VECTOR_BYTES / bytes;
     TileBits ties[SIDES] = {{{0}}};
     TileBits rose = {{0}};
     TileBits wall_bits;
     TileBits hard_bits;
     memcpy(&wall_bits, walls, lanes * bytes);
-    if (hard) memcpy(&hard_bits, hard, lanes * bytes);
-    const TileBits *const any_hard = hard ? &hard_bits : NULL;
+    if (use.hard) memcpy(&hard_bits, hard, lanes * bytes);
+    const TileBits *const any_hard = use.hard ? &hard_bits : NULL;
     for (size_t step = 0; step < TILE_STEPS; step++) {
         if (bytes == 1)
             step_narrow(budgets, above, below, &wall_bits, any_hard, step, &rose,
-                        best ? ties : NULL);
+                        use.best ? ties : NULL);
         if (bytes == 2)
-            step_wide(budgets, above, below, &wall_bits, any_hard, step, &rose, best ? ties : NULL);
+            step_wide(budgets, above, below, &wall_bits, any_hard, step, &rose,
+                      use.best ? ties : NULL);
         if (bytes == 4)
             step_scalar(budgets, above, below, &wall_bits, any_hard, step, &rose,
-                        best ? ties : NULL);
+                        use.best ? ties : NULL);
     }
-    if (best) memcpy(best, ties, sizeof ties);
+    if (use.best) memcpy(best, ties, sizeof ties);
 
     uint32_t steps = 0;
     uint32_t count = 0;
@@ -79,13 +81,17 @@ SPECIALIZED Change portable_relax(void *budgets, const void *above, const void *
                                  lane_load(&rose, lanes - 1, bytes), steps >> (TILE_STEPS - 1))};
 }
 
-DEFINE_TILE_FUNCTION(static Change portable_relax_narrow, portable_relax, 1)
-DEFINE_TILE_FUNCTION(static Change portable_relax_wide, portable_relax, 2)
-DEFINE_TILE_FUNCTION(static Change portable_relax_scalar, portable_relax, 4)
+DEFINE_TILE_FUNCTIONS(, portable_relax_narrow, portable_relax, 1);
+DEFINE_TILE_FUNCTIONS(, portable_relax_wide, portable_relax, 2);
+DEFINE_TILE_FUNCTIONS(, portable_relax_scalar, portable_relax, 4);
 
-Kernel kernel_portable(size_t lane_bytes) {
-    return (Kernel){lane_bytes == 1 ? portable_relax_narrow : portable_relax_wide, 32 / lane_bytes,
-                    lane_bytes, PORTABLE_TILE_WORK};
+Kernel kernel_portable(KernelUse use) {
+    const size_t lane_bytes = use.lane_bytes;
+    return (Kernel){
+        (lane_bytes == 1 ? portable_relax_narrow : portable_relax_wide)[use.hard][use.best],
+        32 / lane_bytes, lane_bytes, PORTABLE_TILE_WORK};
 }
 
-Kernel kernel_scalar(void) { return (Kernel){portable_relax_scalar, 1, 4, SCALAR_TILE_WORK}; }
+Kernel kernel_scalar(KernelUse use) {
+    return (Kernel){portable_relax_scalar[use.hard][use.best], 1, 4, SCALAR_TILE_WORK};
+}

@@ -199,7 +199,9 @@ double sweep_share_of_way(const Sweep *sweep) {
     const Cell start = board_turn(board, sweep->task->puzzle.start);
     int32_t nearest = straight - 1;
     for (size_t word = sweep->now.first; word <= sweep->now.last; word++) {
-        for (uint64_t due = sweep_due_tiles(sweep, word); due; due &= due - 1) {
+        /* Of a run of tiles, the last lies farthest to the right, as the start does. */
+        uint64_t due = sweep_due_tiles(sweep, word);
+        for (due &= ~(due >> 1); due; due &= due - 1) {
             const Cell middle =
                 board_cell(board, sweep_tile(sweep, word, due), board->kernel.lanes / 2);
             nearest = min_int(nearest, difference(middle.row, start.row) +

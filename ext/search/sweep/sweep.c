@@ -12,6 +12,7 @@ typedef enum { SWEEP_GOES_ON, SWEEP_SOLVED, SWEEP_TOO_SLOW, SWEEP_OUTGREW_BOARD 
 typedef struct {
     size_t farthest_word;   /* of the tiles that it has reached */
     uint64_t excused_work;  /* which does not count towards a flood */
+    bool nearly_there;      /* at the last forecast */
     uint64_t next_forecast; /* the work at which to ask again whether to give up */
 } Progress;
 
@@ -53,6 +54,7 @@ static bool should_give_up(Task *task, const Sweep *sweep, Progress *progress) {
     if (work < progress->next_forecast || !task_allows_giving_up(task)) return false;
     progress->next_forecast = work + work / 4;
     const double share_of_way = sweep_share_of_way(sweep);
+    progress->nearly_there = share_of_way > NEARLY_THE_WHOLE_WAY;
     task->sweep_beats_queue = sweep->budgets_raised > CLEAR_LEAD_OF_SWEEP * work;
     return queue_is_faster(sweep, share_of_way) ||
            (task_may_turn_to_pricing(task) && pricing_is_faster(sweep, share_of_way));
@@ -65,8 +67,9 @@ static bool flood_finds_no_path(Context *context, Task *task, const Sweep *sweep
         progress->farthest_word = sweep->now.last;
         progress->excused_work = work - work / ADVANCING_WORK_DISCOUNT;
     }
-    return (work - progress->excused_work) * CELLS_PER_SWEEP_WORK_BEFORE_FLOOD >=
-               grid_cells(&task->puzzle.grid) &&
+    const uint64_t in_doubt =
+        (work - progress->excused_work) / (progress->nearly_there ? NEARLY_THERE_DISCOUNT : 1);
+    return in_doubt * CELLS_PER_SWEEP_WORK_BEFORE_FLOOD >= grid_cells(&task->puzzle.grid) &&
            task_has_no_path(context, task, FLOOD_ALL);
 }
 
@@ -83,7 +86,7 @@ static SweepState sweep_next_level(Context *context, Task *task, Sweep *sweep, P
 static SweepState sweep_board(Context *context, Task *task, int32_t fringe, uint64_t *visits) {
     Sweep sweep;
     SweepState state = sweep_open(context, &sweep, task, fringe) ? SWEEP_GOES_ON : SWEEP_SOLVED;
-    Progress progress = {0, 0, allowed_debt(&sweep)};
+    Progress progress = {0, 0, false, allowed_debt(&sweep)};
     while (state == SWEEP_GOES_ON) {
         const bool has_room = sweep.board.whole || sweep.detours < fringe;
         state = has_room ? sweep_next_level(context, task, &sweep, &progress) : SWEEP_OUTGREW_BOARD;
