@@ -22,7 +22,8 @@ static uint64_t pack_halves(const uint8_t *bytes) {
     return (uint32_t)(word | word >> 16);
 }
 
-void lineage_flush(Context *context, Lineage *lineage) {
+/* Moves as many of the waiting labels to the trail as fill whole words. */
+static void lineage_flush(Context *context, Lineage *lineage) {
     const size_t labels_per_word = 64 / lineage->moves;
     const uint8_t *at = lineage->waiting.bytes;
     for (; lineage->waiting.size >= labels_per_word; lineage->waiting.size -= labels_per_word) {
@@ -33,6 +34,12 @@ void lineage_flush(Context *context, Lineage *lineage) {
         at += labels_per_word;
     }
     memmove(lineage->waiting.bytes, at, lineage->waiting.size);
+}
+
+bool lineage_make_room(Context *context, Lineage *lineage, size_t count) {
+    enum { FLUSH_BYTES = 1024 };
+    if (lineage->waiting.size >= FLUSH_BYTES) lineage_flush(context, lineage);
+    return buffer_room(context, &lineage->waiting, count + 1);
 }
 
 /* The place of the nth bit that is set, counting from 1. */
@@ -48,9 +55,9 @@ void lineage_walk(Context *context, Lineage *lineage, Task *task, uint64_t label
     /* Every label but the start has a bit. This counts those before `word`, as it moves back. */
     uint64_t bits_before = lineage->labels + unlogged - 1;
     uint64_t word = 0;
-    uint8_t *const filler = lineage_add(context, lineage, labels_per_word - 1);
-    if (!filler) return;
-    memset(filler, 0, labels_per_word - 1);
+    if (!lineage_make_room(context, lineage, labels_per_word)) return;
+    memset(lineage_end(lineage), 0, labels_per_word - 1);
+    lineage_add(lineage, labels_per_word - 1);
     lineage_flush(context, lineage);
 
     int32_t left = task->cost.length - 1;

@@ -25,19 +25,19 @@ typedef struct {
 INTERNAL void lineage_open(Lineage *lineage, const Task *task);
 INTERNAL void lineage_close(Context *context, Lineage *lineage);
 
-/* Moves as many of the waiting labels to the trail as fill whole words. */
-INTERNAL void lineage_flush(Context *context, Lineage *lineage);
+/* Makes room for a byte for each of the next `count` labels. */
+INTERNAL bool lineage_make_room(Context *context, Lineage *lineage, size_t count);
 
-/* Returns a byte for each of the next `count` labels, or NULL. The caller sets bit m of it if move
- * m gave that label a child. */
-static inline uint8_t *lineage_add(Context *context, Lineage *lineage, size_t count) {
-    enum { FLUSH_BYTES = 1024 };
-    if (lineage->waiting.size >= FLUSH_BYTES) lineage_flush(context, lineage);
-    uint8_t *bytes = buffer_room(context, &lineage->waiting, count + 1);
-    if (!bytes) return NULL;
+/* Where those bytes go. Bit m of one is set if move m gave that label a child. */
+static inline uint8_t *lineage_end(const Lineage *lineage) {
+    return (uint8_t *)lineage->waiting.bytes + lineage->waiting.size;
+}
+
+/* Takes in the bytes that were written there. */
+static inline void lineage_add(Lineage *lineage, size_t count) {
     lineage->labels += count;
     lineage->waiting.size += count;
-    return bytes;
+    assert(lineage->waiting.size <= lineage->waiting.capacity);
 }
 
 /* If the task wants the path that it was just told of, fills in its moves from the goal back, as

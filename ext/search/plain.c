@@ -76,14 +76,16 @@ static bool note_arrivals(Context *context, Plain *plain, int32_t length) {
 static void expand_labels(Context *context, Plain *plain) {
     const PlainLabel *labels = plain->now.bytes;
     const size_t count = plain->now.size / sizeof *labels;
-    uint8_t *log = plain->task->path ? lineage_add(context, &plain->lineage, count) : NULL;
+    const bool logged = plain->task->path && lineage_make_room(context, &plain->lineage, count);
     for (size_t i = 0; i < count && context_tick(context, 64); i++) {
         uint8_t children = 0;
         for (Move move = 0; move < plain->task->puzzle.rules.moves && labels[i].budget; move++) {
             const Cell cell = cell_after(labels[i].cell, move);
             if (enter(context, plain, cell, labels[i].budget)) children |= 1 << move;
         }
-        if (log) log[i] = children;
+        if (!logged) continue;
+        *lineage_end(&plain->lineage) = children;
+        lineage_add(&plain->lineage, 1);
     }
 }
 

@@ -129,11 +129,6 @@ enum {
      * many cells, and so many on any grid. */
     CELLS_PER_LABEL_BEFORE_PRICING = 32,
     FREE_WORK_BEFORE_PRICING = 4096,
-
-    /* A queue that has not given up by one label for so many cells goes on to so many labels a
-     * cell, which is about what pricing wastes where it fails. */
-    CELLS_PER_LABEL_WHILE_EARLY = 2,
-    LATE_LABELS_PER_CELL = 5,
 };
 
 /* It gives up only while it expands more labels than this for each cell that is new. */
@@ -151,10 +146,10 @@ static const SampleRound SAMPLE_ROUNDS[] = {{100, 2.5, 0.5, false}, {12, 1.7, 0.
 
 enum {
     LEAST_SAMPLE_CELLS = 64,
-    MOST_SAMPLES = 6,                /* in a round, unless it has found a cliff */
+    MOST_SAMPLES = 6,                /* in a round */
     FOLLOWED_PER_SAMPLE = 12,        /* paths from its edge, whose breaks are averaged */
     CELLS_PER_SAMPLED_AT_CLIFF = 40, /* it takes a dozen samples to find one */
-    CLIFF_RATIO = 8,                 /* between the breaks at two prices */
+    CLIFF_RATIO = 4, /* breaks under this part of k count as none; its square marks a cliff */
 };
 
 /* The first sample's price is this times the distance between the ends, over k. */
@@ -179,9 +174,10 @@ enum {
      * many are allowed. */
     LEAST_BAND_WIDTH = 16,
 
-    /* At the last price, a band is given up once it is more than one part in so many as wide as the
-     * queue was, since each of its labels costs nearly two. */
-    QUEUE_LABELS_PER_BAND_LABEL = 2,
+    /* At the last price, the bands may take one label for so many that the queue would, since each
+     * costs nearly two. They have no limit if the queue would take so many a cell. */
+    QUEUE_LABELS_PER_BAND_LABEL = 6,
+    DEAR_QUEUE_LABELS_PER_CELL = 12,
 
     /* A band is cheap if it took less than one label for so many cells. */
     CELLS_PER_CHEAP_BAND_LABEL = 32,

@@ -22,6 +22,14 @@ void bounds_add_quote(Bounds *bounds, Quote quote) {
     bounds_raise_least(bounds, bounds_base(bounds));
 }
 
+int64_t bounds_likely_moves(const Bounds *bounds) {
+    const Quote over = bounds->over;
+    const Quote within = bounds->within;
+    if (!over.moves || !within.moves) return bounds->most;
+    return within.moves - (within.moves - over.moves) * (bounds->k - within.breaks) /
+                              (over.breaks - within.breaks);
+}
+
 static bool is_untried(const Bounds *bounds, int64_t price) {
     return price > (bounds->over.moves ? bounds->over.price : MISSING) &&
            price < (bounds->within.moves ? bounds->within.price : MAX_PRICE + 1);

@@ -43,6 +43,9 @@ INTERNAL void bounds_raise_least(Bounds *bounds, int64_t moves);
 INTERNAL void bounds_lower_most(Bounds *bounds, int64_t moves);
 INTERNAL void bounds_add_quote(Bounds *bounds, Quote quote);
 
+/* A guess at the best path's moves, from the quotes on either side of k; else the upper bound. */
+INTERNAL int64_t bounds_likely_moves(const Bounds *bounds);
+
 /* MISSING if no price can do better than those that were tried. */
 INTERNAL int32_t bounds_next_price(const Bounds *bounds);
 

@@ -2,8 +2,6 @@
 
 #include "search/tuning.h"
 
-#include <float.h>
-
 static int32_t clamp_price(double price, int32_t least, int32_t most) {
     return price < least ? least : price > most ? most : (int32_t)(price + 0.5);
 }
@@ -53,34 +51,51 @@ typedef struct {
     double ratio;
 } Sampled;
 
-/* Samples until a price comes near enough, and then goes part of the way to a better one. Where the
- * breaks fall off a cliff instead, it looks for the cliff's very edge, at which most paths tie. */
-static int32_t refine_price(Context *context, Tolls *tolls, int32_t price, double distance,
-                            size_t area, SampleRound round) {
-    const double k = (double)tolls->puzzle.rules.k;
+typedef struct {
+    Tolls *tolls;
+    double distance; /* from the start to a goal */
+    size_t area;     /* the cells that a whole pass is likely to settle */
+} Sampling;
+
+static Sampled sample_price(Context *context, const Sampling *sampling, int32_t price,
+                            size_t cells_per_sampled) {
+    const double k = (double)sampling->tolls->puzzle.rules.k;
+    const size_t cells = LEAST_SAMPLE_CELLS + sampling->area / cells_per_sampled;
+    const double breaks =
+        estimate_breaks(context, sampling->tolls, price, cells, sampling->distance);
+    return (Sampled){price, breaks * (1 + SPARE_BREAKS / k) / k};
+}
+
+/* In a regular grid, such as a serpentine, the breaks fall from many to none at one price. At that
+ * very price most paths tie, so that one with exactly k breaks is easy to find. */
+static int32_t find_cliff(Context *context, const Sampling *sampling, int32_t low, int32_t high) {
+    while (low + 1 < high && context_ok(context)) {
+        const Sampled middle =
+            sample_price(context, sampling, (low + high) / 2, CELLS_PER_SAMPLED_AT_CLIFF);
+        *(middle.ratio > 1.0 / CLIFF_RATIO ? &low : &high) = middle.price;
+    }
+    return high;
+}
+
+/* Samples until a price comes near enough, and then goes part of the way to a better one. */
+static int32_t refine_price(Context *context, const Sampling *sampling, int32_t price,
+                            SampleRound round) {
     Sampled low = {0, 0};
-    Sampled high = {MAX_PRICE + 1, DBL_MAX / CLIFF_RATIO};
-    bool cliff = false;
-    for (int tries = 1; context_ok(context); tries++) {
-        const double breaks =
-            estimate_breaks(context, tolls, price,
-                            LEAST_SAMPLE_CELLS + area / (cliff ? CELLS_PER_SAMPLED_AT_CLIFF
-                                                               : round.cells_per_sampled),
-                            distance);
-        const double ratio = breaks * (1 + SPARE_BREAKS / k) / k;
-        *(ratio > 1 ? &low : &high) = (Sampled){price, ratio};
-        if (low.price + 1 == high.price) return min_int(high.price, MAX_PRICE);
-        const int32_t scaled = rescale_price(price, ratio);
-        if (ratio < round.tolerance && ratio * round.tolerance > 1) {
+    Sampled high = {0, 0};
+    for (int tries = 0; tries < MOST_SAMPLES && !(low.price && high.price); tries++) {
+        const Sampled sampled = sample_price(context, sampling, price, round.cells_per_sampled);
+        const int32_t scaled = max_int(rescale_price(price, sampled.ratio), 1);
+        if (scaled == price ||
+            (sampled.ratio < round.tolerance && sampled.ratio * round.tolerance > 1)) {
             return clamp_price(price + (scaled - price) * round.trust, 1, MAX_PRICE);
         }
-        cliff = low.ratio > CLIFF_RATIO * high.ratio;
-        const bool bracketed = low.price && high.price <= MAX_PRICE;
-        price = scaled > low.price && scaled < high.price && !cliff ? scaled
-                                                                    : (low.price + high.price) / 2;
-        if (!(cliff && round.finds_cliffs) && (bracketed || tries == MOST_SAMPLES)) break;
+        *(sampled.ratio > 1 ? &low : &high) = sampled;
+        price = scaled;
     }
-    return price;
+    if (!low.price || !high.price) return price;
+    if (round.finds_cliffs && low.ratio > CLIFF_RATIO * CLIFF_RATIO * high.ratio)
+        return find_cliff(context, sampling, low.price, high.price);
+    return price > low.price && price < high.price ? price : (low.price + high.price) / 2;
 }
 
 int32_t guess_price(Context *context, Tolls *tolls) {
@@ -88,11 +103,11 @@ int32_t guess_price(Context *context, Tolls *tolls) {
     const double distance = distance_to_nearest_goal(context, puzzle);
     const double disc = 3 * distance * distance;
     const size_t cells = grid_cells(&puzzle->grid);
-    const size_t area = disc < (double)cells ? (size_t)disc : cells;
+    const Sampling sampling = {tolls, distance, disc < (double)cells ? (size_t)disc : cells};
     int32_t price =
         clamp_price(FIRST_PRICE_PER_DISTANCE * distance / (double)puzzle->rules.k, 1, MAX_PRICE);
     for (size_t i = 0; i < COUNT(SAMPLE_ROUNDS); i++) {
-        price = refine_price(context, tolls, price, distance, area, SAMPLE_ROUNDS[i]);
+        price = refine_price(context, &sampling, price, SAMPLE_ROUNDS[i]);
     }
     return price;
 }

@@ -72,10 +72,8 @@ static bool settle_length(Pricing *pricing) {
     return true;
 }
 
-/* The labels that the bands at one price may take: so many in all, and so many more for each length
- * of each band. */
 typedef struct {
-    int64_t labels, per_length;
+    int64_t labels;    /* that the bands at this price may yet take */
     int64_t last_band; /* what that one took */
 } Allowance;
 
@@ -89,15 +87,13 @@ static BandOutcome search_band(Context *context, Pricing *pricing, int64_t gap,
                        (uint32_t)gap};
     Queue queue;
     Arrival arrival = {{0, 0}, 0};
-    int64_t overdrawn = 0;
     bool going = queue_open(context, &queue, pricing->task, &band);
-    while (going && !arrival.cost.length && overdrawn < allowance->labels) {
+    while (going && !arrival.cost.length && (int64_t)queue.expanded < allowance->labels) {
         going = queue_advance(context, &queue, QUEUE_STRETCH);
         if (going) arrival = queue_arrival(&queue);
-        overdrawn = (int64_t)queue.expanded - allowance->per_length * queue.length;
     }
     allowance->last_band = (int64_t)queue.expanded;
-    if (overdrawn > 0) allowance->labels -= overdrawn;
+    allowance->labels -= allowance->last_band;
 
     const int64_t covered = bounds_base(&pricing->bounds) + gap;
     const int64_t moves = arrival.cost.length - 1;
@@ -149,22 +145,27 @@ static bool search_bands(Context *context, Pricing *pricing, Allowance allowance
 }
 
 /* Before the last price, bands get a share of what another pass costs, and none if the quote is far
- * from k. At the last, they get a share of what the plain queue would cost. */
-static Allowance allow_bands(const Pricing *pricing, int round, bool last) {
+ * from k. At the last, they get a share of what the queue would cost, or all they need if that is
+ * much: a band is never wider than the queue. */
+static int64_t allow_bands(const Pricing *pricing, int round, bool last) {
     const Bounds *bounds = &pricing->bounds;
-    const int64_t labels = (int64_t)((double)pricing->tolls.settled * BAND_LABELS_PER_CELL * round);
-    if (last && !task_allows_giving_up(pricing->task)) return (Allowance){INT64_MAX, 0, 0};
-    if (last)
-        return (Allowance){(int64_t)pricing->tolls.settled,
-                           (int64_t)pricing->task->queue_width / QUEUE_LABELS_PER_BAND_LABEL, 0};
+    const int64_t cells = (int64_t)pricing->tolls.settled;
+    const int64_t labels = (int64_t)((double)cells * BAND_LABELS_PER_CELL * round);
+    if (last) {
+        const int64_t queue_labels = bounds->least * (int64_t)pricing->task->queue_width;
+        const bool unlimited = !task_allows_giving_up(pricing->task) ||
+                               queue_labels > DEAR_QUEUE_LABELS_PER_CELL * cells;
+        return unlimited ? INT64_MAX : queue_labels / QUEUE_LABELS_PER_BAND_LABEL + QUEUE_STRETCH;
+    }
     const double miss = bounds->last.breaks - bounds->k;
     const double farthest = (miss > 0 ? FARTHEST_MISS_OVER : FARTHEST_MISS_UNDER) * bounds->k + 0.5;
     const bool hopeless = miss * miss > farthest * farthest ||
                           (bounds_are_stalled(bounds) && miss > 0) ||
                           labels < LEAST_BAND_WIDTH * bounds->least;
-    return (Allowance){hopeless ? 0 : labels, 0, 0};
+    return hopeless ? 0 : labels;
 }
 
+/* It gives up once its passes have taken more than the queue is likely to. */
 static bool try_prices(Context *context, Pricing *pricing) {
     Task *task = pricing->task;
     Bounds *bounds = &pricing->bounds;
@@ -179,7 +180,11 @@ static bool try_prices(Context *context, Pricing *pricing) {
         const bool last = price == MISSING || round == MOST_PRICES || bounds->least == bounds->most;
         const bool path_in_doubt = bounds->most == NO_UPPER_BOUND && (round > 1 || last);
         if (path_in_doubt && task_has_no_path(context, task, FLOOD_ALL)) return true;
-        const Allowance allowance = allow_bands(pricing, round, last);
+        const int64_t queue_labels = bounds_likely_moves(bounds) * (int64_t)task->queue_width;
+        if (task_allows_giving_up(task) && round > 1 &&
+            queue_labels < round * (int64_t)pricing->tolls.settled)
+            break;
+        const Allowance allowance = {allow_bands(pricing, round, last), 0};
         if (allowance.labels && search_bands(context, pricing, allowance)) return true;
         if (last) break;
     }

@@ -18,13 +18,13 @@ bool tolls_open(Context *context, Tolls *tolls, const Puzzle *puzzle) {
     *tolls = (Tolls){.puzzle = *puzzle};
     for (Move move = 0; move < puzzle->rules.moves; move++) {
         for (size_t mask = 0; mask < 16; mask++) {
-            Neighbours *entry = &tolls->neighbours[move / 4][mask];
+            Neighbours *four = &tolls->neighbours[move / 4];
             if (mask >> move % 4 & 1)
-                entry->steps[entry->count++] = (uint32_t)frame_step(frame_stride(grid), move);
+                four->steps[mask][four->counts[mask]++] =
+                    (uint32_t)frame_step(frame_stride(grid), move);
         }
     }
     tolls->to_go = context_allocate_zeros(context, frame_size(grid) * sizeof *tolls->to_go);
-    tolls->unseen = frame_allocate(context, grid, 1);
     return context_ok(context);
 }
 
@@ -47,8 +47,9 @@ static bool is_untouched(const Tolls *tolls, int32_t row) {
 static void forget_last_pass(Context *context, Tolls *tolls) {
     const Puzzle *puzzle = &tolls->puzzle;
     const CellCodes codes = {UNSEEN_OPEN, UNSEEN_WALL, 0};
-    if (!tolls->settled || puzzle->goals) {
-        frame_fill(context, &puzzle->grid, codes, tolls->unseen, 1);
+    if (!tolls->unseen || puzzle->goals) {
+        if (!tolls->unseen) tolls->unseen = frame_allocate(context, &puzzle->grid, 1);
+        if (tolls->unseen) frame_fill(context, &puzzle->grid, codes, tolls->unseen, 1);
         return;
     }
     int32_t top = puzzle->goal.row;
@@ -101,12 +102,12 @@ SPECIALIZED size_t settle_walls(const Tolls *tolls, size_t stride, const uint32_
     return count;
 }
 
-SPECIALIZED uint32_t *queue_neighbours(uint32_t *end, uint32_t place,
-                                       const Neighbours *neighbours) {
+SPECIALIZED uint32_t *queue_neighbours(uint32_t *end, uint32_t place, const Neighbours *neighbours,
+                                       size_t mask) {
     uint32_t places[4];
-    for (size_t i = 0; i < 4; i++) places[i] = place + neighbours->steps[i];
+    for (size_t i = 0; i < 4; i++) places[i] = place + neighbours->steps[mask][i];
     memcpy(end, places, sizeof places);
-    return end + neighbours->count;
+    return end + neighbours->counts[mask];
 }
 
 /* Settles the cells of `now`, and queues their unseen neighbours at the two ends. */
@@ -117,22 +118,21 @@ SPECIALIZED void settle_cells(const Tolls *tolls, size_t stride, const uint32_t 
     const ptrdiff_t ahead = (toll & 1 ? 4 : -4) * (ptrdiff_t)(stride * sizeof *to_go);
     uint32_t *open = *open_end;
     uint32_t *walls = *wall_end;
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t place = now[i];
+    for (const uint32_t *end = now + count; now < end; now++) {
+        const uint32_t place = *now;
         uint8_t *const here = unseen + place;
         to_go[place] = toll;
         prefetch(to_go + place, ahead); /* a corridor soon needs those rows */
 #pragma GCC unroll 2
         for (size_t first = 0; first < moves; first += 4) {
-            size_t masks = 0;
+            size_t kinds[4];
 #pragma GCC unroll 4
-            for (size_t move = first + 4; move > first; move--) {
-                uint8_t *const neighbour = here + frame_step(stride, move - 1);
-                masks = 2 * masks + *neighbour;
-                *neighbour = 0;
-            }
-            open = queue_neighbours(open, place, &tolls->neighbours[first / 4][masks % 16]);
-            walls = queue_neighbours(walls, place, &tolls->neighbours[first / 4][masks / 16]);
+            for (size_t i = 0; i < 4; i++) kinds[i] = here[frame_step(stride, first + i)];
+#pragma GCC unroll 4
+            for (size_t i = 0; i < 4; i++) here[frame_step(stride, first + i)] = 0;
+            const size_t masks = kinds[0] + 2 * kinds[1] + 4 * (kinds[2] + 2 * kinds[3]);
+            open = queue_neighbours(open, place, &tolls->neighbours[first / 4], masks % 16);
+            walls = queue_neighbours(walls, place, &tolls->neighbours[first / 4], masks / 16);
         }
     }
     *open_end = open;
@@ -231,10 +231,11 @@ static void bound_the_rest(Context *context, Tolls *tolls) {
 static bool run_pass(Context *context, Tolls *tolls, int32_t price, size_t most_cells) {
     static const uint8_t never_seen = UNSEEN_OPEN;
     const Puzzle *puzzle = &tolls->puzzle;
+    begin_pass(context, tolls, price);
+    if (!context_ok(context)) return false;
     const uint8_t *start = puzzle->start.row == MISSING
                                ? &never_seen
                                : tolls->unseen + frame_place(&puzzle->grid, puzzle->start);
-    begin_pass(context, tolls, price);
     for (size_t cells; context_ok(context) && *start && tolls->settled < most_cells &&
                        (cells = begin_stretch(context, tolls));) {
         if (puzzle->rules.moves == FOUR_MOVES) run_stretch(tolls, cells, start, FOUR_MOVES);
@@ -250,6 +251,8 @@ static bool run_pass(Context *context, Tolls *tolls, int32_t price, size_t most_
 bool tolls_pass(Context *context, Tolls *tolls, int32_t price) {
     if (!run_pass(context, tolls, price, SIZE_MAX)) return false;
     bound_the_rest(context, tolls);
+    context_release(context, tolls->unseen); /* a queue is next, and can use the memory */
+    tolls->unseen = NULL;
     if (tolls->start_toll != MISSING) {
         tolls->to_go[frame_place(&tolls->puzzle.grid, tolls->puzzle.start)] =
             (uint16_t)tolls->start_toll;

@@ -10,10 +10,11 @@
  * needs room for twice that. */
 enum { MAX_PRICE = 24000 };
 
-/* The offsets of some of four neighbours, side by side, to be queued in one store. */
+/* For each mask of four moves, the steps of those that are set, side by side, so that one store can
+ * queue them. */
 typedef struct {
-    uint32_t steps[4];
-    size_t count, unused;
+    uint32_t steps[16][4];
+    size_t counts[16];
 } Neighbours;
 
 typedef struct {
@@ -28,11 +29,12 @@ typedef struct {
      * that it did not settle holds a lower bound. */
     uint16_t *to_go;
 
-    uint8_t *unseen;              /* the kind of each cell that no pass has queued yet, or 0 */
-    Buffer now, next;             /* the places with the present toll, and with one more */
-    Buffer waiting;               /* walls, for each toll: that toll, their count, their places */
-    size_t waiting_from;          /* what lies before this is done */
-    Neighbours neighbours[2][16]; /* for each mask of the first four moves, and of the last */
+    uint8_t *unseen;  /* the kind of each cell that no pass has queued yet, or 0; NULL after a whole
+                         pass */
+    Buffer now, next; /* the places with the present toll, and with one more */
+    Buffer waiting;   /* walls, for each toll: that toll, their count, their places */
+    size_t waiting_from;      /* what lies before this is done */
+    Neighbours neighbours[2]; /* for the first four moves, and for the last */
 } Tolls;
 
 /* Call tolls_close afterwards, whatever the outcome. */

@@ -37,65 +37,63 @@ SPECIALIZED size_t thin(void *marks, Buffer *now, bool logged, size_t bytes) {
 }
 
 /* Now and then a length is a trial: it is thinned by a pass, which counts whether labels crowd. */
-static void expand_crowded(Queue *queue, Expand *const *expand, Buffer *now, Buffer *next,
-                           uint8_t *log, bool trial) {
-    const size_t count = now->size / label_bytes(queue->mark_bytes);
+static void expand_crowded(Queue *queue, Expand *const *expand, size_t lengths_to_trial) {
+    const size_t count = queue->now.size / label_bytes(queue->mark_bytes);
+    const bool logged = queue->task->path;
     size_t new_cells = 0;
     if (!queue->raised) {
-        new_cells = queue->mark_bytes == 1 ? thin(queue->marks, now, log, 1)
-                                           : thin(queue->marks, now, log, 2);
+        new_cells = queue->mark_bytes == 1 ? thin(queue->marks, &queue->now, logged, 1)
+                                           : thin(queue->marks, &queue->now, logged, 2);
     }
-    queue->raised = queue->task->puzzle.rules.moves == FOUR_MOVES && !trial &&
-                    (queue->length + 1) % QUEUE_TRIAL_PERIOD;
-    const size_t live = expand[queue->raised ? RAISE_CHILDREN : RAISE_NONE](queue, now, next, log);
-    if (!trial) return;
+    queue->raised = queue->task->puzzle.rules.moves == FOUR_MOVES && lengths_to_trial > 1;
+    const size_t live = expand[queue->raised ? RAISE_CHILDREN : RAISE_NONE](queue, 1);
+    if (lengths_to_trial) return;
     queue->crowded = (count - live) * LABELS_PER_BEATEN_LABEL > count;
     queue->recent_labels += (double)live - queue->recent_labels / TRIALS_REMEMBERED;
     queue->recent_cells += (double)new_cells - queue->recent_cells / TRIALS_REMEMBERED;
 }
 
-/* A child may raise the goal's mark one length before it is expanded, so with four moves the loop
- * stops only at the lengths that can end on the goal. */
-SPECIALIZED bool advance(Context *context, Queue *queue, uint64_t labels, size_t bytes) {
-    Expand *const *const expand = expand_functions(queue);
+static bool expand_lengths(Context *context, Queue *queue, Expand *const *expand) {
+    const size_t size = label_bytes(queue->mark_bytes);
     const size_t moves = queue->task->puzzle.rules.moves;
-    const bool logged = queue->task->path;
-    const Puzzle *puzzle = &queue->task->puzzle;
-    const size_t size = label_bytes(bytes);
-    const bool one_goal = !queue->goals && !queue->task->distances;
-    const size_t goal = one_goal ? frame_place(&puzzle->grid, puzzle->goal) : 0;
-    const uint32_t goal_mark = lane_load(queue->marks, goal, bytes);
-    const int32_t parity_matters = one_goal && moves == FOUR_MOVES;
-    const int32_t straight = parity_matters ? puzzle_straight_length(puzzle) : 0;
-    const uint64_t until = queue->expanded + (queue->goals ? 0 : labels);
-    Buffer *now = &queue->now;
-    Buffer *next = &queue->next;
-    if (!next->size) return false;
-    for (bool stop = false; !stop && next->size;) {
-        Buffer *const spent = now;
-        now = next;
-        next = spent;
-        next->size = 0;
-        const size_t count = now->size / size;
-        buffer_room(context, next, (moves * count + 1) * size);
-        uint8_t *log = logged ? lineage_add(context, &queue->lineage, count) : NULL;
-        if (!context_tick(context, 8 * count + 16)) break;
-        const bool trial = ++queue->length % QUEUE_TRIAL_PERIOD == 0;
-        if (trial || queue->crowded) {
-            expand_crowded(queue, expand, now, next, log, trial);
-        } else {
-            expand[RAISE_OWN](queue, now, next, log);
-        }
-        queue->expanded += now->size / size;
-        if (queue->after_length) queue->after_length(queue, now);
-        stop = (queue->expanded >= until || lane_load(queue->marks, goal, bytes) != goal_mark) &&
-               !((queue->length ^ straight) & parity_matters);
+    buffer_swap(&queue->now, &queue->next);
+    queue->next.size = 0;
+    const size_t count = queue->now.size >> lowest_bit(size);
+    buffer_room(context, &queue->now, moves * NARROW_LENGTH * size);
+    buffer_room(context, &queue->next, moves * (count + NARROW_LENGTH) * size);
+    if (queue->task->path)
+        lineage_make_room(context, &queue->lineage, count + QUEUE_TRIAL_PERIOD * NARROW_LENGTH);
+    if (!context_ok(context)) return false;
+
+    const uint64_t before = queue->expanded;
+    const size_t lengths_to_trial =
+        QUEUE_TRIAL_PERIOD - 1 - (size_t)queue->length % QUEUE_TRIAL_PERIOD;
+    if (!lengths_to_trial || queue->crowded) {
+        expand_crowded(queue, expand, lengths_to_trial);
+    } else {
+        expand[RAISE_OWN](queue, queue->goals || queue->after_length ? 1 : lengths_to_trial);
     }
-    if (now != &queue->now) buffer_swap(now, next);
-    return context_ok(context);
+    if (queue->after_length) queue->after_length(queue);
+    return context_tick(context, 8 * (size_t)(queue->expanded - before) + 32);
+}
+
+/* A child may raise the goal's mark one length before it is expanded. With four moves, lengths that
+ * can end on the goal and lengths that cannot take turns, so it then stops only at the first kind.
+ */
+static bool goal_may_be_next(const Queue *queue) {
+    return queue->raised && queue->watched &&
+           (queue->length ^ puzzle_straight_length(&queue->task->puzzle)) & 1;
 }
 
 bool queue_advance(Context *context, Queue *queue, uint64_t labels) {
-    return queue->mark_bytes == 1 ? advance(context, queue, labels, 1)
-                                  : advance(context, queue, labels, 2);
+    Expand *const *const expand = expand_functions(queue);
+    const uint32_t goal_mark = lane_load(queue->marks, queue->watched, queue->mark_bytes);
+    const uint64_t until = queue->expanded + (queue->goals ? 0 : labels);
+    if (!queue->next.size) return false;
+    while (expand_lengths(context, queue, expand) && queue->next.size) {
+        const bool goal_rose =
+            lane_load(queue->marks, queue->watched, queue->mark_bytes) != goal_mark;
+        if ((goal_rose || queue->expanded >= until) && !goal_may_be_next(queue)) break;
+    }
+    return context_ok(context);
 }

@@ -51,19 +51,12 @@ SPECIALIZED size_t make_children(uint64_t label, uint8_t *here, BandHere band, s
     return children;
 }
 
-SPECIALIZED size_t expand(const Queue *queue, const Buffer *now, Buffer *next, uint8_t *log,
-                          QueueVariant variant) {
+SPECIALIZED size_t expand_length(uint8_t *marks, size_t stride, Band band,
+                                 uint32_t slack_with_no_budget, const void *labels, size_t count,
+                                 void *restrict next, uint8_t *log, size_t *live,
+                                 QueueVariant variant) {
     const size_t bytes = variant.bytes;
-    const size_t stride = frame_stride(&queue->task->puzzle.grid);
-    const size_t count = now->size / label_bytes(bytes);
-    const void *const labels = now->bytes;
-    void *restrict const room = next->bytes;
-    uint8_t *const marks = queue->marks;
-    const Band band = queue->band;
-    const uint32_t slack_with_no_budget =
-        (uint32_t)queue->length + band.price * ((uint32_t)task_k(queue->task) + 1) - band.at_start;
     size_t made = 0;
-    size_t live = 0;
     for (size_t i = 0; i < count; i++) {
         uint64_t label = label_load(labels, i, bytes);
         const size_t place = label_place(label, bytes);
@@ -79,20 +72,55 @@ SPECIALIZED size_t expand(const Queue *queue, const Buffer *now, Buffer *next, u
             const BandHere band_here = {
                 variant.banded ? band.to_go + place : NULL,
                 slack_with_no_budget - band.price * (label_offer(label, bytes) / 2), band.gap};
-            children = make_children(label, here, band_here, stride, room, &made, variant);
-            live++;
+            children = make_children(label, here, band_here, stride, next, &made, variant);
+            *live += variant.raised;
         }
         if (variant.logged) log[i] = (uint8_t)children;
     }
-    next->size = made * label_bytes(bytes);
+    return made;
+}
+
+SPECIALIZED size_t expand(Queue *queue, size_t lengths, QueueVariant variant) {
+    const size_t size = label_bytes(variant.bytes);
+    const size_t stride = frame_stride(&queue->task->puzzle.grid);
+    const size_t goal = queue->watched;
+    uint8_t *const marks = queue->marks;
+    const uint32_t goal_mark = lane_load(marks, goal, variant.bytes);
+    const Band band = queue->band;
+    const uint32_t slack_at_no_length =
+        band.price * ((uint32_t)task_k(queue->task) + 1) - band.at_start;
+    uint8_t *const log = variant.logged ? lineage_end(&queue->lineage) : NULL;
+    void *now = queue->next.bytes;
+    void *next = queue->now.bytes;
+    uint32_t length = (uint32_t)queue->length;
+    size_t count = 0;
+    size_t made = queue->now.size / size;
+    size_t expanded = 0;
+    size_t live = 0;
+    do {
+        void *const spent = now;
+        now = next;
+        next = spent;
+        count = made;
+        made = expand_length(marks, stride, band, slack_at_no_length + ++length, now, count, next,
+                             variant.logged ? log + expanded : NULL, &live, variant);
+        expanded += count;
+    } while (!variant.raised && --lengths && made - 1 < NARROW_LENGTH &&
+             lane_load(marks, goal, variant.bytes) == goal_mark);
+    if (now != queue->now.bytes) buffer_swap(&queue->now, &queue->next);
+    queue->now.size = count * size;
+    queue->next.size = made * size;
+    queue->length = (int32_t)length;
+    queue->expanded += expanded;
+    if (variant.logged) lineage_add(&queue->lineage, expanded);
     return live;
 }
 
 /* Each variant is a function of its own, which leaves the compiler all registers for its loop.
  * These define `name` as a table [logged][banded][Raising] of them. */
 #define DEFINE_EXPAND(name, ...)                                                                   \
-    static size_t name(const Queue *queue, const Buffer *now, Buffer *next, uint8_t *log) {        \
-        return expand(queue, now, next, log, (QueueVariant){__VA_ARGS__});                         \
+    static size_t name(Queue *queue, size_t lengths) {                                             \
+        return expand(queue, lengths, (QueueVariant){__VA_ARGS__});                                \
     }
 #define DEFINE_RAISINGS(name, bytes, moves, logged, banded)                                        \
     DEFINE_EXPAND(name##_own, bytes, moves, logged, banded, false, false)                          \

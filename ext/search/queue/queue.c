@@ -13,6 +13,7 @@ bool queue_open(Context *context, Queue *queue, Task *task, const Band *band) {
     *queue = (Queue){task, band ? *band : (Band){NULL, 0, 0, 0}, .mark_bytes = bytes};
     lineage_open(&queue->lineage, task);
     if (puzzle->goals && !task->distances) queue->goals = frame_goals(context, puzzle);
+    if (!puzzle->goals && !task->distances) queue->watched = frame_place(grid, puzzle->goal);
     queue->marks = frame_allocate(context, grid, bytes);
     void *first = buffer_room(context, &queue->next, label_bytes(bytes));
     if (!first || !queue->marks) return false;
@@ -34,7 +35,7 @@ void queue_close(Context *context, Queue *queue) {
 /* A label that holds its cell's mark was expanded, unless an earlier one had the same offer. */
 Arrival queue_arrival(const Queue *queue) {
     const size_t bytes = queue->mark_bytes;
-    const size_t goal = frame_place(&queue->task->puzzle.grid, queue->task->puzzle.goal);
+    const size_t goal = queue->watched;
     Arrival best = {{0, 0}, 0};
     if (!queue->goals && mark_is_unseen(lane_load(queue->marks, goal, bytes))) return best;
     for (size_t i = 0; i < queue->now.size / label_bytes(bytes); i++) {

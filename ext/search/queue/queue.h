@@ -33,6 +33,7 @@ struct Queue {
     Band band; /* `to_go` is NULL if there is none */
     void *marks;
     size_t mark_bytes;
+    size_t watched;   /* the place of the only goal, or else 0, where the frame is closed */
     uint8_t *goals;   /* with several goals, a bit for each place */
     Buffer now, next; /* the labels of `length`, which are expanded, and those one cell longer */
     int32_t length;
@@ -42,8 +43,8 @@ struct Queue {
     /* At the last few trials: the labels that were expanded, and the cells that were new. */
     double recent_labels, recent_cells;
     Lineage lineage; /* if the task wants a path */
-    /* NULL, or called with the labels of each length once they are expanded. */
-    void (*after_length)(Queue *queue, const Buffer *labels);
+    /* NULL, or called when each length is expanded. */
+    void (*after_length)(Queue *queue);
 };
 
 /* `band` may be NULL. Call queue_close afterwards, whatever the outcome. */

@@ -24,10 +24,10 @@ bool queue_supports_distances(const Task *task) {
     return task->distances && task_k(task) <= QUEUE_MOST_K;
 }
 
-SPECIALIZED void note_first_labels(Filling *filling, const Buffer *now, size_t bytes) {
+SPECIALIZED void note_first_labels(Filling *filling, size_t bytes) {
     const Queue *queue = &filling->queue;
-    const void *const labels = now->bytes;
-    const size_t count = now->size / label_bytes(bytes);
+    const void *const labels = queue->now.bytes;
+    const size_t count = queue->now.size / label_bytes(bytes);
     const Grid *grid = &queue->task->puzzle.grid;
     uint8_t *const has_row = filling->has_row;
     for (size_t i = 0; i < count; i++) {
@@ -41,9 +41,9 @@ SPECIALIZED void note_first_labels(Filling *filling, const Buffer *now, size_t b
     }
 }
 
-static void note_length(Queue *queue, const Buffer *labels) {
-    if (queue->mark_bytes == 1) note_first_labels((Filling *)queue, labels, 1);
-    if (queue->mark_bytes == 2) note_first_labels((Filling *)queue, labels, 2);
+static void note_length(Queue *queue) {
+    if (queue->mark_bytes == 1) note_first_labels((Filling *)queue, 1);
+    if (queue->mark_bytes == 2) note_first_labels((Filling *)queue, 2);
 }
 
 /* Returns false if it stops because the labels crowd. */

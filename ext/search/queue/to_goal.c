@@ -7,14 +7,10 @@
 
 bool queue_supports(const Task *task) { return !task->distances && task_k(task) <= QUEUE_MOST_K; }
 
-/* Pricing takes a pass or two over the cells, so it pays where many labels come to each. A queue
- * that has done much before that shows may soon be through, so it is given a while longer. */
+/* Pricing takes a pass or two over the cells, so it pays where many labels come to each. */
 static bool pricing_would_pay(const Queue *queue) {
     const uint64_t cells = grid_cells(&queue->task->puzzle.grid);
-    const uint64_t work = queue->expanded;
-    const bool early = work >= cells / CELLS_PER_LABEL_BEFORE_PRICING + FREE_WORK_BEFORE_PRICING &&
-                       work < cells / CELLS_PER_LABEL_WHILE_EARLY;
-    return (early || work > cells * LATE_LABELS_PER_CELL + FREE_WORK_BEFORE_PRICING) &&
+    return queue->expanded >= cells / CELLS_PER_LABEL_BEFORE_PRICING + FREE_WORK_BEFORE_PRICING &&
            queue->recent_labels > queue->recent_cells * LABELS_PER_CELL_WORTH_PRICING;
 }
 
