@@ -18,7 +18,7 @@ typedef struct {
     int32_t enough_breaks; /* a path with no more than this ends the search */
     bool flooded;          /* a flood has nothing more to tell */
 
-    size_t queue_width; /* the labels of one length, when the queue gave up for pricing */
+    size_t queue_width; /* the labels that the queue is likely to have at each length */
     bool pricing_failed;
     bool sweep_beats_queue; /* it was well ahead when it gave up for pricing */
 

@@ -129,6 +129,11 @@ enum {
      * many cells, and so many on any grid. */
     CELLS_PER_LABEL_BEFORE_PRICING = 32,
     FREE_WORK_BEFORE_PRICING = 4096,
+
+    /* Pricing judges what the queue would cost by its width. One that has made less than a label
+     * for so many cells is still spreading, and counts as so many times as wide. */
+    CELLS_PER_LABEL_WHILE_YOUNG = 8,
+    GROWTH_OF_YOUNG_QUEUE = 8,
 };
 
 /* It gives up only while it expands more labels than this for each cell that is new. */

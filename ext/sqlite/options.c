@@ -11,10 +11,7 @@ static bool is_named(Value value, const char *name) {
            !sqlite3_strnicmp((const char *)value.bytes.at, name, (int)strlen(name));
 }
 
-static bool find_option(Context *context, Value name, Option *option) {
-    for (*option = 0; *option < OPTION_COUNT; ++*option) {
-        if (is_named(name, option_names[*option])) return true;
-    }
+static bool refuse_name(Context *context, Value name) {
     if (name.type == SQLITE_INTEGER || name.type == SQLITE_FLOAT) {
         return context_fail(context, "a number stands where an option's name should; write "
                                      "pairs such as 'k', 2");
@@ -34,8 +31,9 @@ static bool read_option(Context *context, Option option, Value value, Options *o
 bool options_read(Context *context, size_t count, const Value *values, Options *options) {
     bool given[OPTION_COUNT] = {false};
     for (size_t i = 0; i < count; i += 2) {
-        Option option = OPTION_COUNT;
-        if (!find_option(context, values[i], &option)) return false;
+        Option option = 0;
+        while (option < OPTION_COUNT && !is_named(values[i], option_names[option])) option++;
+        if (option == OPTION_COUNT) return refuse_name(context, values[i]);
         const char *name = option_names[option];
         if (given[option]) return context_fail(context, "the option %s is given twice", name);
         if (i + 1 == count) return context_fail(context, "the option %s has no value", name);

@@ -33,6 +33,7 @@ static void path_search(Call *call, RowSet *rows) {
 static uint32_t *slot_of_cell(const RowSet *rows, size_t cell) {
     const Step *steps = rows->data;
     uint32_t *slots = rows->lookup;
+    assert(rows->count);
     size_t slot = (size_t)((cell * 0x9E3779B97F4A7C15U >> 32) * (2 * rows->count) >> 32);
     while (slots[slot] && steps[slots[slot] - 1].cell != cell)
         slot = (slot + 1) % (2 * rows->count);

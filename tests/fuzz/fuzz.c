@@ -55,7 +55,8 @@ static void expect_packs_as_itself(Context *context, const Puzzle *puzzle, Span 
 
 static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
     static const Plan plans[] = {
-        {ENGINE_ANY, 0, 0}, {ENGINE_PLAIN, 0, 0}, {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 2, 1}};
+        {ENGINE_ANY, 0, 0},   {ENGINE_PLAIN, 0, 0},   {ENGINE_BARE, 0, 0}, {ENGINE_PRICING, 0, 0},
+        {ENGINE_QUEUE, 0, 0}, {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 2, 1}};
     puzzle.rules = rules;
     if (puzzle.start.row == MISSING || puzzle.goal.row == MISSING) return;
     if (grid_wall(&puzzle.grid, puzzle.start)) return;

@@ -89,6 +89,10 @@ int main(int argc, char **argv) {
     free(grid);
     grid = make_grid((Shape){SERPENTINE, side, side, 0, 0}, &seed);
     longest = longer(longest, longest_wait("SELECT wallbreak_moves(?1, 2)", grid, limit));
+    free(grid);
+    grid = make_grid((Shape){MAZE, side - 1, side - 1, 0, 0}, &seed);
+    longest = longer(longest, longest_wait("SELECT wallbreak_moves(?1, 0)", grid, limit));
+    longest = longer(longest, longest_wait("SELECT wallbreak(?1, 20)", grid, limit));
     printf("SQLite %s, %d x %d: stopped within %.1f ms\n", sqlite3_libversion(), side, side,
            longest);
     free(grid);

@@ -57,7 +57,8 @@ int main(int argc, char **argv) {
     sqlite3 *keeps_it_loaded = open_with(argv[1]); /* for speed; load_test.c does without */
 
     uint64_t seed = 1;
-    char *maze = make_grid((Shape){MAZE, 101, 101, 0, 0}, &seed); /* takes every engine */
+    char *maze = make_grid((Shape){MAZE, 101, 101, 0, 0}, &seed);    /* takes every engine */
+    char *winding = make_grid((Shape){MAZE, 201, 201, 0, 0}, &seed); /* is priced */
     char *open = make_grid((Shape){RANDOM, 70, 70, 38, 0}, &seed);
     const char *const grids[] = {maze, open, "Title\nS.#\n#.E\n", "S1HE/E00H", "[[0,1],[0,7]]"};
     for (int round = 0; round < 2; round++) {
@@ -65,6 +66,12 @@ int main(int argc, char **argv) {
         for (const char *const *sql = every_function; *sql; sql++) {
             for (size_t i = 0; i < COUNT(grids); i++) fail_each_allocation(argv[1], *sql, grids[i]);
         }
+        fail_each_allocation(argv[1], "SELECT wallbreak_moves(?1, 6), wallbreak_moves(?1, 0)",
+                             winding);
+        fail_each_allocation(
+            argv[1],
+            "SELECT count(*) FROM wallbreak_distances(wallbreak_puzzle(?1, 'moves', 8), 999)",
+            maze);
         fail_each_allocation(argv[1], "SELECT wallbreak(x'FFFE30000A003100', 1)", NULL);
     }
     char *large = make_grid((Shape){RANDOM, 1600, 1600, 36, 0}, &seed);
@@ -72,6 +79,7 @@ int main(int argc, char **argv) {
     sqlite3_close(keeps_it_loaded);
     free(large);
     free(open);
+    free(winding);
     free(maze);
     return 0;
 }

@@ -106,7 +106,7 @@ int32_t guess_price(Context *context, Tolls *tolls) {
     const Sampling sampling = {tolls, distance, disc < (double)cells ? (size_t)disc : cells};
     int32_t price =
         clamp_price(FIRST_PRICE_PER_DISTANCE * distance / (double)puzzle->rules.k, 1, MAX_PRICE);
-    for (size_t i = 0; i < COUNT(SAMPLE_ROUNDS); i++) {
+    for (size_t i = 0; i < COUNT(SAMPLE_ROUNDS) && price < MAX_PRICE; i++) {
         price = refine_price(context, &sampling, price, SAMPLE_ROUNDS[i]);
     }
     return price;

@@ -24,7 +24,10 @@ static bool run_queue(Context *context, Queue *queue) {
             break;
         }
         if (task_may_turn_to_pricing(task) && pricing_would_pay(queue)) {
-            task->queue_width = queue->now.size / label_bytes(queue->mark_bytes);
+            const bool young =
+                queue->expanded < grid_cells(&task->puzzle.grid) / CELLS_PER_LABEL_WHILE_YOUNG;
+            task->queue_width = queue->now.size / label_bytes(queue->mark_bytes) *
+                                (young ? GROWTH_OF_YOUNG_QUEUE : 1);
             return false;
         }
         if (queue->expanded >= flood_at && task_has_no_path(context, task, FLOOD_ALL)) break;

@@ -158,7 +158,8 @@ bool sweep_open(Context *context, Sweep *sweep, const Task *task, int32_t fringe
     if (task->path) {
         const size_t record_size = sizeof(SweepRecord) + 2 * board->vector_bytes;
         trail_open(&sweep->trail, task_trail_bytes(task), record_size);
-        for (Move move = 0; move < SIDES; move++) sweep->sides[move] = board_side(board, move);
+        for (size_t move = 0; move < SIDES; move++)
+            sweep->sides[move] = board_side(board, (Move)move);
     }
 
     /* The goal is on its tile's first step, so the cells above and left of it are in earlier
