@@ -62,7 +62,9 @@ static void measure_functions(Shape shape, Runner runners[FUNCTIONS], Runner pee
 }
 
 void bench_survey(void) {
-    const int side = getenv("SIDE") ? (int)strtol(getenv("SIDE"), NULL, 10) : 999;
+    const char *wanted = getenv("SIDE");
+    const int side = wanted ? (int)strtol(wanted, NULL, 10) : 999;
+    const size_t cases = COUNT(kinds) * COUNT(budgets);
     double most_bytes[FUNCTIONS] = {0};
     double log_sums[FUNCTIONS] = {0};
     printf("| %dx%d | Length | at k | Path | at k | Trade-off | at k | Distances | at k |\n"
@@ -81,7 +83,7 @@ void bench_survey(void) {
                 if (ratio > worst[f]) worst_k[f] = budgets[i];
                 worst[f] = fmax(worst[f], ratio);
                 most_bytes[f] = fmax(most_bytes[f], own[f].bytes);
-                log_sums[f] += log(ratio) / (double)(COUNT(kinds) * COUNT(budgets));
+                log_sums[f] += log(ratio) / (double)cases;
             }
         }
         printf("| %s |", kinds[kind].name);

@@ -20,6 +20,7 @@ int random_below(uint64_t *seed, int below) { /* SplitMix64 */
 static void carve_maze(char *text, Shape shape, uint64_t *seed) {
     static const int down[4] = {0, 1, 0, -1};
     static const int right[4] = {1, 0, -1, 0};
+    EXPECT(shape.cols > 0, "no cells");
     int *stack = zeros((size_t)shape.rows * (size_t)shape.cols, sizeof *stack);
     text[0] = '0';
     for (int depth = 1; depth;) {

@@ -47,8 +47,8 @@ static void note_length(Queue *queue) {
 }
 
 /* Returns false if it stops because the labels crowd. */
-static bool fill_rows(Context *context, Task *task, Filling *filling, const Band *band,
-                      bool may_stop) {
+static bool run_until_rows(Context *context, Task *task, Filling *filling, const Band *band,
+                           bool may_stop) {
     const size_t cells = grid_cells(&task->puzzle.grid);
     Queue *queue = &filling->queue;
     bool crowded = false;
@@ -63,7 +63,7 @@ static bool fill_rows(Context *context, Task *task, Filling *filling, const Band
     return !crowded;
 }
 
-static void fill_rows_within_gaps(Context *context, Task *task, Filling *filling) {
+static void run_within_gaps(Context *context, Task *task, Filling *filling) {
     const Puzzle *puzzle = &task->puzzle;
     Tolls tolls;
     if (tolls_open_outward(context, &tolls, puzzle)) {
@@ -72,7 +72,7 @@ static void fill_rows_within_gaps(Context *context, Task *task, Filling *filling
             tolls.to_go[i] = (uint16_t)-tolls.to_go[i];
         Band band = {tolls.to_go, 0, 0, 0};
         do {
-            fill_rows(context, task, filling, &band, false);
+            run_until_rows(context, task, filling, &band, false);
             band.gap = 2 * band.gap + 2;
         } while (filling->without_row &&
                  filling->without_row < tolls.settled / CELLS_PER_LATE_ROW &&
@@ -86,9 +86,9 @@ bool queue_solve_distances(Context *context, Task *task) {
     Filling filling = {.without_row = grid_cells(grid),
                        .per_stride = 1.0 / (double)frame_stride(grid)};
     filling.has_row = context_allocate_zeros(context, plane_bytes(frame_size(grid)));
-    if (filling.has_row && !fill_rows(context, task, &filling, NULL, true)) {
-        fill_rows_within_gaps(context, task, &filling);
-        if (filling.without_row) fill_rows(context, task, &filling, NULL, false);
+    if (filling.has_row && !run_until_rows(context, task, &filling, NULL, true)) {
+        run_within_gaps(context, task, &filling);
+        if (filling.without_row) run_until_rows(context, task, &filling, NULL, false);
     }
     context_release(context, filling.has_row);
     return true;
