@@ -3,8 +3,10 @@
 DROP TABLE IF EXISTS temp.wallbreak_incoming;
 CREATE TEMP TABLE wallbreak_incoming AS
 SELECT name,
-  -- fsdir gives BLOBs, which never equal TEXT. UTF-16 and packed puzzles must stay BLOBs.
+  -- fsdir gives BLOBs, which never equal TEXT. UTF-16, packed puzzles and raw images must stay BLOBs.
   CASE WHEN hex(substr(data, 1, 2)) NOT IN ('FFFE', 'FEFF', '8957')
+            AND NOT (hex(substr(data, 1, 2)) IN ('5034', '5035')
+                     AND wallbreak_puzzle_error(data, 'walls', 0) IS NULL)
             AND wallbreak_grid_error(data) IS NULL
             AND (SELECT encoding FROM pragma_encoding) = 'UTF-8'
        THEN CAST(data AS TEXT) ELSE data END AS grid,

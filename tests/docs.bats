@@ -37,6 +37,10 @@ run_page() {
     run_page sql/forms.md
 }
 
+@test "the examples of declared formats" {
+    run_page sql/formats.md
+}
+
 @test "the examples of packed puzzles" {
     run_page sql/packed.md
 }

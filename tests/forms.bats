@@ -2,14 +2,6 @@
 # Grid text. In these tests ~ stands for a line end. unit/reader_test.c tries each form at random.
 load helpers
 
-text() { printf "replace('%s', '~', char(10))" "${1//\'/\'\'}"; }
-
-# reads INPUT CANONICAL [MORE ARGUMENTS]
-reads() { gives "SELECT replace(wallbreak_grid($(text "$1")${3-}), char(10), '~')" "$2"; }
-
-# rejects INPUT MESSAGE [MORE ARGUMENTS]
-rejects() { holds "$(sql "SELECT wallbreak_grid_error($(text "$1")${3-})")" "$2"; }
-
 @test "wallbreak_grid gives the canonical form" {
     reads 'S.#~#.E' '001~100~'
     reads '.b#~#a.' '0E1~1S0~'
@@ -183,4 +175,31 @@ examples() {
     rejects 'S.B~.#B' 'marks a second goal, after the one in row 1, column 3; keep one, write each goal as E'
     rejects 'S.E~.#e' 'marks a second goal'
     rejects 'SE~0EEE' 'row 2 has 4 cells'
+}
+
+@test "a Markdown fence is left out, under any list of walls" {
+    local fence='```'
+    reads "$fence~#.#~...~$fence" '101~000~' ", '#'"
+    reads "The maze:~~${fence}text~3 2~010~001~$fence~" '010~001~'
+    reads "${fence}python~grid = [[0,1],[0,0]]~$fence" '01~00~'
+    reads "$fence~\`.\`~$fence" '111~101~111~' ", '\`'"
+    rejects "$fence~01~0?~$fence" 'line 3, column 2'
+}
+
+@test "XML and prose are no grids, under any list of walls" {
+    local walls
+    for walls in '' ", '1'" ", '<'"; do
+        rejects '<?xml version="1.0"?>~<map>~<data>0,1</data>~</map>' 'this is XML' "$walls"
+        rejects '<level name="one">~01~00~</level>~' 'this is XML' "$walls"
+    done
+    rejects 'Hello there,~here is the level.~Yours~:)' 'most lines are prose' ", '#'"
+    reads 'Hello there,~here is the level.~.#' '01~' ", '#'"
+    reads '<b>Level one</b>~01~00' '01~00~'
+}
+
+@test "a header that holds a named cell could be a row" {
+    rejects '2,3,1~0,0,1~0,0,0' 'could be a header or a row' ", '1', '23'"
+    rejects '2 2~2 0~0 2' 'could be a header or a row' ", '2'"
+    reads '2 3~2 0 0~0 2 0' '100~010~' ", '2'"
+    reads '2,3,1~0,0,1~0,0,0' '001~000~' ", '1'"
 }

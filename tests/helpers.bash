@@ -50,6 +50,26 @@ refuses() {
     exits 1 "$2" sql "$1"
 }
 
+# A text as an SQL value, in which ~ stands for a line end. A BLOB, x'...', stays as it is.
+text() {
+    if [[ $1 == "x'"* ]]; then echo "$1"; else printf "replace('%s', '~', char(10))" "${1//\'/\'\'}"; fi
+}
+
+# is_grid SQL CANONICAL [MORE ARGUMENTS]
+is_grid() { gives "SELECT replace(wallbreak_grid($1${3-}), char(10), '~')" "$2"; }
+
+# reads INPUT CANONICAL [MORE ARGUMENTS]
+reads() { is_grid "$(text "$1")" "${@:2}"; }
+
+# rejects INPUT MESSAGE [MORE ARGUMENTS]
+rejects() { holds "$(sql "SELECT wallbreak_grid_error($(text "$1")${3-})")" "$2"; }
+
+# declares INPUT OPTIONS CANONICAL
+declares() { is_grid "wallbreak_puzzle($(text "$1")${2:+, $2})" "$3"; }
+
+# faults INPUT OPTIONS MESSAGE
+faults() { holds "$(sql "SELECT wallbreak_puzzle_error($(text "$1")${2:+, $2})")" "$3"; }
+
 # block PAGE LANGUAGE: the code blocks of that language in a doc page.
 block() {
     awk -v fence="\`\`\`$2" '/^```$/ { on = 0 } on; $0 == fence { on = 1 }' "$ROOT/$1"

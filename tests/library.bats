@@ -113,6 +113,14 @@ SELECT way >> 32 FROM wallbreak_solving" NULL 15 9
     scored 2
 }
 
+@test "a raw image is imported as a BLOB, and a text that starts like one as TEXT" {
+    mkdir maps
+    printf 'P5 3 1 255\n\377\000\377' >maps/image.pgm
+    printf 'P5 easy\n010\n' >maps/title.txt
+    import maps --k 1
+    DB=library.db gives 'SELECT typeof(grid), wallbreak(grid, k) FROM puzzles ORDER BY name' 'blob|3' 'text|3'
+}
+
 @test "a CSV is imported with its zeros, line ends and empty fields" {
     DB=library.db
     printf '\357\273\277Grid,note,name,k\r\n0010,,a,1\r\n"01\n00","x,y",b,\r\n\r\n1 2 7/01,,c,' >'in put.csv'

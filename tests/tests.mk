@@ -51,7 +51,7 @@ cross: ## run on aarch64 and on a CPU without AVX2 under qemu, and build for Win
 
 FUZZ_FLAGS ?= -max_total_time=600
 
-$(BUILD)/fuzz/fuzz: tests/fuzz/fuzz.c $(CORE_SUPPORT) $(CORE_SOURCES) $(TEST_HEADERS)
+$(BUILD)/fuzz/fuzz: tests/fuzz/fuzz.c $(CORE_SUPPORT) $(GRID_SUPPORT) $(CORE_SOURCES) $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	clang $(TEST_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 	    $(filter %.c,$^) -o $@

@@ -18,7 +18,7 @@ struct Host {
     Isa isa;
 };
 
-enum { MESSAGE_SIZE = 400, POLL_WORK = 1 << 20 };
+enum { MESSAGE_SIZE = 512, POLL_WORK = 1 << 20 };
 
 typedef struct {
     Host *host;

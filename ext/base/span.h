@@ -26,6 +26,14 @@ static inline bool span_take(Span *span, const char *prefix) {
     return true;
 }
 
+static inline bool span_starts_with(Span span, const char *prefix) {
+    return span_take(&span, prefix);
+}
+
+static inline bool spans_equal(Span a, Span b) {
+    return span_size(a) == span_size(b) && !memcmp(a.at, b.at, span_size(a));
+}
+
 static inline bool span_equals(Span span, const char *text) {
     return span_take(&span, text) && span.at == span.end;
 }

@@ -13,7 +13,7 @@ typedef struct {
 } Cell;
 
 /* What an input can say of a cell. An end is an open cell. */
-typedef enum { CELL_OPEN, CELL_WALL, CELL_HARD, CELL_START, CELL_GOAL } CellKind;
+typedef enum { CELL_OPEN, CELL_WALL, CELL_HARD, CELL_START, CELL_GOAL, CELL_KINDS } CellKind;
 
 /* A cell's bit in a plane is number row * stride + col. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "read/alphabet.h"
 
 enum {
-    CELL_KINDS = IS_OPEN | IS_WALL | IS_HARD | IS_MARKER,
+    CELL_ROLES = IS_OPEN | IS_WALL | IS_HARD | IS_MARKER,
     SPELLING_KINDS = IS_LETTER | IS_DIGIT | IS_TILE
 };
 
@@ -30,8 +30,7 @@ uint32_t alphabet_kind(const Alphabet *alphabet, uint32_t code) {
     }
     if (code == alphabet->markers[0]) return kind | IS_START;
     if (code == alphabet->markers[1]) return kind | IS_GOAL;
-    const bool unseen = code < 0xA0 || code == 0xFEFF || (code >= 0x200B && code <= 0x200F);
-    return unseen || code >= BAD_BYTE ? 0 : kind | IS_OPEN;
+    return is_unseen(code) ? 0 : kind | IS_OPEN;
 }
 
 /* Gives an ASCII character one role as a cell, and none in the layout. */
@@ -48,10 +47,6 @@ static uint32_t take_listed(Context *context, Span *list) {
         if (!is_ignored(code)) return plain_code(code);
     }
     return END_OF_LIST;
-}
-
-static bool is_listable(uint32_t code) {
-    return code && code < BAD_BYTE && !is_one_of(code, "\r\n");
 }
 
 static bool list_markers(Context *context, Alphabet *alphabet, Span markers) {
@@ -102,8 +97,8 @@ bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alpha
     add_kind(alphabet, "\"'", IS_QUOTE);
     add_kind(alphabet, "[{(", IS_OPENER);
     add_kind(alphabet, "]})", IS_CLOSER);
-    add_kind(alphabet, "0.", IS_TILE | IS_OPEN);
-    add_kind(alphabet, "1#Xx@*", IS_TILE | IS_WALL);
+    add_kind(alphabet, USUAL_OPEN, IS_TILE | IS_OPEN);
+    add_kind(alphabet, USUAL_WALLS, IS_TILE | IS_WALL);
     add_kind(alphabet, "H", IS_HARD);
     add_kind(alphabet, START_LETTERS, IS_START);
     add_kind(alphabet, GOAL_LETTERS, IS_GOAL);
@@ -111,7 +106,7 @@ bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alpha
 
     alphabet->own_walls = alphabet->many_tiles = true;
     alphabet->default_markers = !options->markers.at;
-    remove_kind(alphabet, CELL_KINDS);
+    remove_kind(alphabet, CELL_ROLES);
     for (size_t code = '!'; code <= '~'; code++) {
         if (!(alphabet->kinds[code] & IS_SEPARATOR)) alphabet->kinds[code] |= IS_OPEN;
     }
@@ -123,9 +118,9 @@ bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alpha
 void alphabet_use_map(Alphabet *alphabet) {
     alphabet->many_tiles = true;
     if (!alphabet->own_walls) {
-        remove_kind(alphabet, CELL_KINDS);
-        add_kind(alphabet, ".GS", IS_OPEN);
-        add_kind(alphabet, "@OTW", IS_WALL);
+        remove_kind(alphabet, CELL_ROLES);
+        add_kind(alphabet, MAP_OPEN, IS_OPEN);
+        add_kind(alphabet, MAP_WALLS, IS_WALL);
     } else if (alphabet->default_markers) {
         alphabet->default_markers = false;
         if (alphabet->kinds['S'] & IS_MARKER) make_cell(alphabet, 'S', IS_OPEN);

@@ -30,6 +30,10 @@ enum {
 
 enum { FULL_BLOCK = 0x2588, MAX_WIDE_WALLS = 64 };
 
+#define USUAL_OPEN "0."
+#define USUAL_WALLS "1#Xx@*"
+#define MAP_OPEN ".GS"
+#define MAP_WALLS "@OTW"
 #define START_LETTERS "SsAa"
 #define GOAL_LETTERS "EeGgFfBb"
 
@@ -62,5 +66,17 @@ static inline uint32_t plain_code(uint32_t code) {
 static inline bool is_one_of(uint32_t code, const char *characters) {
     return code > 0 && code < 128 && strchr(characters, (int)code);
 }
+
+static inline bool is_listable(uint32_t code) {
+    return code && code < BAD_BYTE && !is_one_of(code, "\r\n");
+}
+
+/* A control code, a character of no width, or a byte that is not UTF-8: never a cell by default. */
+static inline bool is_unseen(uint32_t code) {
+    return code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x200B && code <= 0x200F) ||
+           code == 0xFEFF || code >= BAD_BYTE;
+}
+
+static inline uint32_t closer_of(uint32_t opener) { return opener == '(' ? ')' : opener + 2; }
 
 #endif

@@ -1,16 +1,15 @@
 #include "read/builder.h"
 
 bool builder_open(Builder *builder, const Source *source, size_t rows, size_t cols,
-                  Puzzle *puzzle) {
+                  size_t most_cells, Puzzle *puzzle) {
     Context *context = source->context;
     *builder = (Builder){.source = source, .puzzle = puzzle, .width = cols};
     if (!rows || !cols) return context_fail(context, "the grid is empty: it has no rows");
-    /* With more cells than bytes, some row is short, and that is the better message. */
-    const size_t bytes = span_size(source->text);
-    builder->doomed = (uint64_t)rows * cols > bytes;
+    /* With more cells than that, some row is short, and that is the better message. */
+    builder->doomed = (uint64_t)rows * cols > most_cells;
     if (!builder->doomed && !puzzle_check_size(context, (int64_t)rows, (int64_t)cols)) return false;
     builder->walls =
-        context_allocate_zeros(context, plane_bytes(builder->doomed ? bytes : rows * cols));
+        context_allocate_zeros(context, plane_bytes(builder->doomed ? most_cells : rows * cols));
     puzzle->owned.walls = builder->walls;
     puzzle->grid = (Grid){builder->walls, NULL, cols, (int32_t)rows, (int32_t)cols};
     return builder->walls;
@@ -61,13 +60,22 @@ void builder_add_known(Builder *builder, Span *row) {
     }
 }
 
+bool builder_add_if_known(Builder *builder, uint8_t byte) {
+    const uint8_t sets = builder->known.sets_of[byte];
+    if (sets >> BYTES_HARD & 1) builder_mark(builder, CELL_HARD);
+    if (sets) builder_add(builder, sets >> BYTES_WALL & 1);
+    return sets;
+}
+
 bool builder_end_row(Builder *builder, const uint8_t *at) {
     assert(builder->row < (size_t)builder->puzzle->grid.rows);
     if (builder->col != builder->width) {
-        return source_fail(builder->source, at,
-                           "row %lu has %lu cell%s, but row 1 has %lu; make all rows equally long",
-                           (unsigned long)builder->row + 1, (unsigned long)builder->col,
-                           builder->col == 1 ? "" : "s", (unsigned long)builder->width);
+        return source_fail(
+            builder->source, at,
+            "row %lu has %lu cell%s, but row 1 has %lu; make all rows equally long%s",
+            (unsigned long)builder->row + 1, (unsigned long)builder->col,
+            builder->col == 1 ? "" : "s", (unsigned long)builder->width,
+            builder->can_skip ? ", or leave out other lines with the options skip and rows" : "");
     }
     builder->row++;
     builder->col = 0;

@@ -14,12 +14,14 @@ typedef struct {
     size_t row, col; /* of the next cell */
     size_t width;    /* of the first row */
     bool doomed;     /* the input has too few bytes for its cells, so some row will be short */
+    bool can_skip;   /* the option skip applies, which a message may offer */
     ByteKinds known; /* the bytes that builder_add_known takes; the reader adds to them */
 } Builder;
 
-/* The rows are measured first, so that a grid over the limit takes no memory. */
+/* The rows are measured first, so that a grid over the limit takes no memory. `most_cells` is how
+ * many the input could hold. */
 INTERNAL bool builder_open(Builder *builder, const Source *source, size_t rows, size_t cols,
-                           Puzzle *puzzle);
+                           size_t most_cells, Puzzle *puzzle);
 
 /* Makes the next cell a hard wall, the start or a goal. Then add it, a hard wall as a wall. */
 INTERNAL bool builder_mark(Builder *builder, CellKind kind);
@@ -35,6 +37,9 @@ static inline void builder_add(Builder *builder, bool wall) {
 
 /* The fast path for cells of one byte: adds and removes the known bytes at the front of a row. */
 INTERNAL void builder_add_known(Builder *builder, Span *row);
+
+/* Adds one such cell, and returns whether it is known. */
+INTERNAL bool builder_add_if_known(Builder *builder, uint8_t byte);
 
 /* Fails if the row that began at `at` has another width than the first. */
 INTERNAL bool builder_end_row(Builder *builder, const uint8_t *at);

@@ -82,3 +82,15 @@ ByteMasks byte_kinds_of(const ByteKinds *kinds, Isa isa, const uint8_t *block, s
     if (isa != ISA_PORTABLE && readable >= BYTE_BLOCK) return masks_by_vectors(kinds, block);
     return masks_portable(kinds, block, count);
 }
+
+bool byte_kinds_hold_all(Context *context, const ByteKinds *kinds, Span text,
+                         const uint8_t *readable_end) {
+    while (text.at < text.end && context_tick(context, 8)) {
+        const size_t count = min_size(span_size(text), WINDOW);
+        const ByteMasks masks = byte_kinds_of(kinds, context->host->isa, text.at, count,
+                                              (size_t)(readable_end - text.at));
+        if (~masks.in[BYTES_KNOWN] & low_bits(count)) return false;
+        text.at += count;
+    }
+    return true;
+}

@@ -2,7 +2,8 @@
 #ifndef WALLBREAK_BYTE_KINDS_H
 #define WALLBREAK_BYTE_KINDS_H
 
-#include "base/cpu.h"
+#include "base/context.h"
+#include "base/span.h"
 #include "puzzle/grid.h"
 
 enum { BYTE_BLOCK = 64 };
@@ -27,5 +28,9 @@ INTERNAL void byte_kinds_add(ByteKinds *kinds, uint8_t byte, CellKind kind);
 /* Looks at the first `count` bytes of a block, or at more if all BYTE_BLOCK are `readable`. */
 INTERNAL ByteMasks byte_kinds_of(const ByteKinds *kinds, Isa isa, const uint8_t *block,
                                  size_t count, size_t readable);
+
+/* Whether each byte of a text is known. Those up to `readable_end` may be looked at. */
+INTERNAL bool byte_kinds_hold_all(Context *context, const ByteKinds *kinds, Span text,
+                                  const uint8_t *readable_end);
 
 #endif

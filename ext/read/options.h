@@ -3,10 +3,25 @@
 #define WALLBREAK_OPTIONS_H
 
 #include "base/span.h"
+#include "puzzle/grid.h"
 
-/* The spans hold UTF-8. `at` is NULL in one that is not given. */
+typedef enum { DECLARED_NOTHING, DECLARED_CHARS, DECLARED_FIELDS } Declared;
+
+/* It starts zeroed. The spans hold UTF-8, and `at` is NULL in one that is not given. */
 typedef struct {
-    Span walls, markers; /* the arguments of wallbreak_grid */
+    /* The arguments of wallbreak_grid. */
+    Span walls, markers;
+
+    /* The options of wallbreak_puzzle. */
+    Declared format;
+    Span lists[CELL_KINDS];
+    int64_t skip, rows, cols; /* 0 if not given */
+
+    /* For messages: the name of one of all those that is given, and of one of the last three. */
+    const char *any_given, *layout_given;
 } ReadOptions;
+
+/* The option that lists the values of each CellKind. */
+static const char *const LIST_NAMES[CELL_KINDS] = {"open", "walls", "hard", "start", "goal"};
 
 #endif

@@ -14,6 +14,7 @@ bool source_open(Context *context, Span bytes, Source *source) {
         source->text = (Span){source->decoded, source->decoded + text.size};
     }
     span_take(&source->text, "\xEF\xBB\xBF");
+    source->first = source->text.at;
     return true;
 }
 
@@ -53,7 +54,7 @@ Char source_take_rare(const Source *source, Span *span) {
             span->at = span->end;
             return (Char){span->end, 0, IS_END};
         }
-        const uint32_t code = source->escapes && *at == '\\' ? take_escape(span) : utf8_take(span);
+        const uint32_t code = source->in_list && *at == '\\' ? take_escape(span) : utf8_take(span);
         if (is_ignored(code)) continue;
         return (Char){at, plain_code(code), alphabet_kind(&source->alphabet, plain_code(code))};
     }
@@ -147,6 +148,16 @@ int64_t source_take_number(const Source *source, Span *span) {
     return number;
 }
 
+Position source_position(const Source *source, const uint8_t *at) {
+    Span before = {source->first, at};
+    size_t lines = 1;
+    Span line = source_line(source, &before);
+    for (; line.end < at; lines++) line = source_line(source, &before);
+    Source without_escapes = *source;
+    without_escapes.in_list = false;
+    return (Position){lines, source_count(&without_escapes, line) + 1};
+}
+
 bool source_fail(const Source *source, const uint8_t *at, const char *format, ...) {
     if (!context_ok(source->context)) return false;
     char cause[MESSAGE_SIZE];
@@ -155,13 +166,15 @@ bool source_fail(const Source *source, const uint8_t *at, const char *format, ..
     (void)vsnprintf(cause, sizeof cause, format, values);
     va_end(values);
 
-    Span before = {source->text.at, at};
-    size_t lines = 1;
-    Span line = source_line(source, &before);
-    for (; line.end < at; lines++) line = source_line(source, &before);
-    Source raw = *source;
-    raw.escapes = false;
-    const size_t column = source_count(&raw, line) + 1;
-    return context_fail(source->context, "line %lu, column %lu: %s", (unsigned long)lines,
-                        (unsigned long)column, cause);
+    if (!at) return context_fail(source->context, "%s", cause);
+    const Position position = source_position(source, at);
+    return context_fail(source->context, "line %lu, column %lu: %s", (unsigned long)position.line,
+                        (unsigned long)position.column, cause);
+}
+
+bool source_refuse_unseen(const Source *source, Char c) {
+    const char *advice = !c.code ? "if the file is UTF-16, save it with a BOM or as UTF-8"
+                         : c.code >= BAD_BYTE ? "save the file as UTF-8 text"
+                                              : "remove it";
+    return source_fail(source, c.at, "%s is not a cell; %s", char_name(c.code).text, advice);
 }

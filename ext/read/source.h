@@ -15,10 +15,11 @@ typedef struct {
 
 typedef struct {
     Context *context;
-    Span text;        /* UTF-8, without its BOM */
-    uint8_t *decoded; /* owns `text` if the input was UTF-16 */
+    Span text;            /* UTF-8, without its BOM */
+    const uint8_t *first; /* where line 1 starts, which `text` may have left behind */
+    uint8_t *decoded;     /* owns `text` if the input was UTF-16 */
     Alphabet alphabet;
-    bool escapes; /* \uXXXX stands for a character, as in JSON */
+    bool in_list; /* the text is a list in brackets, where \uXXXX is a character, as in JSON */
 } Source;
 
 /* Leaves the alphabet to the caller. Call source_close afterwards, whatever the outcome. */
@@ -74,7 +75,20 @@ INTERNAL Span source_line(const Source *source, Span *span);
 /* Removes a number without leading zeros, or returns MISSING. It saturates at INT64_MAX. */
 INTERNAL int64_t source_take_number(const Source *source, Span *span);
 
-/* Fails with the line and column of `at` before the message. Always returns false. */
+typedef struct {
+    size_t line, column;
+} Position;
+
+INTERNAL Position source_position(const Source *source, const uint8_t *at);
+
+/* Fails on a character that is_unseen, with the likely cause. */
+INTERNAL bool source_refuse_unseen(const Source *source, Char c);
+
+#define ABRIDGED_ADVICE                                                                            \
+    "'...' stands for cells that were left out; save the whole array, as numpy.savetxt does"
+
+/* Fails with the line and column of `at` before the message, unless that is NULL. Always returns
+ * false. */
 INTERNAL bool source_fail(const Source *source, const uint8_t *at, const char *format, ...)
     PRINTF_LIKE(3, 4);
 

@@ -34,11 +34,16 @@ static bool read_grid(Call *call, Options *options) {
         return context_fail(&call->context, "grid is a number; a numeric column drops leading "
                                             "zeros, so store grids as TEXT or BLOB");
     }
-    if (given[ARG_WALLS]) options->reading.walls = given[ARG_WALLS]->bytes;
-    if (given[ARG_MARKERS]) options->reading.markers = given[ARG_MARKERS]->bytes;
-    if (!read_puzzle(&call->context, given[ARG_GRID]->bytes, &options->reading, &call->puzzle)) {
+    ReadOptions *reading = &options->reading;
+    if (given[ARG_WALLS])
+        *reading = (ReadOptions){.walls = given[ARG_WALLS]->bytes, .any_given = "walls"};
+    if (given[ARG_MARKERS]) reading->markers = given[ARG_MARKERS]->bytes;
+    const bool known = call->input.grid.walls && !reading->any_given;
+    assert(known || !call->input.owned.walls);
+    if (!known && !read_puzzle(&call->context, given[ARG_GRID]->bytes, reading, &call->input))
         return false;
-    }
+    call->plain_input = !reading->any_given;
+    call->puzzle = call->input;
     if (options->k != MISSING) call->puzzle.rules.k = options->k;
     if (options->moves != MISSING) call->puzzle.rules.moves = (Move)options->moves;
     return true;

@@ -32,7 +32,9 @@ typedef struct {
 
 typedef struct {
     Context context;
-    Puzzle puzzle;
+    Puzzle input;     /* as it was read. The driver releases it, and may fill it in beforehand */
+    Puzzle puzzle;    /* a copy, with the other arguments applied */
+    bool plain_input; /* no other argument had a say in how it was read */
     const Value *given[ARG_KINDS]; /* NULL for an argument that is left out */
 } Call;
 
@@ -41,10 +43,11 @@ INTERNAL const char *argument_name(Argument argument);
 /* Whether a number given for this argument stands for its digits. */
 static inline bool argument_is_text(Argument argument) { return argument >= ARG_MOVES; }
 
-/* Release the puzzle afterwards, whatever else happens. */
+/* Release the input afterwards, whatever else happens. */
 static inline void call_begin(Call *call, Host *host) {
     context_begin(&call->context, host);
-    call->puzzle = puzzle_blank();
+    call->input = puzzle_blank();
+    call->plain_input = false;
 }
 
 /* Fails, in its name, on the first value that is NULL. */

@@ -13,6 +13,9 @@ typedef struct {
 
 #define NO_OPTIONS ((Options){.k = MISSING, .moves = MISSING})
 
+/* Whether a number given for the option of this name stands for its digits. */
+INTERNAL bool option_takes_text(Value name);
+
 INTERNAL bool options_read(Context *context, size_t count, const Value *values, Options *options);
 
 #endif

@@ -1,27 +1,51 @@
 #include "sqlite/result.h"
 
-static Result *copy_arguments(Context *context, size_t count, const Value *arguments) {
+static void take_grid(Result *result, Result *earlier) {
+    result->arguments[0] = earlier->arguments[0];
+    result->grid_bytes = earlier->grid_bytes;
+    result->call.input = earlier->call.input;
+    earlier->grid_bytes = NULL;
+    earlier->call.input = puzzle_blank();
+}
+
+static Value copy_value(Context *context, Value value, uint8_t *to) {
+    context_copy(context, to, value.bytes.at, span_size(value.bytes));
+    value.bytes = span_of(to, span_size(value.bytes));
+    return value;
+}
+
+static Result *copy_arguments(Context *context, Result *earlier, size_t count,
+                              const Value *arguments) {
     size_t size = sizeof(Result);
-    for (size_t i = 0; i < count; i++) size += span_size(arguments[i].bytes);
+    for (size_t i = 1; i < count; i++) size += span_size(arguments[i].bytes);
     Result *result = context_allocate(context, size);
-    if (!result) return NULL;
-    call_begin(&result->call, context->host);
-    result->rows = (RowSet){NULL, 0, NULL};
-    result->digest = 0;
-    result->count = count;
-    uint8_t *copy = result->bytes;
-    for (size_t i = 0; i < count; i++) {
-        const Span bytes = arguments[i].bytes;
-        context_copy(&result->call.context, copy, bytes.at, span_size(bytes));
-        result->arguments[i] = arguments[i];
-        result->arguments[i].bytes = span_of(copy, span_size(bytes));
-        copy += span_size(bytes);
+    if (result) {
+        call_begin(&result->call, context->host);
+        result->rows = (RowSet){NULL, 0, NULL};
+        result->digest = 0;
+        result->count = count;
+        result->grid_bytes = NULL;
+        if (earlier && earlier->call.plain_input &&
+            values_equal(earlier->arguments[0], arguments[0]))
+            take_grid(result, earlier);
     }
+    result_close(earlier);
+    if (!result) return NULL;
+    context = &result->call.context;
+    uint8_t *copy = result->other_bytes;
+    for (size_t i = 1; i < count; copy += span_size(arguments[i++].bytes)) {
+        result->arguments[i] = copy_value(context, arguments[i], copy);
+    }
+    if (result->grid_bytes) return result;
+    result->grid_bytes = context_allocate(context, span_size(arguments[0].bytes) + 1);
+    if (result->grid_bytes)
+        result->arguments[0] = copy_value(context, arguments[0], result->grid_bytes);
     return result;
 }
 
-Result *result_open(Context *context, const Table *table, size_t count, const Value *arguments) {
-    Result *result = copy_arguments(context, count, arguments);
+Result *result_open(Context *context, const Table *table, Result *earlier, size_t count,
+                    const Value *arguments) {
+    Result *result = copy_arguments(context, earlier, count, arguments);
     if (!result) return NULL;
     Call *call = &result->call;
     if (context_ok(&call->context) && call_read(call, table->signature, count, result->arguments)) {
@@ -36,7 +60,8 @@ Result *result_open(Context *context, const Table *table, size_t count, const Va
 void result_close(Result *result) {
     if (!result) return;
     Context *context = &result->call.context;
-    puzzle_release(context, &result->call.puzzle);
+    puzzle_release(context, &result->call.input);
+    context_release(context, result->grid_bytes);
     context_release(context, result->rows.data);
     context_release(context, result->rows.lookup);
     context_release(context, result);

@@ -12,11 +12,14 @@ typedef struct {
     uint64_t digest; /* of the arguments; 0 until it is needed */
     size_t count;
     Value arguments[MAX_ARGUMENTS];
-    uint8_t bytes[]; /* of the arguments */
+    uint8_t *grid_bytes;
+    uint8_t other_bytes[];
 } Result;
 
-/* Searches. Returns NULL, with the failure in `context`, unless there are rows or rightly none. */
-INTERNAL Result *result_open(Context *context, const Table *table, size_t count,
+/* Closes `earlier`, which may be NULL, but takes over its grid as it was read if that is the same.
+ * Then searches. Returns NULL, with the failure in `context`, unless there are rows or rightly
+ * none. */
+INTERNAL Result *result_open(Context *context, const Table *table, Result *earlier, size_t count,
                              const Value *arguments);
 
 /* Both take NULL too. */

@@ -1,6 +1,8 @@
 #include "sqlite/scalar.h"
 
+#include "sqlite/constant.h"
 #include "sqlite/host.h"
+#include "sqlite/options.h"
 
 /* More than any call can use. Among options, a name is then unknown or repeated before this. */
 enum { MAX_VALUES = 32 };
@@ -12,14 +14,19 @@ static void answer_call(const Scalar *scalar, Call *call, size_t count, sqlite3_
     Value values[MAX_VALUES];
     bool any_null = false;
     for (size_t i = 0; i < count; i++) {
-        const bool text = !signature->takes_options && argument_is_text(signature->arguments[i]);
+        const bool text = signature->takes_options
+                              ? i && i % 2 == 0 && option_takes_text(values[i - 1])
+                              : argument_is_text(signature->arguments[i]);
         values[i] = text ? value_as_text(context, given[i]) : value_of(context, given[i]);
         any_null |= values[i].type == SQLITE_NULL;
     }
     if (any_null) {
         if (scalar->names_nulls) call_refuse_nulls(context, signature, count, values);
-    } else if (context_ok(context) && call_read(call, signature, count, values) && scalar->answer) {
-        scalar->answer(call, result);
+    } else if (context_ok(context)) {
+        const bool borrowed = count && constant_borrow(result, values[0], &call->input);
+        if (call_read(call, signature, count, values) && scalar->answer)
+            scalar->answer(call, result);
+        if (!borrowed && call->plain_input) constant_keep(result, values[0], &call->input);
     }
     if (context_ok(context)) return;
     const char *name = scalar->checks ? scalar->checks : scalar->name;
@@ -33,7 +40,7 @@ static void run_scalar(sqlite3_context *result, int count, sqlite3_value **value
     call_begin(&call, &host->host);
     answer_call(sqlite3_user_data(result), &call, min_size((size_t)count, MAX_VALUES), values,
                 result);
-    puzzle_release(&call.context, &call.puzzle);
+    puzzle_release(&call.context, &call.input);
     host_give_back(result, host);
 }
 

@@ -156,12 +156,12 @@ static size_t gather_arguments(Context *context, const Signature *signature, Que
 static void find_result(Context *context, Cursor *cursor, size_t count, const Value *arguments) {
     Instance *instance = instance_of(cursor);
     if (result_has_arguments(cursor->result, count, arguments)) return;
-    result_close(cursor->result);
-    cursor->result = instance->left_behind;
-    instance->left_behind = NULL;
-    if (result_has_arguments(cursor->result, count, arguments)) return;
-    result_close(cursor->result);
-    cursor->result = result_open(context, instance->table, count, arguments);
+    if (!cursor->result) {
+        cursor->result = instance->left_behind;
+        instance->left_behind = NULL;
+        if (result_has_arguments(cursor->result, count, arguments)) return;
+    }
+    cursor->result = result_open(context, instance->table, cursor->result, count, arguments);
 }
 
 /* A value that is no whole number narrows nothing, but for NULL, which no such column holds. */

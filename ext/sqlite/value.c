@@ -29,8 +29,12 @@ Value value_as_text(Context *context, sqlite3_value *value) {
 }
 
 bool values_equal(Value a, Value b) {
-    return a.type == b.type && a.bits == b.bits && span_size(a.bytes) == span_size(b.bytes) &&
-           !memcmp(a.bytes.at, b.bytes.at, span_size(a.bytes));
+    return a.type == b.type && a.bits == b.bits && spans_equal(a.bytes, b.bytes);
+}
+
+bool value_is_word(Value value, const char *word) {
+    return span_size(value.bytes) == strlen(word) &&
+           !sqlite3_strnicmp((const char *)value.bytes.at, word, (int)strlen(word));
 }
 
 static bool is_white(uint8_t byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }

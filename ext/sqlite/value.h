@@ -23,6 +23,9 @@ INTERNAL Value value_as_text(Context *context, sqlite3_value *value);
 /* Equal in type as well, so 2 differs from 2.0. */
 INTERNAL bool values_equal(Value a, Value b);
 
+/* Whether it is this text, in any case. */
+INTERNAL bool value_is_word(Value value, const char *word);
+
 /* Takes 2, 2.0, ' 2 ' and '+2.0'. Gives MISSING unless that is from 0 to 2^63-1. */
 INTERNAL int64_t value_whole_number(Value value);
 
@@ -30,6 +33,8 @@ INTERNAL int64_t value_whole_number(Value value);
  * the message, and may be empty. */
 INTERNAL bool value_in_range(Context *context, Value value, const char *name, int64_t least,
                              int64_t most, const char *purpose, int64_t *number);
+
+#define CELL_LIMIT ", which is the limit on cells"
 
 INTERNAL void value_give(sqlite3_context *result, Value value);
 

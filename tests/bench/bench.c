@@ -120,25 +120,40 @@ static void bench_analysis(void) {
     }
 }
 
+#define ON(table, call) "(SELECT " call " FROM " table " u WHERE u.rowid = t.rowid)"
+#define SHORT_QUERY "wallbreak(u.grid, t.k, 1, 1, 20, 20)"
+
+static void bench_short_query(const Workload *workload, const Form *form) {
+    Runner r[] = {{.sql = ON("digits", SHORT_QUERY)},
+                  {.sql = ON("packed", SHORT_QUERY)},
+                  {.sql = ON("t", SHORT_QUERY)}};
+    measure(workload, form, r, COUNT(r));
+    expect_agreement(r, COUNT(r));
+    printf(
+        "\nA short query takes %.3f ms on digits, %.2f times that packed, and %.1f times as %s.\n",
+        r[0].ms, r[1].ms / r[0].ms, r[2].ms / r[0].ms, form->name);
+}
+
 static void bench_reader(void) {
-    const Workload workload = {"", {RANDOM, 1000, 1000, 35, 0}, 2, false};
-    puts("| Form | MB/s | Over SQLite's `length()` | Bytes |\n|---|--:|--:|--:|");
+    const Workload workload = {"", {RANDOM, 1024, 1024, 35, 10}, 4, false};
+    const Form *map = NULL;
+    puts("| Form | MB/s | Over digits | Bytes |\n|---|--:|--:|--:|");
     for (size_t i = 0; i < form_count; i++) {
         uint64_t seed = first_seed();
         char *digits = make_grid(workload.shape, &seed);
         char *text = write_form(&forms[i], workload.shape, digits, 0, NULL);
-        char *sql =
-            sqlite3_mprintf("wallbreak_grid_error(t.grid%s%s%s)", forms[i].walls ? ", '" : "",
-                            forms[i].walls, forms[i].walls ? "'" : "");
-        Runner r[] = {{.sql = sql}, {.sql = "length(t.grid)"}};
+        Runner r[] = {{.sql = form_query(&forms[i], "t.grid")},
+                      {.sql = ON("digits", "wallbreak_grid_error(u.grid)")}};
         measure(&workload, &forms[i], r, COUNT(r));
         EXPECT(!r[0].digest, "%s was refused", forms[i].name);
         printf("| %s | %.0f | %.1f | %.2f |\n", forms[i].name, (double)strlen(text) / 1e3 / r[0].ms,
                r[0].ms / r[1].ms, r[0].bytes);
-        sqlite3_free(sql);
+        if (!strcmp(forms[i].name, "Moving AI")) map = &forms[i];
         free(text);
         free(digits);
     }
+    EXPECT(map, "no form is a map");
+    bench_short_query(&workload, map);
 }
 
 int main(int argc, char **argv) {

@@ -23,7 +23,8 @@ static sqlite3 *open_filled(const Workload *workload, const Form *form) {
     sqlite3 *db = open_with(measured_extension);
     register_peers(db);
     sqlite3_stmt *insert = NULL;
-    sqlite3_exec(db, "CREATE TABLE t(k, r0, c0, r1, c1, grid); BEGIN", NULL, NULL, NULL);
+    sqlite3_exec(db, "CREATE TABLE t(k, r0, c0, r1, c1, grid); CREATE TABLE digits(grid); BEGIN",
+                 NULL, NULL, NULL);
     sqlite3_prepare_v2(db, "INSERT INTO t VALUES (?, ?, ?, ?, ?, ?)", -1, &insert, NULL);
     uint64_t seed = first_seed();
     for (int i = 0; i < workload->count; i++) {
@@ -36,10 +37,15 @@ static sqlite3 *open_filled(const Workload *workload, const Form *form) {
         sqlite3_bind_text(insert, 6, text ? text : grid, -1, SQLITE_STATIC);
         EXPECT(sqlite3_step(insert) == SQLITE_DONE, "%s", sqlite3_errmsg(db));
         sqlite3_reset(insert);
+        uint64_t unused = 0;
+        if (form) run_query(db, "INSERT INTO digits VALUES (?1)", grid, &unused);
         free(text);
         free(grid);
     }
     sqlite3_finalize(insert);
+    if (form)
+        sqlite3_exec(db, "CREATE TABLE packed AS SELECT wallbreak_puzzle(grid) AS grid FROM digits",
+                     NULL, NULL, NULL);
     sqlite3_exec(db, "COMMIT", NULL, NULL, NULL);
     return db;
 }

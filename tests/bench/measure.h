@@ -23,7 +23,8 @@ typedef struct {
 
 extern const char *measured_extension;
 
-/* Writes the grids in `form`, or as digits if that is NULL. The runs are interleaved. */
+/* Writes the grids in `form`, or as digits if that is NULL. With a form, the tables `digits` and
+ * `packed` hold each grid too, under t's rowid. The runs are interleaved. */
 void measure(const Workload *workload, const Form *form, Runner *runners, size_t count);
 
 /* Fails unless the runners gave the same answers. */

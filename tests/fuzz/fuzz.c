@@ -1,5 +1,5 @@
-/* A libFuzzer target. The first byte picks a list of walls, k and the moves, and the rest is the
- * input.
+/* A libFuzzer target. The first byte picks how to read, the second k and the moves, and the rest
+ * is the input.
  *
  * Beyond not crashing: a message is valid UTF-8, the fast path agrees with the general reader, the
  * canonical and packed forms read back as themselves, and each engine agrees with the textbook
@@ -72,21 +72,48 @@ static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
     free(text.bytes);
 }
 
+/* Removes the input's first line. */
+static Span take_list(Span *input) {
+    const uint8_t *end = memchr(input->at, '\n', span_size(*input));
+    const Span list = {input->at, end ? end : input->end};
+    input->at = list.end + (end != NULL);
+    return list;
+}
+
+/* The choices past the forms take the lists and the layout from the input itself. */
+static ReadOptions pick_options(size_t choice, Span *input) {
+    static const char *const walls[] = {"#█", " /\\", ",[\"S"};
+    if (choice < form_count) return options_of(forms[choice].reading);
+    if (choice < 64) return options_of((Reading){.walls = walls[choice % COUNT(walls)]});
+    ReadOptions options = {.format = (Declared)(choice / 64 - 1), .any_given = "format"};
+    for (size_t kind = 0; kind < CELL_KINDS; kind++) {
+        if (choice >> kind & 1) options.lists[kind] = take_list(input);
+    }
+    if (choice & 32 && input->at < input->end) {
+        const uint8_t layout = *input->at++;
+        options.skip = layout % 4;
+        options.rows = layout / 4 % 8;
+        options.cols = options.format == DECLARED_FIELDS ? layout / 32 : 0;
+        options.layout_given = "skip";
+    }
+    return options;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const legends[8] = {[4] = "0", "#█", " /\\", ",[\"S"};
-    if (!size) return 0;
-    const char *walls = legends[data[0] % 8];
+    if (size < 2) return 0;
+    Span input = span_of(data + 2, size - 2);
+    const ReadOptions options = pick_options(data[0], &input);
     Context *context = fresh_context(isa_detect());
     Puzzle puzzle;
-    if (read_text(context, data + 1, size - 1, walls, &puzzle)) {
+    if (read_text(context, input.at, span_size(input), &options, &puzzle)) {
         char *canonical = canonical_form(context, &puzzle);
         expect_same_grid(context, canonical, strlen(canonical), canonical);
-        if (!walls && puzzle.digits && data[1] < 0xFE) {
-            expect_same_without_fast_path(context, data + 1, size - 1, canonical);
+        if (!options.any_given && puzzle.digits && *input.at < 0xFE) {
+            expect_same_without_fast_path(context, input.at, span_size(input), canonical);
         }
-        expect_packs_as_itself(context, &puzzle, span_of(data + 1, size - 1), canonical);
+        expect_packs_as_itself(context, &puzzle, input, canonical);
         free(canonical);
-        solve(context, puzzle, (Rules){data[0] / 8 % 8, data[0] & 64 ? EIGHT_MOVES : FOUR_MOVES},
+        solve(context, puzzle, (Rules){data[1] % 8, data[1] & 8 ? EIGHT_MOVES : FOUR_MOVES},
               (Span){data, data + size});
     } else {
         expect_utf8(context->message);

@@ -6,12 +6,13 @@
 
 #include <string.h>
 
-static void write_seed(const void *bytes, size_t size) {
+static void write_seed(size_t form, const void *bytes, size_t size) {
     static int count;
     char name[32];
     (void)snprintf(name, sizeof name, "seed-%d", count++);
     FILE *file = fopen(name, "wb");
-    EXPECT(file && fputc(8, file) != EOF && fwrite(bytes, size, 1, file) && !fclose(file),
+    EXPECT(file && fputc((int)form, file) != EOF && fputc(1, file) != EOF &&
+               fwrite(bytes, size, 1, file) && !fclose(file),
            "cannot write %s", name);
 }
 
@@ -22,7 +23,7 @@ static void write_packed_seed(const char *text) {
     EXPECT(read_text(context, text, strlen(text), NULL, &puzzle) &&
                write_packed(context, &puzzle, &packed),
            "%s", text);
-    write_seed(packed.bytes, packed.size);
+    write_seed(0, packed.bytes, packed.size);
     puzzle_release(context, &puzzle);
     free(packed.bytes);
 }
@@ -34,7 +35,7 @@ int main(void) {
         char *digits = make_grid(shape, &seed);
         if (form_takes_hard_walls(&forms[i / 2])) harden_walls(digits, (int)i % 2 * 40, &seed);
         char *text = write_form(&forms[i / 2], shape, digits, 0, NULL);
-        write_seed(text, strlen(text));
+        write_seed(i / 2, text, strlen(text));
         free(text);
         free(digits);
     }

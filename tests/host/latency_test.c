@@ -81,9 +81,11 @@ int main(int argc, char **argv) {
         longest = longer(longest, longest_wait(*sql, grid, limit));
     }
     for (size_t i = 0; i < form_count; i++) {
-        if (!strstr("JSON|CSV|art|group_concat", forms[i].name)) continue;
+        if (!strstr("JSON|CSV|art|group_concat|PBM|PGM, raw|chars|fields", forms[i].name)) continue;
         char *text = write_form(&forms[i], shape, grid, 0, NULL);
-        longest = longer(longest, longest_wait("SELECT wallbreak_error(?1, 1)", text, limit));
+        char *sql = sqlite3_mprintf("SELECT %s", form_query(&forms[i], "?1"));
+        longest = longer(longest, longest_wait(sql, text, limit));
+        sqlite3_free(sql);
         free(text);
     }
     free(grid);

@@ -4,6 +4,15 @@
 #include "support/failing.h"
 #include "support/grids.h"
 
+static const char *const readings[] = {
+    "SELECT wallbreak(x'FFFE30000A003100', 1)",
+    "SELECT wallbreak_puzzle('p#>/%.>', 'format', 'chars', 'hard', '#', 'walls', '%', 'start', "
+    "'p', 'goal', '>')",
+    "SELECT wallbreak_puzzle('[0,7,-1,0]', 'format', 'fields', 'cols', 2, 'hard', -1, 'open', 0)",
+    "SELECT wallbreak_puzzle('P2 3 1 9 9 5 0', 'hard', 5), wallbreak('P1 easy/01', 1)",
+    "SELECT wallbreak('S#E/H.E', column1) FROM (VALUES (0), (1))",
+};
+
 static bool keep_failing;
 
 /* Each try has a new connection, so that no spare block hides an allocation. */
@@ -72,7 +81,8 @@ int main(int argc, char **argv) {
             argv[1],
             "SELECT count(*) FROM wallbreak_distances(wallbreak_puzzle(?1, 'moves', 8), 999)",
             maze);
-        fail_each_allocation(argv[1], "SELECT wallbreak(x'FFFE30000A003100', 1)", NULL);
+        for (size_t i = 0; i < COUNT(readings); i++)
+            fail_each_allocation(argv[1], readings[i], NULL);
     }
     char *large = make_grid((Shape){RANDOM, 1600, 1600, 36, 0}, &seed);
     check_limits(argv[1], large);

@@ -1,4 +1,5 @@
-/* Usage: rows_test EXTENSION. A join searches once for each set of arguments, and looks rows up.
+/* Usage: rows_test EXTENSION. A join searches once for each set of arguments, and looks rows up,
+ * and a statement reads a constant grid once.
  *
  * Nothing is timed. SQLite counts its own steps, and every search takes memory from SQLite, which
  * under a heap limit no spare block hides. */
@@ -24,6 +25,21 @@ static void expect_cheap(sqlite3 *db, const char *grid, long allocations, const 
     sqlite3_finalize(query);
 }
 
+/* Each reading of UTF-16 takes two: for the text and for its walls. */
+static long count_allocations(sqlite3 *db, const char *grid) {
+    char *sql =
+        sqlite3_mprintf("WITH RECURSIVE n(k) AS (SELECT 1 UNION ALL SELECT k + 1 FROM n LIMIT 100) "
+                        "SELECT count(wallbreak_error(%s, k)) FROM n",
+                        grid);
+    long turn = 0;
+    for (uint64_t digest = 0, failed = 1; failed; failed = (uint64_t)stop_failing()) {
+        fail_allocation(++turn, false);
+        run_query(db, sql, NULL, &digest);
+    }
+    sqlite3_free(sql);
+    return turn;
+}
+
 int main(int argc, char **argv) {
     EXPECT(argc == 2, "usage: rows_test EXTENSION");
     install_failing_allocator();
@@ -47,6 +63,10 @@ int main(int argc, char **argv) {
     expect_cheap(db, maze, 7000,
                  "SELECT sum((SELECT b.length FROM wallbreak_distances(?1, 1) b "
                  "WHERE b.row = a.row AND b.col = a.col)) FROM wallbreak_distances(?1, 0) a");
+    const long once = count_allocations(db, "x'FFFE2E002300'");
+    const long each_time = count_allocations(db, "CASE WHEN k THEN x'FFFE2E002300' END");
+    EXPECT(once + 150 < each_time, "a constant grid takes %ld allocations, and another %ld", once,
+           each_time);
     free(maze);
     sqlite3_close(db);
     return 0;

@@ -31,10 +31,22 @@ Context *fresh_context(Isa isa) {
     return &context;
 }
 
-bool read_text(Context *context, const void *text, size_t size, const char *walls, Puzzle *puzzle) {
+ReadOptions options_of(Reading reading) {
+    ReadOptions options = {.any_given = reading.walls ? "walls" : NULL};
+    if (reading.walls)
+        *(reading.format ? &options.lists[CELL_WALL] : &options.walls) =
+            span_of_string(reading.walls);
+    if (reading.hard) options.lists[CELL_HARD] = span_of_string(reading.hard);
+    if (reading.format && !strcmp(reading.format, "chars")) options.format = DECLARED_CHARS;
+    if (reading.format && !strcmp(reading.format, "fields")) options.format = DECLARED_FIELDS;
+    return options;
+}
+
+bool read_text(Context *context, const void *text, size_t size, const ReadOptions *options,
+               Puzzle *puzzle) {
+    static const ReadOptions none;
     uint8_t *copy = memcpy(zeros(size, 1), text, size);
-    const ReadOptions options = {.walls = walls ? span_of_string(walls) : (Span){NULL, NULL}};
-    const bool read = read_puzzle(context, span_of(copy, size), &options, puzzle);
+    const bool read = read_puzzle(context, span_of(copy, size), options ? options : &none, puzzle);
     if (!puzzle->owned.walls) puzzle->owned.walls = copy; /* a packed puzzle lies in it */
     if (puzzle->owned.walls != copy) free(copy);
     return read;

@@ -15,11 +15,11 @@ static Shape random_shape(int least, int most) {
     return shape;
 }
 
-static void expect_reads_as(Isa isa, const void *text, size_t size, const char *walls,
+static void expect_reads_as(Isa isa, const void *text, size_t size, const ReadOptions *options,
                             const char *want) {
     Context *context = fresh_context(isa);
     Puzzle puzzle;
-    EXPECT(read_text(context, text, size, walls, &puzzle), "%s, in:\n%.*s", context->message,
+    EXPECT(read_text(context, text, size, options, &puzzle), "%s, in:\n%.*s", context->message,
            (int)size, (const char *)text);
     char *got = canonical_form(context, &puzzle);
     EXPECT(!strcmp(got, want), "got\n%s\nfrom\n%.*s", got, (int)size, (const char *)text);
@@ -27,7 +27,7 @@ static void expect_reads_as(Isa isa, const void *text, size_t size, const char *
     free(got);
 }
 
-static void expect_utf16_reads_as(const char *text, const char *walls, const char *want) {
+static void expect_utf16_reads_as(const char *text, const ReadOptions *options, const char *want) {
     const size_t size = strlen(text);
     const size_t big = (size_t)random_below(&seed, 2);
     uint8_t *wide = zeros(size + 1, 2);
@@ -35,7 +35,7 @@ static void expect_utf16_reads_as(const char *text, const char *walls, const cha
     wide[1 - big] = 0xFE;
     size_t i = 0;
     for (; i < size && (uint8_t)text[i] < 128; i++) wide[2 * i + 2 + big] = (uint8_t)text[i];
-    if (i == size) expect_reads_as(ISA_PORTABLE, wide, 2 * size + 2, walls, want);
+    if (i == size) expect_reads_as(ISA_PORTABLE, wide, 2 * size + 2, options, want);
     free(wide);
 }
 
@@ -44,10 +44,36 @@ static void check_round_trip(const Form *form, int most) {
     char *digits = make_grid(shape, &seed);
     if (form_takes_hard_walls(form)) harden_walls(digits, 50 * random_below(&seed, 3), &seed);
     char *text = write_form(form, shape, digits, 0, NULL);
-    expect_reads_as(ISA_PORTABLE, text, strlen(text), form->walls, digits);
-    expect_reads_as(isa_detect(), text, strlen(text), form->walls, digits);
-    expect_utf16_reads_as(text, form->walls, digits);
+    const ReadOptions options = options_of(form->reading);
+    expect_reads_as(ISA_PORTABLE, text, strlen(text), &options, digits);
+    expect_reads_as(isa_detect(), text, strlen(text), &options, digits);
+    expect_utf16_reads_as(text, &options, digits);
     free(text);
+    free(digits);
+}
+
+/* The images whose pixels are no single bytes: bits, with noise as padding, and pairs of bytes. */
+static void check_raw_image(bool bitmap) {
+    const Shape shape = random_shape(1, 20);
+    char *digits = make_grid(shape, &seed);
+    uint8_t image[1000] = {0};
+    size_t size =
+        (size_t)snprintf((char *)image, sizeof image, bitmap ? "P4 %d %d\n" : "P5 %d %d 258\n",
+                         shape.cols, shape.rows);
+    for (int row = 0; row < shape.rows; row++) {
+        for (int col = 0; col < shape.cols; col++) {
+            const bool wall = digits[cell_offset(shape, row, col)] == '1';
+            if (bitmap) {
+                if (col % 8 == 0) image[size++] = (uint8_t)random_below(&seed, 256);
+                const int bit = 0x80 >> col % 8;
+                image[size - 1] = (uint8_t)(wall ? image[size - 1] | bit : image[size - 1] & ~bit);
+            } else {
+                image[size++] = wall ? 0 : 1;
+                image[size++] = wall ? 0 : 2;
+            }
+        }
+    }
+    expect_reads_as(isa_detect(), image, size, NULL, digits);
     free(digits);
 }
 
@@ -85,8 +111,9 @@ static void expect_one_cell_differs(const Form *form, Shape shape, const char *d
     char *text =
         write_form(form, shape, digits, cell_offset(shape, changed.row, changed.col), instead);
     Context *context = fresh_context(isa_detect());
+    const ReadOptions options = options_of(form->reading);
     Puzzle puzzle;
-    if (read_text(context, text, strlen(text), form->walls, &puzzle)) {
+    if (read_text(context, text, strlen(text), &options, &puzzle)) {
         EXPECT(puzzle.grid.rows == shape.rows && puzzle.grid.cols == shape.cols,
                "another size, from\n%s", text);
         for (int i = 0; i < shape.rows * shape.cols; i++) {
@@ -140,6 +167,7 @@ int main(void) {
         for (int i = 0; i < 200; i++) check_round_trip(&forms[form], i % 4 ? 4 : 66);
         for (int i = 0; i < 40; i++) check_damage(&forms[form]);
     }
+    for (int i = 0; i < 400; i++) check_raw_image(i % 2);
     for (int i = 0; i < 5000; i++) check_canonical_with_ends();
     check_every_byte_is_checked(ISA_PORTABLE);
     check_every_byte_is_checked(isa_detect());

@@ -3,19 +3,44 @@
 #include "read/guess/cells.h"
 #include "read/guess/fields.h"
 
-/* Spaces are cells where nothing else is open or separates cells, and the wall is not 1. */
+/* Whether a row shows that spaces are no cells: something else is open or parts cells, or the wall
+ * is 1. */
+static bool rules_out_spaces(const Source *source, Span row) {
+    const bool empty = row_is_empty(source, row);
+    const Span content = row_content(source, row);
+    for (Char c; !((c = source_take(source, &row)).kind & IS_END);) {
+        const bool inside = !empty && c.at >= content.at && c.at < content.end;
+        if (c.kind & IS_OPEN || c.code == '1') return true;
+        if (inside && (c.kind & (IS_SEPARATOR | IS_QUOTE) || c.code == '\t')) return true;
+    }
+    return false;
+}
+
+static bool holds_space(const Source *source, Span row) {
+    while (source_skip_to(source, &row, IS_BLANK).code == '\t') row.at++;
+    return row.at < row.end;
+}
+
+/* Most grids rule them out in their first row. Rows of the others are passed a block at a time. */
 static bool spaces_are_cells(Rows rows) {
     const Source *source = rows.source;
+    ByteKinds harmless;
     bool spaces = false;
-    for (Span row; rows_next(&rows, &row);) {
-        const bool empty = row_is_empty(source, row);
-        const Span content = row_content(source, row);
-        for (Char c; !((c = source_take(source, &row)).kind & IS_END);) {
-            const bool inside = !empty && c.at >= content.at && c.at < content.end;
-            if (c.kind & IS_OPEN || c.code == '1') return false;
-            if (inside && (c.kind & (IS_SEPARATOR | IS_QUOTE) || c.code == '\t')) return false;
-            spaces |= c.code == ' ' && c.kind & IS_BLANK;
+    Span row;
+    for (size_t count = 0; rows_next(&rows, &row); count++) {
+        if (count == 1) {
+            harmless = (ByteKinds){0};
+            for (uint8_t code = ' '; code < 127; code++) {
+                const bool matters =
+                    source->alphabet.kinds[code] & (IS_OPEN | IS_SEPARATOR | IS_QUOTE) ||
+                    is_one_of(code, "1\\");
+                if (!matters) byte_kinds_add(&harmless, code, CELL_OPEN);
+            }
         }
+        const bool plain =
+            count && byte_kinds_hold_all(source->context, &harmless, row, source->text.end);
+        if (!plain && rules_out_spaces(source, row)) return false;
+        spaces = spaces || holds_space(source, row);
     }
     return spaces;
 }
@@ -61,6 +86,7 @@ Body body_measure(Rows rows, bool indexed) {
     Span line;
     Rows ahead = rows;
     if (!rows_next_filled(&ahead, &line)) return body;
+    body.first_row = line.at;
     body.style = indexed                  ? CELLS_INDEXED
                  : spaces_are_cells(rows) ? CELLS_TOUCH_WITH_SPACES
                                           : style_of(&ahead, line);
@@ -106,7 +132,12 @@ static Char space_as_cell(Char c) {
 
 static bool add_with_spaces(Cells *cells, Span row, SpaceEvidence *evidence) {
     bool after_other = false;
-    for (Char c; !((c = source_take(cells->builder.source, &row)).kind & IS_END);) {
+    for (;;) {
+        const uint8_t *const before = row.at;
+        if (evidence->others_touch && cells->builder.col) builder_add_known(&cells->builder, &row);
+        if (row.at > before) after_other = row.at[-1] != ' ';
+        const Char c = source_take(cells->builder.source, &row);
+        if (c.kind & IS_END) break;
         const bool other = c.code != ' ';
         evidence->others_touch |= other & after_other;
         evidence->first_col_used |= other & (cells->builder.col == 0);
@@ -130,12 +161,14 @@ static bool skip_index(const Cells *cells, Fields *fields) {
                        (unsigned long)cells->builder.row);
 }
 
-static bool refuse_field(const Source *source, Span field) {
+static bool refuse_field(const Cells *cells, Span field) {
+    const Source *source = cells->builder.source;
+    if (span_equals(field, "...")) return source_fail(source, field.at, ABRIDGED_ADVICE);
     return source_fail(
         source, field.at,
         "the field '%s' is not one cell; write one character for each, with the same "
-        "separator between all of them",
-        excerpt_of(field).text);
+        "separator between all of them, or use %s",
+        excerpt_of(field).text, cells_declared_call(cells).text);
 }
 
 static bool add_separated(Cells *cells, Span content, bool indexed) {
@@ -151,7 +184,7 @@ static bool add_separated(Cells *cells, Span content, bool indexed) {
         cell = field_cell(source, field);
         if (field.at == field.end)
             return source_fail(source, field.at, "a cell is empty; fill it in");
-        if (cell.kind & IS_END) return refuse_field(source, field);
+        if (cell.kind & IS_END) return refuse_field(cells, field);
         if (!cells_add(cells, space_as_cell(cell))) return false;
     }
 }
@@ -165,8 +198,10 @@ static bool add_row(const Body *body, Cells *cells, Span row, SpaceEvidence *evi
 
 bool body_build(const Body *body, Puzzle *puzzle) {
     const Source *source = body->rows.source;
-    Cells cells = {0};
-    if (!builder_open(&cells.builder, source, body->height, body->width, puzzle)) return false;
+    Cells cells = {.layout = body_layout(body, body->first_row)};
+    if (!builder_open(&cells.builder, source, body->height, body->width, span_size(source->text),
+                      puzzle))
+        return false;
     SpaceEvidence evidence = {false, false, false};
     Rows rows = body->rows;
     for (Span row; rows_next(&rows, &row);) {
@@ -183,6 +218,11 @@ bool body_build(const Body *body, Puzzle *puzzle) {
         return source_fail(source, cells.space.at,
                            "the spaces could be open cells or %s; write open cells as '.'",
                            evidence.others_touch ? "indentation and padding" : "separators");
+    }
+    if (source->alphabet.own_walls && !cells.wall && body->lines_skipped > body->height) {
+        return source_fail(source, body->first_row,
+                           "most lines are prose, and walls matches no cell of the rest; give the "
+                           "grid alone, and list its walls");
     }
     return cells_finish(&cells);
 }

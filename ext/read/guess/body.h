@@ -4,6 +4,7 @@
 #define WALLBREAK_BODY_H
 
 #include "puzzle/puzzle.h"
+#include "read/guess/advice.h"
 #include "read/guess/rows.h"
 
 typedef enum {
@@ -18,6 +19,8 @@ typedef struct {
     CellStyle style;
     uint32_t separator; /* of the first row, as in Fields */
     size_t height, width;
+    size_t lines_skipped; /* above it, as titles */
+    const uint8_t *first_row;
     const uint8_t *odd_gap; /* an empty line that only a header can excuse, or NULL */
 } Body;
 
@@ -25,6 +28,11 @@ INTERNAL Body body_measure(Rows rows, bool indexed);
 
 /* Whether a line has as many cells as the body's rows, were it one of them. */
 INTERNAL bool body_fits(const Body *body, Span line);
+
+static inline Layout body_layout(const Body *body, const uint8_t *first_row) {
+    return (Layout){first_row, body->style >= CELLS_SEPARATED, body->separator == '|',
+                    body->style == CELLS_INDEXED};
+}
 
 INTERNAL bool body_build(const Body *body, Puzzle *puzzle);
 

@@ -3,8 +3,6 @@
 #include "read/guess/fields.h"
 #include "read/guess/header.h"
 
-static uint32_t closer_of(Char opener) { return opener.code == '(' ? ')' : opener.code + 2; }
-
 /* Skips to the next bracket that is outside quotes. */
 static Char skip_to_bracket(const Source *source, Span *rest) {
     Char c;
@@ -40,6 +38,8 @@ static bool refuse_unclosed(const Source *source, Char found, uint32_t closer) {
         return source_fail(source, found.at,
                            "the bracket '%c' is missing; the text may be cut short", (char)closer);
     }
+    if (span_starts_with((Span){found.at, source->text.end}, "..."))
+        return source_fail(source, found.at, ABRIDGED_ADVICE);
     return source_fail(source, found.at, "%s stands where a row or the bracket '%c' should",
                        char_name(found.code).text, (char)closer);
 }
@@ -57,7 +57,8 @@ static bool cut_item(Rows *rows, Span *row) {
             return source_fail(source, last.at,
                                "the brackets nest too deep; a grid has two levels, rows and cells");
         }
-        if (last.code != closer_of(first)) return refuse_unclosed(source, last, closer_of(first));
+        if (last.code != closer_of(first.code))
+            return refuse_unclosed(source, last, closer_of(first.code));
         row->end = source_take(source, &rows->rest).at;
     } else {
         if (!rows->mark || !(first.kind & IS_QUOTE)) return false;
@@ -113,7 +114,7 @@ static bool open_outer_pair(Rows *rows) {
 
     if (first.kind & IS_OPENER || (first.kind & IS_QUOTE && (lone || last.kind & IS_OPENER))) {
         rows->rest = inside;
-        rows->mark = closer_of(opener);
+        rows->mark = closer_of(opener.code);
     } else if (lone) {
         Span rest = content;
         for (Char c; !((c = source_take(source, &rest)).kind & IS_END);) {
@@ -143,7 +144,15 @@ static bool read_tail(const Source *source, Span rest, size_t calls, int64_t *k)
         source_skip(source, &rest, IS_SPACE);
     }
     *k = source_take_number(source, &rest);
-    if (*k != MISSING && row_is_empty(source, rest)) return true;
+    if (*k != MISSING) {
+        const Char more = source_skip(source, &rest, IS_SPACE | IS_SEPARATOR);
+        if (more.kind & IS_END) return context_ok(source->context);
+        if (more.code != '.')
+            return source_fail(
+                source, more.at,
+                "%s follows k, where the text should end; delete it and all after it",
+                char_name(more.code).text);
+    }
     return source_fail(source, first.at,
                        "%s follows the brackets, where only k may, as a whole number; give one "
                        "grid at a time",
@@ -172,7 +181,7 @@ static bool check_items(Rows *rows) {
 }
 
 bool brackets_read(Source *source, const uint8_t *line, Puzzle *puzzle) {
-    source->escapes = true;
+    source->in_list = true;
     Rows rows = {source, {line, source->text.end}, cut_item, 0, false};
     size_t calls = 0;
     if (!skip_declaration(source, &rows.rest, &calls) || !open_outer_pair(&rows)) return false;

@@ -1,24 +1,30 @@
 #include "read/guess/cells.h"
 
-#define LIST_WALLS "list the wall characters with wallbreak_grid(input, walls)"
+/* With it go beyond_a_list and cells_declared_call. */
+#define LIST_WALLS                                                                                 \
+    "list the wall characters with wallbreak_grid(input, walls), or, where %s, use %s"
 
 /* Added to a code point so that no character equals it. */
 static const uint32_t REMEMBERED_ONLY = 1U << 31;
 
+/* The cells that wallbreak_grid cannot read, whatever its list of walls. */
+static const char *beyond_a_list(const Cells *cells) {
+    return cells->layout.separated ? "cells are numbers or words" : "spaces are cells too";
+}
+
 static bool refuse_stray(const Cells *cells, Char cell) {
     const Source *source = cells->builder.source;
-    const char *advice =
-        cells->builder.row ? LIST_WALLS : LIST_WALLS ", or delete the line if it is a title";
     if (cell.kind & (IS_BLANK | IS_SEPARATOR)) {
-        advice = "separate all cells or none, and if it is a cell, " LIST_WALLS;
-    } else if (cell.code == 0) {
-        advice = "if the file is UTF-16, save it with a BOM or as UTF-8";
-    } else if (cell.code >= BAD_BYTE) {
-        advice = "save the file as UTF-8 text";
-    } else if (source->alphabet.own_walls) {
-        advice = "remove it";
+        return source_fail(
+            source, cell.at,
+            "%s is not a cell; separate all cells or none, and if it is a cell, use %s",
+            char_name(cell.code).text, cells_declared_call(cells).text);
     }
-    return source_fail(source, cell.at, "%s is not a cell; %s", char_name(cell.code).text, advice);
+    if (is_unseen(cell.code)) return source_refuse_unseen(source, cell);
+    return source_fail(
+        source, cell.at, "%s is not a cell; %s" LIST_WALLS, char_name(cell.code).text,
+        cells->builder.row || source->in_list ? "" : "delete the line if it is a title, or ",
+        beyond_a_list(cells), cells_declared_call(cells).text);
 }
 
 /* A goal's marker may repeat if it cannot be a stray letter: it is an E, or the caller named it. */
@@ -84,10 +90,10 @@ bool cells_admit(Cells *cells, Char cell) {
     }
     uint32_t *known = cell.kind & IS_WALL ? &cells->wall : &cells->open;
     if (*known && !source->alphabet.many_tiles) {
-        return source_fail(source, cell.at,
-                           "%s is a second character for %s, after %s; " LIST_WALLS,
-                           char_name(cell.code).text, cell.kind & IS_WALL ? "walls" : "open cells",
-                           char_name(*known).text);
+        return source_fail(
+            source, cell.at, "%s is a second character for %s, after %s; " LIST_WALLS,
+            char_name(cell.code).text, cell.kind & IS_WALL ? "walls" : "open cells",
+            char_name(*known).text, beyond_a_list(cells), cells_declared_call(cells).text);
     }
     /* Under a list of walls every cell may be a sign, so none may pass as a repeat. */
     *known = source->alphabet.own_walls ? cell.code | REMEMBERED_ONLY : cell.code;
@@ -111,11 +117,11 @@ static bool check_list_fits(const Cells *cells) {
                            char_name(cells->usual_wall.code).text);
     }
     if (cells->odd_in_first_row.at && cells->digit_later && !cells->odd_later) {
-        return source_fail(
-            source, cells->odd_in_first_row.at,
-            "%s stands above rows of digits; correct it, or delete the line if it is "
-            "a title",
-            char_name(cells->odd_in_first_row.code).text);
+        return source_fail(source, cells->odd_in_first_row.at,
+                           "%s stands above rows of digits; correct it, or delete the line if it "
+                           "is a title, or use %s",
+                           char_name(cells->odd_in_first_row.code).text,
+                           cells_declared_call(cells).text);
     }
     if (source->alphabet.default_markers && !puzzle_has_any_end(puzzle) &&
         cells->start_letters == 1 && cells->goal_letters == 1) {

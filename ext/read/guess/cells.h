@@ -5,10 +5,12 @@
 #define WALLBREAK_CELLS_H
 
 #include "read/builder.h"
+#include "read/guess/advice.h"
 
 /* In each Char, `at` is NULL until there is one. */
 typedef struct {
     Builder builder;
+    Layout layout;
     uint32_t open, wall; /* the characters that passed as such so far, or 0 */
     uint32_t goal;       /* the first goal's marker, or 0 */
     Char space;          /* the first space that is a cell */
@@ -20,6 +22,10 @@ typedef struct {
     size_t start_letters, goal_letters; /* open cells that would be markers without the list */
     Char start_letter, goal_letter;
 } Cells;
+
+static inline DeclaredCall cells_declared_call(const Cells *cells) {
+    return declared_call(cells->builder.source, cells->layout);
+}
 
 /* For any cell but a repeat of the usual two. Returns false if it may not be one. */
 INTERNAL bool cells_admit(Cells *cells, Char cell);

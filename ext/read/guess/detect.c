@@ -49,8 +49,60 @@ static const uint8_t *find_list(const Source *source) {
     return found;
 }
 
-Format format_detect(const Source *source) {
-    if (movingai_has_header(source)) return (Format){FORMAT_MOVING_AI, NULL};
-    const uint8_t *list = find_list(source);
-    return (Format){list ? FORMAT_BRACKETS : FORMAT_LINES, list};
+static bool is_fence(const Source *source, Span line) {
+    return span_starts_with(source_trim(source, line), "```") &&
+           !(source->alphabet.kinds['`'] & (IS_WALL | IS_MARKER));
+}
+
+/* What is between the fences, if the last line is one and only prose stands above the first. */
+static Span without_fence(const Source *source) {
+    const Span text = source_trim(source, source->text);
+    Span last = {text.end, text.end};
+    while (last.at > text.at && last.at[-1] == '`' && span_size(last) < 16) last.at--;
+    if (!is_fence(source, last)) return source->text;
+    Span rest = {text.at, last.at};
+    while (rest.end > rest.at && rest.end[-1] == ' ') rest.end--;
+    if (rest.end == rest.at || !is_one_of(rest.end[-1], "\r\n")) return source->text;
+    while (rest.at < rest.end) {
+        const Span line = source_line(source, &rest);
+        if (is_fence(source, line)) return rest;
+        if (!row_is_empty(source, line) && !holds_word(source, line)) break;
+    }
+    return source->text;
+}
+
+/* A title may hold a tag, so without a declaration the text must also end in one that closes. */
+static bool is_xml(const Source *source, Span text) {
+    if (span_starts_with(text, "<?xml")) return true;
+    if (!span_take(&text, "<") || !(source_peek(source, text).kind & IS_LETTER) ||
+        text.end[-1] != '>')
+        return false;
+    const uint8_t *name = text.end - 1;
+    while (name > text.at && text.end - name < 64 && name[-1] < 128 &&
+           source->alphabet.kinds[name[-1]] & IS_LETTER)
+        name--;
+    return text.end - name > 1 && name - text.at >= 2 &&
+           span_starts_with((Span){name - 2, name}, "</");
+}
+
+/* It starts, perhaps within a list, with a brace, a quoted name and a colon. */
+static bool is_json_object(const Source *source, Span text) {
+    span_take(&text, "[");
+    const Char brace = source_skip(source, &text, IS_SPACE);
+    if (!(brace.kind & IS_OPENER) || !span_take(&text, "{") ||
+        !(source_skip(source, &text, IS_SPACE).kind & IS_QUOTE))
+        return false;
+    return take_quoted(source, &text).at && source_skip(source, &text, IS_SPACE).code == ':';
+}
+
+Format format_detect(const Source *outer) {
+    Source source = *outer;
+    source.text = without_fence(outer);
+    const Span content = source_trim(&source, source.text);
+    if (is_xml(&source, content)) return (Format){FORMAT_XML, source.text, content.at};
+    if (is_json_object(&source, content))
+        return (Format){FORMAT_JSON_OBJECT, source.text, content.at};
+    if (movingai_has_header(&source)) return (Format){FORMAT_MOVING_AI, source.text, NULL};
+    const uint8_t *list = find_list(&source);
+    return (Format){list ? FORMAT_BRACKETS : FORMAT_LINES, source.text, list};
 }

@@ -9,10 +9,14 @@ typedef struct {
         FORMAT_LINES,     /* a row to a line, or all on one, perhaps under titles and a header */
         FORMAT_BRACKETS,  /* a list of rows, as programs write one */
         FORMAT_MOVING_AI, /* a benchmark map */
+        FORMAT_JSON_OBJECT,
+        FORMAT_XML, /* these two are no grids, but may hold one */
     } name;
-    const uint8_t *start; /* of the line on which a list, or its declaration, begins */
+    Span text; /* without a Markdown fence around it */
+    const uint8_t
+        *start; /* of the line on which a list or its declaration begins, or an object, or XML */
 } Format;
 
-INTERNAL Format format_detect(const Source *source);
+INTERNAL Format format_detect(const Source *outer);
 
 #endif

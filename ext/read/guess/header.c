@@ -1,9 +1,11 @@
 #include "read/guess/header.h"
 
 #include "read/digits.h"
+#include "read/guess/advice.h"
 #include "read/guess/fields.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 /* Goes by code, not by kind: a header keeps its meaning whichever walls are listed. */
 static bool skip_punctuation(const Source *source, Span *line) {
@@ -55,15 +57,40 @@ bool header_read_over_digits(const Source *source, Puzzle *puzzle) {
     return false;
 }
 
-bool header_mismatch(const uint8_t *at, int64_t rows, int64_t cols, const Body *body) {
+bool header_mismatch(const Source *source, const uint8_t *at, Header header, size_t height,
+                     size_t width, const char *more) {
+    const bool huge = header.cols && header.rows > GRID_MAX_CELLS / header.cols;
+    return source_fail(
+        source, at,
+        "the header says %" PRId64 " x %" PRId64 "%s, but what follows is %lu x %lu; "
+        "the file may be cut short, or this line may be a damaged row%s",
+        header.rows, header.cols, huge ? " (too large: the limit is 100,000,000 cells)" : "",
+        (unsigned long)height, (unsigned long)width, more);
+}
+
+/* A line as wide as the rows may also be a row of other values than 0 and 1. */
+static bool refuse_header(Span line, const uint8_t *at, Header header, const Body *body) {
     const Source *source = body->rows.source;
-    const bool huge = cols && rows > GRID_MAX_CELLS / cols;
-    return source_fail(source, at,
-                       "the header says %" PRId64 " x %" PRId64
-                       "%s, but what follows is %lu x %lu; "
-                       "the file may be cut short, or this line may be a damaged row",
-                       rows, cols, huge ? " (too large: the limit is 100,000,000 cells)" : "",
-                       (unsigned long)body->height, (unsigned long)body->width);
+    char more[sizeof(DeclaredCall) + 64] = "";
+    if (body->height && body_fits(body, line)) {
+        (void)snprintf(more, sizeof more, "; if it is a row of other values, use %s",
+                       declared_call(source, body_layout(body, line.at)).text);
+    }
+    return header_mismatch(source, at, header, body->height, body->width, more);
+}
+
+/* Whether a header is made of cells, one of them a digit that the caller named. */
+static bool could_be_named_cells(const Body *body, Span line) {
+    const Source *source = body->rows.source;
+    if (!source->alphabet.own_walls || body->style == CELLS_TOUCH || !body_fits(body, line))
+        return false;
+    bool named = false;
+    uint32_t before = 0;
+    for (Char c; !((c = source_take(source, &line)).kind & IS_END); before = c.kind) {
+        if (before & c.kind & IS_DIGIT && body->style != CELLS_TOUCH_WITH_SPACES) return false;
+        named |= c.kind & IS_DIGIT && c.code > '1' && c.kind & (IS_WALL | IS_MARKER);
+    }
+    return named;
 }
 
 /* The first digit that keeps a line of numbers from being a row, or NULL. */
@@ -86,10 +113,17 @@ static bool take_end_lines(Rows *rows, Span lines[2]) {
     return true;
 }
 
-static bool confirm(Sheet *sheet, const Header *header) {
+static bool confirm(Sheet *sheet, const Header *header, Span line) {
+    const Source *source = sheet->body.rows.source;
+    if (could_be_named_cells(&sheet->body, line)) {
+        return source_fail(source, line.at,
+                           "this line could be a header or a row; if it is a header, delete it, "
+                           "and if it is a row, use %s",
+                           declared_call(source, body_layout(&sheet->body, line.at)).text);
+    }
     sheet->body.odd_gap = NULL;
     sheet->k = header->k;
-    return context_ok(sheet->body.rows.source->context);
+    return context_ok(source->context);
 }
 
 bool sheet_measure(Rows rows, bool indexed, Sheet *sheet) {
@@ -106,18 +140,18 @@ bool sheet_measure(Rows rows, bool indexed, Sheet *sheet) {
         const Body shorter = has_ends ? body_measure(after_ends, false) : (Body){0};
         if (is_size(header.rows, header.cols, shorter.height, shorter.width)) {
             *sheet = (Sheet){shorter, MISSING, {ends[0], ends[1]}};
-            return confirm(sheet, &header);
+            return confirm(sheet, &header, line);
         }
         sheet->body = body_measure(rest, false);
         if (header_matches(&header, sheet->body.height, sheet->body.width)) {
-            return confirm(sheet, &header);
+            return confirm(sheet, &header, line);
         }
         const uint8_t *odd = odd_digit(source, line);
-        if (odd) {
+        const bool no_size = header.count > 1 && (!header.rows || !header.cols);
+        if (odd && !(no_size && body_fits(&sheet->body, line))) {
             const bool ends_fit =
                 has_ends && (int64_t)shorter.width == header.cols && header.cols != 2;
-            return header_mismatch(odd, header.rows, header.cols,
-                                   ends_fit ? &shorter : &sheet->body);
+            return refuse_header(line, odd, header, ends_fit ? &shorter : &sheet->body);
         }
     }
     sheet->body = body_measure(rows, indexed);

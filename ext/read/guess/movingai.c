@@ -1,5 +1,6 @@
 #include "read/guess/movingai.h"
 
+#include "read/declared/declared.h"
 #include "read/guess/header.h"
 
 /* Removes the next line if it starts with `word`, and gives the rest of it. */
@@ -27,27 +28,49 @@ static void take_size(Rows *rows, const char *word, int64_t *size) {
     if (header.count == 1) *size = header.rows;
 }
 
-bool movingai_read(Source *source, Puzzle *puzzle) {
-    Rows rows = rows_by_line(source);
+typedef struct {
+    const uint8_t *at;
+    int64_t height, width;
+    Rows rows; /* those under it */
+} MapHeader;
+
+static bool read_map_header(const Source *source, MapHeader *header) {
+    *header = (MapHeader){NULL, MISSING, MISSING, rows_by_line(source)};
+    Rows *rows = &header->rows;
     Span value;
-    int64_t height = MISSING;
-    int64_t width = MISSING;
-    take_keyword_line(&rows, "type ", &value);
-    const uint8_t *const header = rows.rest.at;
-    take_size(&rows, "height", &height);
-    take_size(&rows, "width", &width);
-    take_size(&rows, "height", &height);
-    if (height == MISSING || width == MISSING || !take_keyword_line(&rows, "map", &value) ||
-        value.at < value.end) {
-        return source_fail(source, header,
+    take_keyword_line(rows, "type ", &value);
+    header->at = rows->rest.at;
+    take_size(rows, "height", &header->height);
+    take_size(rows, "width", &header->width);
+    take_size(rows, "height", &header->height);
+    if (header->height == MISSING || header->width == MISSING ||
+        !take_keyword_line(rows, "map", &value) || value.at < value.end) {
+        return source_fail(source, header->at,
                            "a Moving AI map needs the lines 'height N', 'width M' and 'map' here");
     }
-    if (!puzzle_check_size(source->context, height, width)) return false;
+    return puzzle_check_size(source->context, header->height, header->width);
+}
+
+static bool check_map_size(const Source *source, const MapHeader *header, size_t height,
+                           size_t width) {
+    return (header->height == (int64_t)height && header->width == (int64_t)width) ||
+           header_mismatch(source, header->at, (Header){2, header->height, header->width, MISSING},
+                           height, width, "");
+}
+
+bool movingai_read(Source *source, Puzzle *puzzle) {
+    MapHeader header;
+    if (!read_map_header(source, &header)) return false;
     alphabet_use_map(&source->alphabet);
-    Body body = body_measure(rows, false);
-    if (height != (int64_t)body.height || width != (int64_t)body.width) {
-        return header_mismatch(header, height, width, &body);
-    }
+    Body body = body_measure(header.rows, false);
     body.odd_gap = NULL;
-    return body_build(&body, puzzle);
+    return check_map_size(source, &header, body.height, body.width) && body_build(&body, puzzle);
+}
+
+bool movingai_read_by_legend(Source *source, const Legend *legend, Puzzle *puzzle) {
+    MapHeader header;
+    if (!read_map_header(source, &header)) return false;
+    source->text = header.rows.rest;
+    return chars_read(source, legend, puzzle) &&
+           check_map_size(source, &header, (size_t)puzzle->grid.rows, (size_t)puzzle->grid.cols);
 }

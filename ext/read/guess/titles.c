@@ -146,8 +146,13 @@ static bool measure_below_titles(Rows rows, Sheet *sheet) {
         if (!indexed && !names && !reads_as_prose(source, line)) break;
     }
     if (!sheet_measure(rest, indexed, sheet)) return false;
-    return !find_possible_row(&rows, rest.rest.at, &sheet->body) ||
-           sheet_measure(rows, false, sheet);
+    Rows top = rows;
+    if (find_possible_row(&rows, rest.rest.at, &sheet->body)) {
+        rest = rows;
+        if (!sheet_measure(rest, false, sheet)) return false;
+    }
+    for (top.rest.end = rest.rest.at; rows_next_filled(&top, &line);) sheet->body.lines_skipped++;
+    return true;
 }
 
 bool lines_read(const Source *source, Puzzle *puzzle) {

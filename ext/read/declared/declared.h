@@ -1,0 +1,17 @@
+/* The readers that guess nothing. Each takes its cells' kinds from a legend. */
+#ifndef WALLBREAK_DECLARED_H
+#define WALLBREAK_DECLARED_H
+
+#include "read/declared/legend.h"
+
+/* Each line of the text is a row, and each character a cell. */
+INTERNAL bool chars_read(const Source *source, const Legend *legend, Puzzle *puzzle);
+
+/* Each line, or each list in brackets, is a row, and each field a cell. */
+INTERNAL bool fields_read(const Source *source, Legend *legend, Puzzle *puzzle);
+
+/* Whether a text begins as a Netpbm image does, of any kind. */
+INTERNAL bool netpbm_has_magic(Span text);
+INTERNAL bool netpbm_read(const Source *source, Legend *legend, Puzzle *puzzle);
+
+#endif

@@ -1,0 +1,160 @@
+/* Netpbm images: bitmaps (P1, P4) and grey maps (P2, P5), in text or raw. After the magic come the
+ * width, the height and, in a grey map, the value of white. A '#' starts a comment. */
+#include "read/declared/declared.h"
+
+#include <inttypes.h>
+
+enum { MOST_GREY = 65535 };
+
+typedef struct {
+    const Source *source;
+    Span rest;
+    bool raw, bitmap;
+    int64_t rows, cols, most;
+} Image;
+
+static bool is_image_space(uint8_t byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
+bool netpbm_has_magic(Span text) {
+    return span_size(text) > 2 && text.at[0] == 'P' && is_one_of(text.at[1], "1234567") &&
+           (is_image_space(text.at[2]) || text.at[2] == '#');
+}
+
+static void skip_space_and_comments(Image *image) {
+    Span *rest = &image->rest;
+    while (rest->at < rest->end && context_tick(image->source->context, 2)) {
+        if (*rest->at == '#') {
+            source_line(image->source, rest);
+        } else if (is_image_space(*rest->at)) {
+            rest->at++;
+        } else {
+            break;
+        }
+    }
+}
+
+static bool refuse_short_image(const Image *image) {
+    return context_fail(image->source->context,
+                        "the image is cut short; its header says %" PRId64 " wide and %" PRId64
+                        " high",
+                        image->cols, image->rows);
+}
+
+/* In a plain bitmap, digits may touch. MISSING if no digit is next. */
+static int64_t take_image_number(Image *image, bool one_digit) {
+    skip_space_and_comments(image);
+    Span *rest = &image->rest;
+    int64_t number = MISSING;
+    for (;
+         rest->at < rest->end && *rest->at >= '0' && *rest->at <= '9' && (number < 0 || !one_digit);
+         rest->at++) {
+        if (!context_tick(image->source->context, 4)) return MISSING;
+        if (number < INT32_MAX) number = (number < 0 ? 0 : number * 10) + (*rest->at - '0');
+    }
+    return number;
+}
+
+static bool read_image_header(Image *image) {
+    const Source *source = image->source;
+    const uint8_t kind = image->rest.at[1];
+    if (!is_one_of(kind, "1245")) {
+        return context_fail(
+            source->context,
+            "P%c is a colour image; save it in grey, as PGM, or in black and white, as PBM", kind);
+    }
+    image->raw = kind >= '4';
+    image->bitmap = kind == '1' || kind == '4';
+    image->rest.at += 2;
+    image->cols = take_image_number(image, false);
+    image->rows = take_image_number(image, false);
+    image->most = image->bitmap ? 1 : take_image_number(image, false);
+    if (image->cols < 1 || image->rows < 1 || image->most < 1 || image->most > MOST_GREY) {
+        return source_fail(source, image->rest.at, "an image's header needs its width and height%s",
+                           image->bitmap ? "" : ", and the value of white, from 1 to 65535");
+    }
+    return puzzle_check_size(source->context, image->rows, image->cols);
+}
+
+static size_t row_bytes(const Image *image) {
+    return image->bitmap ? ((size_t)image->cols + 7) / 8
+                         : (size_t)image->cols * (image->most > UINT8_MAX ? 2 : 1);
+}
+
+/* One blank ends the header. A pixel may look like a blank too, so only the size can tell whether
+ * CR LF stood for that one, or a line end was added to the file. */
+static bool find_raw_pixels(Image *image) {
+    Span *rest = &image->rest;
+    const size_t size = row_bytes(image) * (size_t)image->rows;
+    if (span_starts_with(*rest, "#")) rest->at = source_find(image->source, *rest, '\n', '\r');
+    if (span_size(*rest) <= size) return refuse_short_image(image);
+    if (!is_image_space(*rest->at))
+        return source_fail(image->source, rest->at, "a blank must end the image's header");
+    const bool one_more = span_size(*rest) == size + 2;
+    rest->at += one_more && span_starts_with(*rest, "\r\n") ? 2 : 1;
+    if (span_size(*rest) == size || (one_more && rest->end[-1] == '\n')) return true;
+    return context_fail(
+        image->source->context,
+        "%lu bytes follow the image's pixels; give one image at a time, and copy it as binary",
+        (unsigned long)(span_size(*rest) - size));
+}
+
+static bool add_pixel(const Image *image, const Legend *legend, Builder *builder, int64_t value) {
+    if (value > image->most) {
+        return context_fail(
+            image->source->context,
+            "row %lu, column %lu: the value %" PRId64 " is over the image's most, %" PRId64,
+            (unsigned long)builder->row + 1, (unsigned long)builder->col + 1, value, image->most);
+    }
+    const int byte = value > UINT8_MAX ? MISSING : (int)value + (image->bitmap ? '0' : 0);
+    if (byte != MISSING && builder_add_if_known(builder, (uint8_t)byte))
+        return context_tick(image->source->context, 4);
+    return legend_add_code(legend, builder, (uint32_t)value, NULL, byte);
+}
+
+static bool add_raw_row(Image *image, const Legend *legend, Builder *builder) {
+    const uint8_t *const bytes = image->rest.at;
+    image->rest.at += row_bytes(image);
+    const bool one_byte = !image->bitmap && image->most <= UINT8_MAX;
+    for (;;) {
+        if (one_byte) builder_add_known(builder, &(Span){bytes + builder->col, image->rest.at});
+        const size_t col = builder->col;
+        if (col == builder->width) return true;
+        const int value = image->bitmap ? bytes[col / 8] >> (7 - col % 8) & 1
+                          : one_byte    ? bytes[col]
+                                        : bytes[2 * col] << 8 | bytes[2 * col + 1];
+        if (!add_pixel(image, legend, builder, value)) return false;
+    }
+}
+
+static bool add_plain_row(Image *image, const Legend *legend, Builder *builder) {
+    for (;;) {
+        if (image->bitmap) builder_add_known(builder, &image->rest);
+        if (builder->col == builder->width) return true;
+        const int64_t value = take_image_number(image, image->bitmap);
+        if (value == MISSING && image->rest.at == image->rest.end) return refuse_short_image(image);
+        if (value == MISSING)
+            return source_fail(image->source, image->rest.at, "a pixel must be a whole number");
+        if (!add_pixel(image, legend, builder, value)) return false;
+    }
+}
+
+bool netpbm_read(const Source *source, Legend *legend, Puzzle *puzzle) {
+    Image image = {source, source->text, false, false, 0, 0, 0};
+    if (!read_image_header(&image) || (image.raw && !find_raw_pixels(&image))) return false;
+    const size_t cells = (size_t)(image.rows * image.cols);
+    if (!image.raw && cells > span_size(image.rest)) return refuse_short_image(&image);
+    legend->black = image.bitmap;
+    legend->white = image.bitmap ? 0 : (uint32_t)image.most;
+    Builder builder;
+    if (!builder_open(&builder, source, (size_t)image.rows, (size_t)image.cols, cells, puzzle))
+        return false;
+    while (builder.row < (size_t)image.rows) {
+        if (!(image.raw ? add_raw_row : add_plain_row)(&image, legend, &builder)) return false;
+        builder_end_row(&builder, NULL);
+    }
+    skip_space_and_comments(&image);
+    return image.rest.at == image.rest.end ||
+           source_fail(source, image.rest.at,
+                       "more follows the image's last pixel; correct its size, or give one image "
+                       "at a time");
+}

@@ -1,0 +1,24 @@
+/* Decimal numbers, read the same in every locale and on every CPU. */
+#ifndef WALLBREAK_NUMBER_H
+#define WALLBREAK_NUMBER_H
+
+#include "base/span.h"
+
+/* The value is sign * 0.digits * 10^exponent, where `digits` has exactly 19 of them. Zero is all 0.
+ */
+typedef struct {
+    int32_t sign, exponent;
+    uint64_t digits;
+} Number;
+
+/* Whether all of a text is a number, such as -1, 2.50 or 5e-1. A whole number keeps 19 digits. One
+ * with a point or an exponent keeps 15, as a double does, so that 1.000000000000000056e-01 is 0.1.
+ */
+INTERNAL bool number_parse(Span text, Number *number);
+
+INTERNAL Number number_of(uint32_t whole);
+
+/* Negative, 0 or positive. */
+INTERNAL int number_compare(Number a, Number b);
+
+#endif
