@@ -151,7 +151,7 @@ FIELDS="'format', 'fields'"
 # saved_as KIND TEXT CANONICAL: what the docs say to type for that kind reads the text, however saved.
 saved_as() {
     local call ending encoding mark
-    call=$(grep -F "| $1" "$ROOT/sql/forms.md" | head -n 1 | sed -E 's/.*\| `(.*)` \|$/\1/')
+    call=$(awk -F '`' -v kind="| $1" 'index($0, kind) == 1 { print $(NF - 1); exit }' "$ROOT/sql/forms.md")
     for ending in $'\n' $'\r\n' $'\r'; do
         for encoding in UTF-8 UTF-16LE UTF-16BE; do
             [[ $1 != *JSON* || $encoding == UTF-8 ]] || continue # SQLite's own JSON takes no other

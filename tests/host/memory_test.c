@@ -6,8 +6,7 @@
 
 static const char *const readings[] = {
     "SELECT wallbreak(x'FFFE30000A003100', 1)",
-    "SELECT wallbreak_puzzle('p#>/%.>', 'format', 'chars', 'hard', '#', 'walls', '%', 'start', "
-    "'p', 'goal', '>')",
+    "SELECT wallbreak_puzzle('S#>/%.>', 'format', 'chars', 'hard', '#', 'open', '.', 'goal', '>')",
     "SELECT wallbreak_puzzle('[0,7,-1,0]', 'format', 'fields', 'cols', 2, 'hard', -1, 'open', 0)",
     "SELECT wallbreak_puzzle('P2 3 1 9 9 5 0', 'hard', 5), wallbreak('P1 easy/01', 1)",
     "SELECT wallbreak('S#E/H.E', column1) FROM (VALUES (0), (1))",

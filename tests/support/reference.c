@@ -47,7 +47,7 @@ static Reference explore(const Puzzle *puzzle) {
     const Grid *grid = &puzzle->grid;
     const int32_t layers = count_layers(puzzle);
     const size_t states = grid_cells(grid) * (size_t)layers;
-    EXPECT(states && states < INT32_MAX, "%zu states", states);
+    EXPECT(layers > 0 && states && states < INT32_MAX, "%zu states", states);
     Reference found = {
         puzzle, layers, zeros(states, 4), zeros(states, 4), zeros(states, 1), zeros(states, 4), 1};
     found.order[0] = (int32_t)grid_index(grid, puzzle->start) * layers;
