@@ -2,8 +2,11 @@
 #include "wallbreak.h"
 
 #include "sqlite/answers.h"
+#include "sqlite/cell_tables.h"
 #include "sqlite/digest.h"
+#include "sqlite/making.h"
 #include "sqlite/pin.h"
+#include "sqlite/score_table.h"
 #include "sqlite/search_tables.h"
 #include "sqlite/table.h"
 
@@ -20,16 +23,26 @@ static const Signature takes_route = {{ARG_GRID, ARG_K, ARG_MOVES, ENDS},
                                       .arities = ARITY(3) | ARITY(7)};
 static const Signature takes_start = {{ARG_GRID, ARG_K, ARG_START_ROW, ARG_START_COL},
                                       .arities = ARITY(1) | ARITY(2) | ARITY(4)};
+static const Signature takes_cell = {{ARG_GRID, ARG_ROW, ARG_COL, ARG_KIND}, .arities = ARITY(4)};
+static const Signature takes_chance = {{ARG_ROWS, ARG_COLS, ARG_PERCENT, ARG_SEED},
+                                       .arities = ARITY(4)};
+static const Signature takes_seed = {{ARG_ROWS, ARG_COLS, ARG_SEED}, .arities = ARITY(3)};
 static const Signature takes_options = {{ARG_GRID}, .takes_options = true};
 
 static const Scalar all_scalars[] = {
     {"wallbreak", &takes_puzzle, .answer = answer_length},
     {"wallbreak_moves", &takes_puzzle, .answer = answer_moves},
     {"wallbreak_min_breaks", &takes_ends, .answer = answer_min_breaks},
+    {"wallbreak_count", &takes_puzzle, .answer = answer_count},
     {"wallbreak_draw", &takes_puzzle, .answer = answer_draw},
     {"wallbreak_svg", &takes_puzzle, .answer = answer_svg},
+    {"wallbreak_route_svg", &takes_route, .answer = answer_route_svg},
+    {"wallbreak_distances_svg", &takes_start, .answer = answer_distances_svg},
     {"wallbreak_grid", &takes_lists, .answer = answer_grid},
     {"wallbreak_puzzle", &takes_options, .answer = answer_puzzle},
+    {"wallbreak_set", &takes_cell, .answer = answer_set},
+    {"wallbreak_random", &takes_chance, .answer = answer_random},
+    {"wallbreak_maze", &takes_seed, .answer = answer_maze},
     {"wallbreak_info", &takes_grid, .answer = answer_info},
     {"wallbreak_error", &takes_puzzle, .checks = "wallbreak", .names_nulls = true},
     {"wallbreak_grid_error", &takes_lists, .checks = "wallbreak_grid", .names_nulls = true},
@@ -43,6 +56,10 @@ static const Table all_tables[] = {
     {"wallbreak_path", &takes_puzzle, path_rows},
     {"wallbreak_tradeoff", &takes_puzzle, tradeoff_rows},
     {"wallbreak_distances", &takes_start, distance_rows},
+    {"wallbreak_score", &takes_puzzle, score_rows},
+    {"wallbreak_best_cells", &takes_puzzle, best_cell_rows},
+    {"wallbreak_shortcuts", &takes_puzzle, shortcut_rows},
+    {"wallbreak_cells", &takes_grid, cell_rows},
 };
 
 /* Stops at the first failure, and names the function that it hit. */

@@ -27,6 +27,7 @@ run_page() {
 @test "the README's examples, and its picture" {
     run_page README.md
     cmp example.svg "$ROOT/sql/example.svg"
+    cmp route.svg "$ROOT/sql/route.svg"
 }
 
 @test "the reference's examples" {
@@ -49,6 +50,14 @@ run_page() {
     run_page sql/library.md
 }
 
+@test "the examples of questions" {
+    run_page sql/questions.md
+}
+
+@test "the recipes for files" {
+    run_page sql/files.md
+}
+
 @test "the recipes" {
     run_page sql/recipes.md
 }
@@ -57,12 +66,12 @@ run_page() {
     local name names
     names=$(sql "SELECT name FROM pragma_function_list WHERE name GLOB 'wallbreak*'
                  UNION SELECT name FROM pragma_module_list WHERE name GLOB 'wallbreak*'")
-    (($(wc -l <<<"$names") >= 18))
+    (($(wc -l <<<"$names") >= 28))
     for name in $names; do
         echo "$name"
         grep -qE "^@test \"(.* )?$name " "$ROOT"/tests/*.bats
         grep -q "[ ,]$name(" "$ROOT/tests/support/database.c"
         awk -v name="$name" '/^#/ { entry = index($0, "`" name "(") } /^```/ { code = $0 == "```sql" }
-            entry && code && index($0, name "(") { found = 1 } END { exit !found }' "$ROOT/sql/README.md"
+            entry && code && index($0, name "(") { found = 1 } END { exit !found }' "$ROOT"/sql/{README,questions}.md
     done
 }

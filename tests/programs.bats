@@ -6,6 +6,10 @@ load helpers
     "$BUILT/tests/unit/search_test"
 }
 
+@test "counts, best cells and shortcuts agree with trying every path and every wall" {
+    "$BUILT/tests/unit/questions_test"
+}
+
 @test "no form of a grid is misread" {
     "$BUILT/tests/unit/reader_test"
 }

@@ -6,7 +6,8 @@ TEST_HEADERS := $(HEADERS) $(wildcard tests/*/*.h)
 CORE_SOURCES := $(filter-out ext/sqlite/% ext/wallbreak.c,$(SOURCES))
 CORE_SUPPORT := $(addprefix tests/support/,core.c reference.c)
 HOST_SUPPORT := $(addprefix tests/support/,database.c failing.c)
-GRID_SUPPORT := $(addprefix tests/support/,grids.c forms.c)
+GRID_SUPPORT := $(addprefix tests/support/,context.c grids.c forms.c)
+GENERATOR := $(addprefix $(BUILD)/asserting/ext/,base/buffer.o base/context.o write/generate.o)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 HOST_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/host/*.c))
 LINK_TEST = $(CC) $(TEST_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(filter %.c %.o,$^) -o $@
@@ -22,7 +23,7 @@ $(UNIT_TESTS): $(BUILD)/%: %.c $(CORE_SUPPORT) $(GRID_SUPPORT) $(CORE_OBJECTS) $
 	@mkdir -p $(@D)
 	$(LINK_TEST)
 
-$(HOST_TESTS): $(BUILD)/%: %.c $(HOST_SUPPORT) $(GRID_SUPPORT) $(TEST_HEADERS) | $(EXTENSION)
+$(HOST_TESTS): $(BUILD)/%: %.c $(HOST_SUPPORT) $(GRID_SUPPORT) $(GENERATOR) $(TEST_HEADERS) | $(EXTENSION)
 	@mkdir -p $(@D)
 	$(LINK_TEST) -pthread $(SQLITE_LIBS)
 
@@ -66,7 +67,7 @@ fuzz: $(BUILD)/fuzz/fuzz $(BUILD)/fuzz/seeds ## fuzz the reader and the search, 
 	    $(FUZZ_FLAGS) $(BUILD)/fuzz/corpus
 
 # The peers get every advantage of this CPU. The extension is the usual build.
-$(BUILD)/bench: $(wildcard tests/bench/*.c) tests/support/database.c $(GRID_SUPPORT) $(TEST_HEADERS)
+$(BUILD)/bench: $(wildcard tests/bench/*.c) tests/support/database.c $(GRID_SUPPORT) $(GENERATOR) $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	$(LINK_TEST) -march=native $(SQLITE_LIBS) -lm
 

@@ -41,6 +41,21 @@ static inline void set_bit(uint8_t *bits, size_t index) {
     bits[index / 8] |= (uint8_t)(1U << index % 8);
 }
 
+static inline void clear_bit(uint8_t *bits, size_t index) {
+    bits[index / 8] &= (uint8_t) ~(1U << index % 8);
+}
+
+/* 2^64 divided by the golden ratio. Its multiples are spread evenly. */
+#define GOLDEN_RATIO UINT64_C(0x9E3779B97F4A7C15)
+
+/* The output function of SplitMix64: each bit reaches every bit. Digests and seeded grids depend on
+ * it, and users store those. */
+static inline uint64_t scramble(uint64_t bits) {
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+    return bits ^ bits >> 31;
+}
+
 /* The lowest bit of each byte of a word, side by side. */
 static inline uint8_t gather_low_bits(uint64_t word) {
     return (uint8_t)((word & EACH_BYTE) * 0x0102040810204080U >> 56);

@@ -62,6 +62,11 @@ static inline bool grid_is_hard(const Grid *grid, Cell cell) {
     return grid->hard && bit_is_set(grid->hard, grid_bit(grid, cell));
 }
 
+/* CELL_OPEN, CELL_WALL or CELL_HARD. */
+static inline CellKind grid_kind(const Grid *grid, Cell cell) {
+    return grid_is_hard(grid, cell) ? CELL_HARD : grid_wall(grid, cell) ? CELL_WALL : CELL_OPEN;
+}
+
 /* Whether a cell lies in the grid, and is no hard wall. */
 static inline bool grid_can_enter(const Grid *grid, Cell cell) {
     return grid_holds(grid, cell.row, cell.col) && !grid_is_hard(grid, cell);

@@ -18,4 +18,12 @@ static inline size_t path_move_count(const Path *path) {
     return path->moves ? (size_t)path->cost.length - 1 : 0;
 }
 
+/* Writes each move's letter in its place, and returns them, with no NUL after. */
+static inline char *path_spell(const Path *path) {
+    char *const letters = (char *)path->moves;
+    const size_t count = path_move_count(path);
+    for (size_t i = 0; i < count; i++) letters[i] = MOVES[path->moves[i]].letter;
+    return letters;
+}
+
 #endif

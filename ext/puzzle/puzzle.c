@@ -15,7 +15,17 @@ void puzzle_release(Context *context, Puzzle *puzzle) {
     context_release(context, puzzle->owned.walls);
     context_release(context, puzzle->owned.hard);
     context_release(context, puzzle->owned.goals);
-    puzzle->owned.walls = puzzle->owned.hard = puzzle->owned.goals = NULL;
+    puzzle_disown(puzzle);
+}
+
+uint32_t count_set_cells(Context *context, const Grid *grid, const uint8_t *plane) {
+    uint32_t others = 0;
+    for (int32_t row = 0; row < grid->rows && context_tick(context, (size_t)grid->cols); row++) {
+        for (int32_t col = 0; col < grid->cols; col += WINDOW) {
+            others += count_bits(~grid_window(grid, plane, row, col));
+        }
+    }
+    return (uint32_t)grid_cells(grid) - others;
 }
 
 bool puzzle_add_goal(Context *context, Puzzle *puzzle, Cell goal) {

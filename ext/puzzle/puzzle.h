@@ -29,6 +29,14 @@ static inline Puzzle puzzle_blank(void) {
 
 INTERNAL void puzzle_release(Context *context, Puzzle *puzzle);
 
+/* For a copy, which must leave the planes to its original. */
+static inline void puzzle_disown(Puzzle *puzzle) {
+    puzzle->owned.walls = puzzle->owned.hard = puzzle->owned.goals = NULL;
+}
+
+/* How many of a grid's cells are set in one of its planes. */
+INTERNAL uint32_t count_set_cells(Context *context, const Grid *grid, const uint8_t *plane);
+
 /* Fails if a size, whether counted or claimed, is over the limit. */
 INTERNAL bool puzzle_check_size(Context *context, int64_t rows, int64_t cols);
 

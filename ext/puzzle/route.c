@@ -15,53 +15,80 @@ static bool find_move(Rules rules, uint32_t code, Move *move) {
     return false;
 }
 
+static void note_fault(Route *route, FaultKind kind, Fault where) {
+    where.kind = kind;
+    if (!route->fault.kind) route->fault = where;
+}
+
+/* Makes the move that `step` has a character for. Returns false if the route cannot go on. */
+static bool take_step(const Puzzle *puzzle, Fault *step, Route *route) {
+    const Grid *grid = &puzzle->grid;
+    Cost *cost = &route->path.cost;
+    const bool is_move = find_move(puzzle->rules, step->character, &step->move);
+    const Cell to = is_move ? cell_after(step->cell, step->move) : step->cell;
+    if (!is_move || !grid_holds(grid, to.row, to.col)) {
+        note_fault(route, is_move ? FAULT_OFF_GRID : FAULT_NO_MOVE, *step);
+        return false;
+    }
+    step->cell = to;
+    route->path.moves[cost->length - 1] = step->move;
+    *cost = (Cost){cost->length + 1, cost->breaks + grid_wall(grid, to)};
+    if (grid_is_hard(grid, to)) note_fault(route, FAULT_HARD_WALL, *step);
+    if (cost->breaks > puzzle->rules.k) note_fault(route, FAULT_NO_BREAK_LEFT, *step);
+    return true;
+}
+
+bool route_follow(Context *context, const Puzzle *puzzle, Span text, Route *route) {
+    *route = (Route){.path = {{1, 0}, context_allocate(context, span_size(text) + 1)}};
+    Fault step = {.cell = puzzle->start};
+    while (route->path.moves && text.at < text.end && context_tick(context, 16)) {
+        step.character = utf8_take(&text);
+        if (is_filler(step.character)) continue;
+        step.number++;
+        if (!take_step(puzzle, &step, route)) break;
+    }
+    if (!puzzle_is_goal(puzzle, step.cell)) note_fault(route, FAULT_OFF_GOAL, step);
+    return context_ok(context);
+}
+
 static const char *edge_crossed(const Grid *grid, Cell outside) {
     if (outside.row < 0) return "top";
     if (outside.row == grid->rows) return "bottom";
     return outside.col < 0 ? "left" : "right";
 }
 
-bool route_check(Context *context, const Puzzle *puzzle, Span route, Buffer *fault) {
-    const Grid *grid = &puzzle->grid;
-    Cell at = puzzle->start;
-    int64_t count = 0;
-    int64_t breaks = 0;
-    while (route.at < route.end && context_tick(context, 8)) {
-        const uint32_t code = utf8_take(&route);
-        if (is_filler(code)) continue;
-        count++;
-        Move move = 0;
-        if (!find_move(puzzle->rules, code, &move)) {
-            return buffer_print(context, fault, "move %" PRId64 " is %s; use U, D, L or R%s", count,
-                                char_name(code).text,
-                                puzzle->rules.moves == EIGHT_MOVES ? ", or 1, 3, 7 or 9" : "");
-        }
-        const Cell to = cell_after(at, move);
-        if (!grid_holds(grid, to.row, to.col)) {
-            return buffer_print(
-                context, fault,
-                "move %" PRId64 " (%c) leaves the grid at its %s edge, from row %d, column %d",
-                count, MOVES[move].letter, edge_crossed(grid, to), at.row + 1, at.col + 1);
-        }
-        at = to;
-        if (grid_is_hard(grid, at)) {
-            return buffer_print(context, fault,
-                                "move %" PRId64 " (%c) runs into the hard wall at row %d, column "
-                                "%d, which cannot be broken",
-                                count, MOVES[move].letter, at.row + 1, at.col + 1);
-        }
-        breaks += grid_wall(grid, at);
-        if (breaks > puzzle->rules.k) {
-            return buffer_print(context, fault,
-                                "move %" PRId64 " (%c) breaks the wall at row %d, column %d, but "
-                                "no break is left of the %" PRId64 " allowed",
-                                count, MOVES[move].letter, at.row + 1, at.col + 1, puzzle->rules.k);
-        }
+static bool describe_end(Context *context, const Puzzle *puzzle, Fault fault, Buffer *text) {
+    buffer_print(context, text, "after %d move%s the route ends at row %d, column %d, ",
+                 fault.number, fault.number == 1 ? "" : "s", fault.cell.row + 1,
+                 fault.cell.col + 1);
+    if (puzzle->goals) return buffer_print(context, text, "which is none of the goals");
+    return buffer_print(context, text, "but the goal is at row %d, column %d", puzzle->goal.row + 1,
+                        puzzle->goal.col + 1);
+}
+
+bool fault_describe(Context *context, const Puzzle *puzzle, Fault fault, Buffer *text) {
+    if (fault.kind == FAULT_NONE) return true;
+    if (fault.kind == FAULT_OFF_GOAL) return describe_end(context, puzzle, fault, text);
+    if (fault.kind == FAULT_NO_MOVE) {
+        return buffer_print(context, text, "move %d is %s; use U, D, L or R%s", fault.number,
+                            char_name(fault.character).text,
+                            puzzle->rules.moves == EIGHT_MOVES ? ", or 1, 3, 7 or 9" : "");
     }
-    if (puzzle_is_goal(puzzle, at)) return context_ok(context);
-    buffer_print(context, fault, "after %" PRId64 " move%s the route ends at row %d, column %d, ",
-                 count, count == 1 ? "" : "s", at.row + 1, at.col + 1);
-    if (puzzle->goals) return buffer_print(context, fault, "which is none of the goals");
-    return buffer_print(context, fault, "but the goal is at row %d, column %d",
-                        puzzle->goal.row + 1, puzzle->goal.col + 1);
+    const int32_t row = fault.cell.row + 1;
+    const int32_t col = fault.cell.col + 1;
+    buffer_print(context, text, "move %d (%c) ", fault.number, MOVES[fault.move].letter);
+    if (fault.kind == FAULT_OFF_GRID) {
+        return buffer_print(context, text, "leaves the grid at its %s edge, from row %d, column %d",
+                            edge_crossed(&puzzle->grid, cell_after(fault.cell, fault.move)), row,
+                            col);
+    }
+    if (fault.kind == FAULT_HARD_WALL) {
+        return buffer_print(context, text,
+                            "runs into the hard wall at row %d, column %d, which cannot be broken",
+                            row, col);
+    }
+    return buffer_print(context, text,
+                        "breaks the wall at row %d, column %d, but no break is left of the %" PRId64
+                        " allowed",
+                        row, col, puzzle->rules.k);
 }

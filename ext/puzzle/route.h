@@ -3,9 +3,34 @@
 #define WALLBREAK_ROUTE_H
 
 #include "base/utf.h"
+#include "puzzle/path.h"
 #include "puzzle/puzzle.h"
 
-/* Appends a sentence about the route's first fault, or nothing if it is legal. */
-INTERNAL bool route_check(Context *context, const Puzzle *puzzle, Span route, Buffer *fault);
+typedef enum {
+    FAULT_NONE,
+    FAULT_NO_MOVE, /* a character that is none */
+    FAULT_OFF_GRID,
+    FAULT_HARD_WALL,
+    FAULT_NO_BREAK_LEFT,
+    FAULT_OFF_GOAL
+} FaultKind;
+
+typedef struct {
+    FaultKind kind;
+    int32_t number;     /* of the move, from 1; for FAULT_OFF_GOAL, of the last one */
+    Cell cell;          /* the wall that it enters, or else where the route stands */
+    Move move;          /* if it is one */
+    uint32_t character; /* that wrote it */
+} Fault;
+
+typedef struct {
+    Path path;   /* as far as it can be followed, which is through any wall. Release its moves */
+    Fault fault; /* the first one */
+} Route;
+
+INTERNAL bool route_follow(Context *context, const Puzzle *puzzle, Span text, Route *route);
+
+/* Appends a sentence about a fault, or nothing for FAULT_NONE. */
+INTERNAL bool fault_describe(Context *context, const Puzzle *puzzle, Fault fault, Buffer *text);
 
 #endif

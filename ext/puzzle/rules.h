@@ -21,6 +21,10 @@ typedef struct {
     Move moves; /* FOUR_MOVES or EIGHT_MOVES: how many of MOVES are allowed */
 } Rules;
 
+static inline int32_t rules_k_up_to(Rules rules, int32_t most) {
+    return rules.k < most ? (int32_t)rules.k : most;
+}
+
 static inline Cell cell_after(Cell cell, Move move) {
     return (Cell){cell.row + MOVES[move].down, cell.col + MOVES[move].right};
 }

@@ -81,7 +81,7 @@ static void expand_labels(Context *context, Plain *plain) {
         uint8_t children = 0;
         for (Move move = 0; move < plain->task->puzzle.rules.moves && labels[i].budget; move++) {
             const Cell cell = cell_after(labels[i].cell, move);
-            if (enter(context, plain, cell, labels[i].budget)) children |= 1 << move;
+            if (enter(context, plain, cell, labels[i].budget)) children |= (uint8_t)(1U << move);
         }
         if (!logged) continue;
         *lineage_end(&plain->lineage) = children;

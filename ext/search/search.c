@@ -60,6 +60,15 @@ bool search_length(Context *context, const Puzzle *puzzle, Plan plan, int32_t *l
     return context_ok(context);
 }
 
+bool search_cost(Context *context, const Puzzle *puzzle, Plan plan, Cost *cost) {
+    Task task;
+    const bool possible = begin_task(context, puzzle, plan, &task);
+    task.wants_breaks = true;
+    if (possible) solve(context, &task);
+    *cost = task.cost;
+    return context_ok(context);
+}
+
 /* Any stretch of the best path is the best path between its own ends, with the breaks that it
  * spends as k. So if an engine's trail holds only a part of the path, the rest is solved next. */
 bool search_path(Context *context, const Puzzle *puzzle, Plan plan, Path *path) {

@@ -1,4 +1,4 @@
-/* Puzzle -> answers. This is all that the layers above know of the search.
+/* Puzzle -> answers. With questions.h, this is all that the layers above know of the search.
  *
  * A puzzle must have its k and the ends that the question needs, and its start must be open. */
 #ifndef WALLBREAK_SEARCH_H
@@ -11,6 +11,9 @@
 
 /* Gives 0 if there is no path. */
 INTERNAL bool search_length(Context *context, const Puzzle *puzzle, Plan plan, int32_t *length);
+
+/* The Cost of search_path's path, without its moves. */
+INTERNAL bool search_cost(Context *context, const Puzzle *puzzle, Plan plan, Cost *cost);
 
 /* The shortest path; of those, the one with the fewest breaks; of those, the first by its moves. */
 INTERNAL bool search_path(Context *context, const Puzzle *puzzle, Plan plan, Path *path);

@@ -23,6 +23,7 @@ typedef struct {
     bool sweep_beats_queue; /* it was well ahead when it gave up for pricing */
 
     /* At most one of these is set. With none, only the length is wanted. */
+    bool wants_breaks; /* those of `cost` must be the path's */
     Path *path;
     Buffer *costs;        /* each Cost that is reported */
     Distances *distances; /* then there is no goal */
@@ -33,15 +34,14 @@ typedef struct {
 /* A task that wants the length, with k cut to `most_breaks`. */
 static inline Task task_of(const Puzzle *puzzle, Plan plan, int32_t most_breaks) {
     Task task = {.puzzle = *puzzle, .plan = plan};
-    if (puzzle->rules.k > most_breaks) task.puzzle.rules.k = most_breaks;
-    task.enough_breaks = (int32_t)task.puzzle.rules.k;
+    task.puzzle.rules.k = task.enough_breaks = rules_k_up_to(puzzle->rules, most_breaks);
     return task;
 }
 
 static inline int32_t task_k(const Task *task) { return (int32_t)task->puzzle.rules.k; }
 
 static inline bool task_wants_only_length(const Task *task) {
-    return !task->path && !task->costs && !task->distances;
+    return !task->wants_breaks && !task->path && !task->costs && !task->distances;
 }
 
 static inline bool task_has_four_moves_and_one_goal(const Task *task) {

@@ -1,6 +1,7 @@
 #include "sqlite/answers.h"
 
 #include "puzzle/route.h"
+#include "search/questions.h"
 #include "search/search.h"
 #include "wallbreak.h"
 #include "write/write.h"
@@ -13,14 +14,6 @@
 #define COMPILER "unknown"
 #endif
 
-static void give_text(Call *call, sqlite3_context *result, const Buffer *text) {
-    if (context_ok(&call->context)) {
-        sqlite3_result_text64(result, text->bytes, text->size, sqlite3_free, SQLITE_UTF8);
-    } else {
-        context_release(&call->context, text->bytes);
-    }
-}
-
 void answer_length(Call *call, sqlite3_context *result) {
     int32_t length = 0;
     if (search_length(&call->context, &call->puzzle, USUAL_PLAN, &length)) {
@@ -31,10 +24,7 @@ void answer_length(Call *call, sqlite3_context *result) {
 void answer_moves(Call *call, sqlite3_context *result) {
     Path path;
     if (search_path(&call->context, &call->puzzle, USUAL_PLAN, &path) && path.moves) {
-        const size_t count = path_move_count(&path);
-        char *const letters = (char *)path.moves;
-        for (size_t i = 0; i < count; i++) letters[i] = MOVES[path.moves[i]].letter;
-        sqlite3_result_text(result, letters, (int)count, sqlite3_free);
+        sqlite3_result_text(result, path_spell(&path), (int)path_move_count(&path), sqlite3_free);
     }
 }
 
@@ -42,6 +32,12 @@ void answer_min_breaks(Call *call, sqlite3_context *result) {
     int32_t breaks = 0;
     if (search_min_breaks(&call->context, &call->puzzle, &breaks) && breaks != MISSING)
         sqlite3_result_int(result, breaks);
+}
+
+void answer_count(Call *call, sqlite3_context *result) {
+    int64_t count = 0;
+    if (count_shortest_paths(&call->context, &call->puzzle, &count))
+        sqlite3_result_int64(result, count);
 }
 
 static void answer_picture(Call *call, sqlite3_context *result,
@@ -60,6 +56,29 @@ void answer_draw(Call *call, sqlite3_context *result) {
 
 void answer_svg(Call *call, sqlite3_context *result) { answer_picture(call, result, write_svg); }
 
+void answer_route_svg(Call *call, sqlite3_context *result) {
+    Context *context = &call->context;
+    Route route;
+    Path best = {{0, 0}, NULL};
+    Buffer text = {0};
+    if (route_follow(context, &call->puzzle, call->given[ARG_MOVES]->bytes, &route) &&
+        search_path(context, &call->puzzle, USUAL_PLAN, &best)) {
+        write_route_svg(context, &call->puzzle, &route, &best, &text);
+    }
+    context_release(context, route.path.moves);
+    context_release(context, best.moves);
+    give_text(call, result, &text);
+}
+
+void answer_distances_svg(Call *call, sqlite3_context *result) {
+    Distances *distances = search_distances(&call->context, &call->puzzle, USUAL_PLAN);
+    if (!distances) return;
+    Buffer text = {0};
+    write_distances_svg(&call->context, &call->puzzle, distances, &text);
+    context_release(&call->context, distances);
+    give_text(call, result, &text);
+}
+
 void answer_grid(Call *call, sqlite3_context *result) {
     Buffer text = {0};
     write_canonical(&call->context, &call->puzzle, &text);
@@ -68,11 +87,8 @@ void answer_grid(Call *call, sqlite3_context *result) {
 
 void answer_puzzle(Call *call, sqlite3_context *result) {
     Buffer bytes = {0};
-    if (write_packed(&call->context, &call->puzzle, &bytes)) {
-        sqlite3_result_blob64(result, bytes.bytes, bytes.size, sqlite3_free);
-    } else {
-        context_release(&call->context, bytes.bytes);
-    }
+    write_packed(&call->context, &call->puzzle, &bytes);
+    give_blob(call, result, &bytes);
 }
 
 void answer_info(Call *call, sqlite3_context *result) {
@@ -82,8 +98,12 @@ void answer_info(Call *call, sqlite3_context *result) {
 }
 
 void answer_route_error(Call *call, sqlite3_context *result) {
+    Context *context = &call->context;
+    Route route;
     Buffer text = {0};
-    route_check(&call->context, &call->puzzle, call->given[ARG_MOVES]->bytes, &text);
+    route_follow(context, &call->puzzle, call->given[ARG_MOVES]->bytes, &route);
+    context_release(context, route.path.moves);
+    fault_describe(context, &call->puzzle, route.fault, &text);
     if (text.bytes) give_text(call, result, &text);
 }
 

@@ -9,10 +9,14 @@
 #define GIVE_ENDS "give the ends as start_row, start_col, goal_row, goal_col"
 
 const char *argument_name(Argument argument) {
-    static const char *const names[ARG_KINDS] = {"",          "grid",     "k",        "start_row",
-                                                 "start_col", "goal_row", "goal_col", "moves",
-                                                 "walls",     "markers"};
+    static const char *const names[ARG_COUNT] = {
+        "",     "grid", "k",    "start_row", "start_col", "goal_row", "goal_col", "row",    "col",
+        "rows", "cols", "seed", "percent",   "kind",      "moves",    "walls",    "markers"};
     return names[argument];
+}
+
+static bool refuse_null(Context *context, const char *name) {
+    return context_fail(context, "%s is NULL", name);
 }
 
 bool call_refuse_nulls(Context *context, const Signature *signature, size_t count,
@@ -20,10 +24,10 @@ bool call_refuse_nulls(Context *context, const Signature *signature, size_t coun
     for (size_t i = 0; i < count; i++) {
         if (values[i].type != SQLITE_NULL) continue;
         if (!signature->takes_options || !i) {
-            return context_fail(context, "%s is NULL", argument_name(signature->arguments[i]));
+            return refuse_null(context, argument_name(signature->arguments[i]));
         }
-        if (i % 2) return context_fail(context, "the name of an option is NULL");
-        return context_fail(context, "%s is NULL", excerpt_of(values[i - 1].bytes).text);
+        if (i % 2) return refuse_null(context, "the name of an option");
+        return refuse_null(context, excerpt_of(values[i - 1].bytes).text);
     }
     return true;
 }
@@ -69,8 +73,7 @@ static bool read_coordinate(Call *call, Argument which, int32_t limit, int32_t *
                           purpose, &number);
 }
 
-/* Reads the argument `row`, and the column that follows it. */
-static bool read_cell(Call *call, Argument row, Cell *cell) {
+bool call_read_cell(Call *call, Argument row, Cell *cell) {
     return read_coordinate(call, row, call->puzzle.grid.rows, &cell->row) &&
            read_coordinate(call, row + 1, call->puzzle.grid.cols, &cell->col);
 }
@@ -80,7 +83,7 @@ static bool refuse_lone_end(Call *call, const char *marks) {
 }
 
 static bool read_start(Call *call) {
-    if (call->given[ARG_START_ROW]) return read_cell(call, ARG_START_ROW, &call->puzzle.start);
+    if (call->given[ARG_START_ROW]) return call_read_cell(call, ARG_START_ROW, &call->puzzle.start);
     return call->puzzle.start.row != MISSING || refuse_lone_end(call, "a goal but no start");
 }
 
@@ -89,7 +92,7 @@ static bool read_goal(Call *call) {
         return call->puzzle.goal_count || refuse_lone_end(call, "a start but no goal");
     }
     Cell goal = {0, 0};
-    if (!read_cell(call, ARG_GOAL_ROW, &goal)) return false;
+    if (!call_read_cell(call, ARG_GOAL_ROW, &goal)) return false;
     puzzle_set_goal(&call->puzzle, goal);
     return true;
 }
@@ -105,11 +108,12 @@ static bool check_start(Call *call) {
 }
 
 bool call_read(Call *call, const Signature *signature, size_t count, const Value *values) {
-    bool needed[ARG_KINDS] = {false};
+    bool needed[ARG_COUNT] = {false};
     memset(call->given, 0, sizeof call->given);
     for (size_t i = 0; signature->arguments[i]; i++) {
         needed[signature->arguments[i]] = true;
-        if (i < count) call->given[signature->arguments[i]] = &values[i];
+        if (i < count && values[i].type != SQLITE_NULL)
+            call->given[signature->arguments[i]] = &values[i];
     }
     if (!needed[ARG_GRID]) return true;
     if (!count) return context_fail(&call->context, "the argument grid is missing");
@@ -122,13 +126,38 @@ bool call_read(Call *call, const Signature *signature, size_t count, const Value
            (!needed[ARG_START_ROW] || check_start(call));
 }
 
+bool call_read_stored(Call *call, const Signature *signature, size_t count, const Value *values) {
+    bool any_end = false;
+    for (size_t i = 0; i < count; i++) {
+        any_end |= signature->arguments[i] >= ARG_START_ROW && values[i].type != SQLITE_NULL;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const Argument argument = signature->arguments[i];
+        const bool needed = argument == ARG_GRID || (argument != ARG_K && any_end);
+        if (needed && values[i].type == SQLITE_NULL)
+            return refuse_null(&call->context, argument_name(argument));
+    }
+    return call_read(call, signature, count, values);
+}
+
+static char *full_message(const char *function, const char *message) {
+    return sqlite3_mprintf("%s: %s", function, message);
+}
+
+void give_message(sqlite3_context *result, const char *function, const char *message) {
+    char *text = full_message(function, message);
+    if (text) {
+        sqlite3_result_text(result, text, -1, sqlite3_free);
+    } else {
+        sqlite3_result_error_nomem(result);
+    }
+}
+
 int call_outcome(const Context *context, const char *function, char **message) {
     *message = NULL;
     if (context->status == STATUS_OK) return SQLITE_OK;
     if (context->status == STATUS_INTERRUPTED) return SQLITE_INTERRUPT;
-    if (context->status == STATUS_BAD_INPUT) {
-        *message = sqlite3_mprintf("%s: %s", function, context->message);
-    }
+    if (context->status == STATUS_BAD_INPUT) *message = full_message(function, context->message);
     return *message ? SQLITE_ERROR : SQLITE_NOMEM;
 }
 

@@ -13,10 +13,17 @@ typedef enum {
     ARG_START_COL,
     ARG_GOAL_ROW,
     ARG_GOAL_COL,
+    ARG_ROW,
+    ARG_COL,
+    ARG_ROWS,
+    ARG_COLS,
+    ARG_SEED,
+    ARG_PERCENT,
+    ARG_KIND,
     ARG_MOVES,
     ARG_WALLS,
     ARG_MARKERS,
-    ARG_KINDS
+    ARG_COUNT
 } Argument;
 
 enum { MAX_ARGUMENTS = 7 };
@@ -35,13 +42,13 @@ typedef struct {
     Puzzle input;     /* as it was read. The driver releases it, and may fill it in beforehand */
     Puzzle puzzle;    /* a copy, with the other arguments applied */
     bool plain_input; /* no other argument had a say in how it was read */
-    const Value *given[ARG_KINDS]; /* NULL for an argument that is left out */
+    const Value *given[ARG_COUNT]; /* NULL for an argument that is left out */
 } Call;
 
 INTERNAL const char *argument_name(Argument argument);
 
 /* Whether a number given for this argument stands for its digits. */
-static inline bool argument_is_text(Argument argument) { return argument >= ARG_MOVES; }
+static inline bool argument_is_text(Argument argument) { return argument >= ARG_PERCENT; }
 
 /* Release the input afterwards, whatever else happens. */
 static inline void call_begin(Call *call, Host *host) {
@@ -57,8 +64,20 @@ INTERNAL bool call_refuse_nulls(Context *context, const Signature *signature, si
 /* No value may be NULL, and all must outlive the call. */
 INTERNAL bool call_read(Call *call, const Signature *signature, size_t count, const Value *values);
 
+/* The same for a stored row, in which a NULL k and four NULL ends are left out. Any other NULL
+ * fails.
+ */
+INTERNAL bool call_read_stored(Call *call, const Signature *signature, size_t count,
+                               const Value *values);
+
+/* Reads the argument `row` and the column that follows it, which must lie in the grid. */
+INTERNAL bool call_read_cell(Call *call, Argument row, Cell *cell);
+
 /* SQLite's code for how a call went. Bad input also gets a message, to give to sqlite3_free. */
 INTERNAL int call_outcome(const Context *context, const char *function, char **message);
+
+/* Makes the text of an error a result. */
+INTERNAL void give_message(sqlite3_context *result, const char *function, const char *message);
 
 /* Makes a failure a scalar's result. With `as_text`, bad input is returned rather than raised. */
 INTERNAL void call_report(const Context *context, const char *function, bool as_text,

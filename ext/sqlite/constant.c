@@ -9,16 +9,12 @@ typedef struct {
     const uint8_t *bytes; /* a packed puzzle points into them, and SQLite may move a value */
 } Constant;
 
-static void disown(Puzzle *puzzle) {
-    puzzle->owned.walls = puzzle->owned.hard = puzzle->owned.goals = NULL;
-}
-
 bool constant_borrow(sqlite3_context *call, Value grid, Puzzle *puzzle) {
     const Constant *constant = sqlite3_get_auxdata(call, 0);
     if (!constant || (!constant->puzzle.owned.walls && constant->bytes != grid.bytes.at))
         return false;
     *puzzle = constant->puzzle;
-    disown(puzzle);
+    puzzle_disown(puzzle);
     return true;
 }
 
@@ -36,6 +32,6 @@ void constant_keep(sqlite3_context *call, Value grid, Puzzle *puzzle) {
     Constant *constant = sqlite3_malloc64(sizeof *constant);
     if (!constant) return;
     *constant = (Constant){*puzzle, grid.bytes.at};
-    disown(puzzle);
+    puzzle_disown(puzzle);
     sqlite3_set_auxdata(call, 0, constant, destroy_constant);
 }

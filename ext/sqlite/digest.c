@@ -5,12 +5,8 @@
 
 enum { DIGEST_CHAINS = 4, DIGEST_BLOCK = 8 * DIGEST_CHAINS };
 
-/* The output function of SplitMix64: each bit of either argument reaches every bit. */
 static inline uint64_t mix(uint64_t digest, uint64_t word) {
-    digest = (digest ^ word) + 0x9E3779B97F4A7C15U;
-    digest = (digest ^ digest >> 30) * 0xBF58476D1CE4E5B9U;
-    digest = (digest ^ digest >> 27) * 0x94D049BB133111EBU;
-    return digest ^ digest >> 31;
+    return scramble((digest ^ word) + GOLDEN_RATIO);
 }
 
 /* Independent chains, so that their multiplications overlap. */

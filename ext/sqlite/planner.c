@@ -76,10 +76,14 @@ int plan_query(const Table *table, sqlite3_index_info *info) {
     plan.given = given & (ARITY(MAX_ARGUMENTS) - 1);
     plan.given_by_is = equalities.by_is >> rows->column_count & (ARITY(MAX_ARGUMENTS) - 1);
     plan.lookups = lookups & (COLUMN(MAX_COLUMNS) - 1);
+    plan.used_columns =
+        info->colUsed & (COLUMN(rows->column_count) - 1) & (COLUMN(MAX_COLUMNS) - 1);
     info->orderByConsumed = has_order(rows, info);
     plan.descending = info->orderByConsumed && info->aOrderBy[0].desc;
     info->idxNum = plan.number;
-    info->estimatedRows = count_bits(lookups) > 1 ? 1 : lookups ? 10 : 100;
+    info->estimatedRows = count_bits(lookups) > 1 || rows->takes_stored_rows ? 1
+                          : lookups                                          ? 10
+                                                                             : 100;
     /* A lookup saves little beside a search. Were it cheap, SQLite would move the table into inner
      * loops, where its arguments change more often. */
     info->estimatedCost = estimate_cost(table, info, given) * (lookups ? 0.75 : 1);

@@ -14,14 +14,15 @@ static Value copy_value(Context *context, Value value, uint8_t *to) {
     return value;
 }
 
-static Result *copy_arguments(Context *context, Result *earlier, size_t count,
-                              const Value *arguments) {
+static Result *copy_arguments(Context *context, Result *earlier, const Request *request) {
+    const size_t count = request->count;
+    const Value *arguments = request->arguments;
     size_t size = sizeof(Result);
     for (size_t i = 1; i < count; i++) size += span_size(arguments[i].bytes);
     Result *result = context_allocate(context, size);
     if (result) {
         call_begin(&result->call, context->host);
-        result->rows = (RowSet){NULL, 0, NULL};
+        result->rows = (RowSet){.used_columns = request->used_columns};
         result->digest = 0;
         result->count = count;
         result->grid_bytes = NULL;
@@ -43,14 +44,17 @@ static Result *copy_arguments(Context *context, Result *earlier, size_t count,
     return result;
 }
 
-Result *result_open(Context *context, const Table *table, Result *earlier, size_t count,
-                    const Value *arguments) {
-    Result *result = copy_arguments(context, earlier, count, arguments);
+Result *result_open(Context *context, const Table *table, Result *earlier, const Request *request) {
+    Result *result = copy_arguments(context, earlier, request);
     if (!result) return NULL;
+    const RowSource *rows = table->rows();
     Call *call = &result->call;
-    if (context_ok(&call->context) && call_read(call, table->signature, count, result->arguments)) {
-        table->rows()->search(call, &result->rows);
+    if (context_ok(&call->context)) {
+        (rows->takes_stored_rows ? call_read_stored : call_read)(call, table->signature,
+                                                                 result->count, result->arguments);
     }
+    const bool bad_row = rows->takes_stored_rows && call->context.status == STATUS_BAD_INPUT;
+    if (context_ok(&call->context) || bad_row) rows->search(call, &result->rows);
     if (context_ok(&call->context)) return result;
     *context = call->context;
     result_close(result);
@@ -63,13 +67,18 @@ void result_close(Result *result) {
     puzzle_release(context, &result->call.input);
     context_release(context, result->grid_bytes);
     context_release(context, result->rows.data);
-    context_release(context, result->rows.lookup);
+    context_release(context, result->rows.extra);
     context_release(context, result);
 }
 
 /* The grid comes first, and is by far the slowest to compare. */
-bool result_has_arguments(const Result *result, size_t count, const Value *arguments) {
-    if (!result || result->count != count || !context_ok(&result->call.context)) return false;
-    while (count && values_equal(result->arguments[count - 1], arguments[count - 1])) count--;
+bool result_serves(const Result *result, const Request *request) {
+    size_t count = request->count;
+    if (!result || result->count != count || !context_ok(&result->call.context) ||
+        request->used_columns & ~result->rows.used_columns) {
+        return false;
+    }
+    while (count && values_equal(result->arguments[count - 1], request->arguments[count - 1]))
+        count--;
     return !count;
 }

@@ -4,6 +4,13 @@
 
 #include "sqlite/row_source.h"
 
+/* What a query asks of a table. */
+typedef struct {
+    uint32_t used_columns;
+    size_t count;
+    Value arguments[MAX_ARGUMENTS];
+} Request;
+
 /* SQLite's values end with xFilter, so it has copies. The hidden columns return them, a packed
  * puzzle points into them, and they tell whether the rows can serve again. */
 typedef struct {
@@ -19,11 +26,11 @@ typedef struct {
 /* Closes `earlier`, which may be NULL, but takes over its grid as it was read if that is the same.
  * Then searches. Returns NULL, with the failure in `context`, unless there are rows or rightly
  * none. */
-INTERNAL Result *result_open(Context *context, const Table *table, Result *earlier, size_t count,
-                             const Value *arguments);
+INTERNAL Result *result_open(Context *context, const Table *table, Result *earlier,
+                             const Request *request);
 
 /* Both take NULL too. */
 INTERNAL void result_close(Result *result);
-INTERNAL bool result_has_arguments(const Result *result, size_t count, const Value *arguments);
+INTERNAL bool result_serves(const Result *result, const Request *request);
 
 #endif

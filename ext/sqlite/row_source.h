@@ -8,11 +8,13 @@ enum { MAX_COLUMNS = 6 };
 
 #define COLUMN(index) (1U << (index))
 
-/* The rows of one call, numbered in their order. It starts zeroed, and the driver releases it. */
+/* The rows of one call, numbered in their order. The driver sets `used_columns`, zeroes
+ * the rest, and releases the two blocks. */
 typedef struct {
+    uint32_t used_columns; /* if it takes stored rows, a bit for each that the query reads */
     void *data;
     size_t count;
-    void *lookup; /* made by `find` if it needs one */
+    void *extra; /* such as an index that `find` makes */
 } RowSet;
 
 /* The rows from number `from` up to, but not including, `to`. */
@@ -20,11 +22,16 @@ typedef struct {
     size_t from, to;
 } RowRange;
 
+#define NO_ROWS ((RowRange){0, 0})
+
 typedef struct {
     const char *columns; /* the visible ones, as in CREATE TABLE */
     int column_count;
     int sorted_columns;      /* the rows are sorted by so many of the first columns */
     uint32_t lookup_columns; /* those whose wanted value `find` can use */
+    /* It is for batches: there is always one row, the arguments go through call_read_stored, and
+     * `search` is called on bad input too. */
+    bool takes_stored_rows;
 
     void (*search)(Call *call, RowSet *rows);
     /* NULL, or whether a number stands for a row at all. */

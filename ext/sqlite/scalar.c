@@ -7,11 +7,28 @@
 /* More than any call can use. Among options, a name is then unknown or repeated before this. */
 enum { MAX_VALUES = 32 };
 
+void give_text(Call *call, sqlite3_context *result, const Buffer *text) {
+    if (context_ok(&call->context)) {
+        sqlite3_result_text64(result, text->bytes, text->size, sqlite3_free, SQLITE_UTF8);
+    } else {
+        context_release(&call->context, text->bytes);
+    }
+}
+
+void give_blob(Call *call, sqlite3_context *result, const Buffer *bytes) {
+    if (context_ok(&call->context)) {
+        sqlite3_result_blob64(result, bytes->bytes, bytes->size, sqlite3_free);
+    } else {
+        context_release(&call->context, bytes->bytes);
+    }
+}
+
 static void answer_call(const Scalar *scalar, Call *call, size_t count, sqlite3_value **given,
                         sqlite3_context *result) {
     Context *context = &call->context;
     const Signature *signature = scalar->signature;
     Value values[MAX_VALUES];
+    values[0] = (Value){.type = SQLITE_NULL};
     bool any_null = false;
     for (size_t i = 0; i < count; i++) {
         const bool text = signature->takes_options
@@ -23,7 +40,8 @@ static void answer_call(const Scalar *scalar, Call *call, size_t count, sqlite3_
     if (any_null) {
         if (scalar->names_nulls) call_refuse_nulls(context, signature, count, values);
     } else if (context_ok(context)) {
-        const bool borrowed = count && constant_borrow(result, values[0], &call->input);
+        const bool borrowed =
+            signature->arguments[0] == ARG_GRID && constant_borrow(result, values[0], &call->input);
         if (call_read(call, signature, count, values) && scalar->answer)
             scalar->answer(call, result);
         if (!borrowed && call->plain_input) constant_keep(result, values[0], &call->input);

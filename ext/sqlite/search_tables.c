@@ -2,8 +2,6 @@
 
 #include "search/search.h"
 
-static const RowRange no_rows = {0, 0};
-
 enum { PATH_STEP, PATH_ROW, PATH_COL, PATH_MOVE, PATH_WALL, PATH_BREAKS, PATH_COLUMNS };
 
 typedef struct {
@@ -28,13 +26,13 @@ static void path_search(Call *call, RowSet *rows) {
     context_release(&call->context, path.moves);
 }
 
-/* `lookup` is a hash table with open addressing, of twice as many slots as steps. A slot holds a
+/* `extra` is a hash table with open addressing, of twice as many slots as steps. A slot holds a
  * step's number from 1, or 0. This returns the cell's slot, or the empty one where it would go. */
 static uint32_t *slot_of_cell(const RowSet *rows, size_t cell) {
     const Step *steps = rows->data;
-    uint32_t *slots = rows->lookup;
+    uint32_t *slots = rows->extra;
     assert(rows->count);
-    size_t slot = (size_t)((cell * 0x9E3779B97F4A7C15U >> 32) * (2 * rows->count) >> 32);
+    size_t slot = (size_t)((cell * GOLDEN_RATIO >> 32) * (2 * rows->count) >> 32);
     while (slots[slot] && steps[slots[slot] - 1].cell != cell)
         slot = (slot + 1) % (2 * rows->count);
     return &slots[slot];
@@ -42,9 +40,9 @@ static uint32_t *slot_of_cell(const RowSet *rows, size_t cell) {
 
 /* A best path comes to no cell twice. */
 static size_t step_at_cell(Context *context, RowSet *rows, size_t cell) {
-    if (!rows->lookup) {
+    if (!rows->extra) {
         const Step *steps = rows->data;
-        rows->lookup = context_allocate_zeros(context, 2 * rows->count * sizeof(uint32_t));
+        rows->extra = context_allocate_zeros(context, 2 * rows->count * sizeof(uint32_t));
         for (size_t i = 0; i < rows->count && context_tick(context, 32); i++) {
             *slot_of_cell(rows, steps[i].cell) = (uint32_t)i + 1;
         }
@@ -59,11 +57,11 @@ static RowRange path_find(Call *call, RowSet *rows, const int64_t *wanted) {
         const int64_t row = wanted[PATH_ROW];
         const int64_t col = wanted[PATH_COL];
         if (row == MISSING || col == MISSING) return (RowRange){0, rows->count};
-        if (!grid_holds(grid, row - 1, col - 1)) return no_rows;
+        if (!grid_holds(grid, row - 1, col - 1)) return NO_ROWS;
         const size_t cell = grid_index(grid, (Cell){(int32_t)row - 1, (int32_t)col - 1});
         step = (int64_t)step_at_cell(&call->context, rows, cell);
     }
-    if (step < 1 || step > (int64_t)rows->count) return no_rows;
+    if (step < 1 || step > (int64_t)rows->count) return NO_ROWS;
     return (RowRange){(size_t)step - 1, (size_t)step};
 }
 
@@ -97,7 +95,8 @@ const RowSource *path_rows(void) {
 static void tradeoff_search(Call *call, RowSet *rows) {
     Buffer costs = {0};
     search_tradeoff(&call->context, &call->puzzle, USUAL_PLAN, &costs);
-    *rows = (RowSet){costs.bytes, costs.size / sizeof(Cost), NULL};
+    rows->data = costs.bytes;
+    rows->count = costs.size / sizeof(Cost);
 }
 
 static void tradeoff_column(const Call *call, const RowSet *rows, size_t index, int column,
@@ -110,52 +109,5 @@ static void tradeoff_column(const Call *call, const RowSet *rows, size_t index, 
 const RowSource *tradeoff_rows(void) {
     static const RowSource rows = {"breaks INTEGER, length INTEGER", 2, .sorted_columns = 1,
                                    .search = tradeoff_search, .column = tradeoff_column};
-    return &rows;
-}
-
-/* A table of cells has a number for each cell of the grid, and these columns first. */
-enum { CELLS_ROW, CELLS_COL, DISTANCE_WALL, DISTANCE_LENGTH, DISTANCE_BREAKS, DISTANCE_COLUMNS };
-
-static RowRange cells_find(Call *call, RowSet *rows, const int64_t *wanted) {
-    const Grid *grid = &call->puzzle.grid;
-    const int64_t row = wanted[CELLS_ROW];
-    const int64_t col = wanted[CELLS_COL] == MISSING ? 1 : wanted[CELLS_COL];
-    if (row == MISSING) return (RowRange){0, rows->count};
-    if (!grid_holds(grid, row - 1, col - 1)) return no_rows;
-    const size_t first = grid_index(grid, (Cell){(int32_t)row - 1, (int32_t)col - 1});
-    return (RowRange){first, first + (wanted[CELLS_COL] == MISSING ? (size_t)grid->cols : 1)};
-}
-
-static void distance_search(Call *call, RowSet *rows) {
-    rows->data = search_distances(&call->context, &call->puzzle, USUAL_PLAN);
-    rows->count = grid_cells(&call->puzzle.grid);
-}
-
-static bool distance_exists(const RowSet *rows, size_t index) {
-    return bit_is_set(((const Distances *)rows->data)->reached, index);
-}
-
-static void distance_column(const Call *call, const RowSet *rows, size_t index, int column,
-                            sqlite3_context *result) {
-    const Grid *grid = &call->puzzle.grid;
-    const Cost cost = ((const Distances *)rows->data)->costs[index];
-    switch (column) {
-    case CELLS_ROW: sqlite3_result_int(result, grid_cell(grid, index).row + 1); break;
-    case CELLS_COL: sqlite3_result_int(result, grid_cell(grid, index).col + 1); break;
-    case DISTANCE_WALL: sqlite3_result_int(result, grid_wall(grid, grid_cell(grid, index))); break;
-    default: sqlite3_result_int(result, column == DISTANCE_LENGTH ? cost.length : cost.breaks);
-    }
-}
-
-const RowSource *distance_rows(void) {
-    static const RowSource rows = {
-        "row INTEGER, col INTEGER, wall INTEGER, length INTEGER, breaks INTEGER",
-        DISTANCE_COLUMNS,
-        .sorted_columns = 2,
-        .lookup_columns = COLUMN(CELLS_ROW) | COLUMN(CELLS_COL),
-        .search = distance_search,
-        .exists = distance_exists,
-        .find = cells_find,
-        .column = distance_column};
     return &rows;
 }

@@ -1,4 +1,4 @@
-/* The rows of wallbreak_path, wallbreak_tradeoff and wallbreak_distances. */
+/* The rows of wallbreak_path and wallbreak_tradeoff. */
 #ifndef WALLBREAK_SEARCH_TABLES_H
 #define WALLBREAK_SEARCH_TABLES_H
 
@@ -6,6 +6,5 @@
 
 INTERNAL const RowSource *path_rows(void);
 INTERNAL const RowSource *tradeoff_rows(void);
-INTERNAL const RowSource *distance_rows(void);
 
 #endif

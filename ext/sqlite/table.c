@@ -130,7 +130,7 @@ static int cursor_next(sqlite3_vtab_cursor *base) {
 
 /* Returns how many there are, or 0 if they give no rows. A plan that lacks one is refused only
  * here: see planner.c. */
-static size_t gather_arguments(Context *context, const Signature *signature, QueryPlan plan,
+static size_t gather_arguments(Context *context, const Table *table, QueryPlan plan,
                                sqlite3_value **values, Value *arguments) {
     uint32_t given = 0;
     size_t count = 0;
@@ -142,7 +142,9 @@ static size_t gather_arguments(Context *context, const Signature *signature, Que
         any_null |= arguments[count++].type == SQLITE_NULL;
         given |= argument;
     }
-    if (makes_a_call(signature, given)) return any_null ? 0 : count;
+    const Signature *signature = table->signature;
+    if (makes_a_call(signature, given))
+        return any_null && !table->rows()->takes_stored_rows ? 0 : count;
     const int version = sqlite3_libversion_number();
     const bool host_may_drop = !given && version >= 3040000 && version < 3042000;
     context_fail(context, "the argument %s is missing%s",
@@ -153,15 +155,15 @@ static size_t gather_arguments(Context *context, const Signature *signature, Que
     return 0;
 }
 
-static void find_result(Context *context, Cursor *cursor, size_t count, const Value *arguments) {
+static void find_result(Context *context, Cursor *cursor, const Request *request) {
     Instance *instance = instance_of(cursor);
-    if (result_has_arguments(cursor->result, count, arguments)) return;
+    if (result_serves(cursor->result, request)) return;
     if (!cursor->result) {
         cursor->result = instance->left_behind;
         instance->left_behind = NULL;
-        if (result_has_arguments(cursor->result, count, arguments)) return;
+        if (result_serves(cursor->result, request)) return;
     }
-    cursor->result = result_open(context, instance->table, cursor->result, count, arguments);
+    cursor->result = result_open(context, instance->table, cursor->result, request);
 }
 
 /* A value that is no whole number narrows nothing, but for NULL, which no such column holds. */
@@ -175,7 +177,7 @@ static RowRange look_up_rows(Cursor *cursor, uint32_t columns, sqlite3_value **v
         const Value value = value_of(&result->call.context, *values++);
         const bool matches_none =
             value.type == SQLITE_NULL || (value.type == SQLITE_INTEGER && value.integer < 0);
-        if (matches_none) return (RowRange){0, 0};
+        if (matches_none) return NO_ROWS;
         wanted[column] = value_whole_number(value);
     }
     return instance_of(cursor)->rows->find(&result->call, &result->rows, wanted);
@@ -187,15 +189,15 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan_number, const char 
     Cursor *cursor = (Cursor *)base;
     Instance *instance = instance_of(cursor);
     const QueryPlan plan = {.number = plan_number};
-    cursor->unread = (RowRange){0, 0};
+    cursor->unread = NO_ROWS;
     cursor->descending = plan.descending;
     Context context;
     context_begin(&context, &instance->host.host);
-    Value arguments[MAX_ARGUMENTS];
-    const size_t count =
-        gather_arguments(&context, instance->table->signature, plan, values, arguments);
-    if (count && context_ok(&context)) find_result(&context, cursor, count, arguments);
-    if (!count || !context_ok(&context)) return report_outcome(instance, &context);
+    Request request;
+    request.used_columns = instance->rows->takes_stored_rows ? plan.used_columns : 0;
+    request.count = gather_arguments(&context, instance->table, plan, values, request.arguments);
+    if (request.count && context_ok(&context)) find_result(&context, cursor, &request);
+    if (!request.count || !context_ok(&context)) return report_outcome(instance, &context);
     cursor->unread = look_up_rows(cursor, plan.lookups, values + count_bits(plan.given));
     return settle_on_row(cursor);
 }

@@ -39,9 +39,14 @@ bool value_is_word(Value value, const char *word) {
 
 static bool is_white(uint8_t byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
-static int64_t parse_whole_number(Span text) {
+Span value_trimmed(Value value) {
+    Span text = value.bytes;
     while (text.at < text.end && is_white(*text.at)) text.at++;
     while (text.at < text.end && is_white(text.end[-1])) text.end--;
+    return text;
+}
+
+static int64_t parse_whole_number(Span text) {
     span_take(&text, "+");
     const uint8_t *first = text.at;
     int64_t number = 0;
@@ -59,7 +64,7 @@ static int64_t parse_whole_number(Span text) {
 
 int64_t value_whole_number(Value value) {
     if (value.type == SQLITE_INTEGER) return value.integer >= 0 ? value.integer : MISSING;
-    if (value.type != SQLITE_FLOAT) return parse_whole_number(value.bytes);
+    if (value.type != SQLITE_FLOAT) return parse_whole_number(value_trimmed(value));
     const double real = value.real;
     return real >= 0 && real < 0x1p63 && real == (double)(int64_t)real ? (int64_t)real : MISSING;
 }

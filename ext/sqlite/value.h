@@ -26,6 +26,9 @@ INTERNAL bool values_equal(Value a, Value b);
 /* Whether it is this text, in any case. */
 INTERNAL bool value_is_word(Value value, const char *word);
 
+/* Its bytes, without white space at either end. */
+INTERNAL Span value_trimmed(Value value);
+
 /* Takes 2, 2.0, ' 2 ' and '+2.0'. Gives MISSING unless that is from 0 to 2^63-1. */
 INTERNAL int64_t value_whole_number(Value value);
 

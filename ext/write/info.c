@@ -3,16 +3,6 @@
 
 #include <inttypes.h>
 
-static uint32_t count_cells(Context *context, const Grid *grid, const uint8_t *plane) {
-    uint32_t others = 0;
-    for (int32_t row = 0; row < grid->rows && context_tick(context, (size_t)grid->cols); row++) {
-        for (int32_t col = 0; col < grid->cols; col += WINDOW) {
-            others += count_bits(~grid_window(grid, plane, row, col));
-        }
-    }
-    return (uint32_t)grid_cells(grid) - others;
-}
-
 static bool write_json_end(Context *context, const char *name, Cell end, Buffer *text) {
     if (end.row == MISSING) return buffer_print(context, text, ",\"%s\":null", name);
     return buffer_print(context, text, ",\"%s\":[%d,%d]", name, end.row + 1, end.col + 1);
@@ -20,9 +10,9 @@ static bool write_json_end(Context *context, const char *name, Cell end, Buffer 
 
 bool write_info(Context *context, const Puzzle *puzzle, Buffer *text) {
     const Grid *grid = &puzzle->grid;
-    const uint32_t hard = grid->hard ? count_cells(context, grid, grid->hard) : 0;
+    const uint32_t hard = grid->hard ? count_set_cells(context, grid, grid->hard) : 0;
     buffer_print(context, text, "{\"rows\":%d,\"cols\":%d,\"walls\":%u,\"k\":", grid->rows,
-                 grid->cols, count_cells(context, grid, grid->walls) - hard);
+                 grid->cols, count_set_cells(context, grid, grid->walls) - hard);
     if (puzzle->rules.k == MISSING) {
         buffer_print(context, text, "null");
     } else {

@@ -3,8 +3,8 @@
 #define WALLBREAK_WRITE_H
 
 #include "base/buffer.h"
-#include "puzzle/path.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/distances.h"
+#include "puzzle/route.h"
 
 /* Rows of 0, 1 and H, with the ends unless they are the corners. */
 INTERNAL bool write_canonical(Context *context, const Puzzle *puzzle, Buffer *text);
@@ -18,5 +18,11 @@ INTERNAL bool write_info(Context *context, const Puzzle *puzzle, Buffer *text);
 /* The puzzle and its path, as lines of text and as an SVG document. */
 INTERNAL bool write_drawing(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text);
 INTERNAL bool write_svg(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text);
+
+/* A route beside the best path, and the distance table as a heat map. */
+INTERNAL bool write_route_svg(Context *context, const Puzzle *puzzle, const Route *route,
+                              const Path *best, Buffer *text);
+INTERNAL bool write_distances_svg(Context *context, const Puzzle *puzzle,
+                                  const Distances *distances, Buffer *text);
 
 #endif

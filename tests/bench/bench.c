@@ -1,5 +1,5 @@
-/* Usage: bench EXTENSION solvers|shapes|survey|cliffs|analysis|reader. Prints one table, in
- * Markdown. */
+/* Usage: bench EXTENSION solvers|shapes|survey|cliffs|analysis|questions|reader. Prints one table,
+ * in Markdown. */
 #include "bench/measure.h"
 #include "bench/survey.h"
 #include "support/expect.h"
@@ -120,6 +120,35 @@ static void bench_analysis(void) {
     }
 }
 
+static void bench_questions(void) {
+    puts("| Workload | `count` | Bytes | `best_cells` | Bytes | `shortcuts` | Bytes | `score` "
+         "|\n|---|--:|--:|--:|--:|--:|--:|--:|");
+    for (size_t i = 0; i < COUNT(usual); i++) {
+        if (usual[i].shape.k != 10) continue;
+        Workload workload = usual[i];
+        workload.count = 2;
+        Runner r[] = {{.sql = "peer_whole(@)"},
+                      {.sql = "(SELECT ifnull(length + 0 * breaks, -1) FROM wallbreak_score(@))"},
+                      {.sql = "wallbreak(@)"},
+                      {.sql = "wallbreak_count(@)"},
+                      {.sql = "(SELECT count(*) FROM wallbreak_best_cells(@))"},
+                      {.sql = "(SELECT count(*) FROM wallbreak_shortcuts(@))"}};
+        measure(&workload, NULL, r, COUNT(r));
+        expect_agreement(r, 3);
+        printf("| %s |", workload.name);
+        for (size_t f = 3; f < COUNT(r); f++)
+            printf(" %.1f | %.0f |", r[f].ms / r[0].ms, r[f].bytes);
+        printf(" %.1f |\n", r[1].ms / r[2].ms);
+    }
+    Runner r[] = {{.sql = "wallbreak(@)"},
+                  {.sql = "unicode(wallbreak_random(1000, 1000, 35, t.rowid))"},
+                  {.sql = "unicode(wallbreak_maze(999, 999, t.rowid))"}};
+    measure(&(Workload){"", {RANDOM, 1000, 1000, 35, 10}, 12, false}, NULL, r, COUNT(r));
+    printf("\nMaking a 1000x1000 grid with 35%% walls takes %.1f times as long as solving it, and "
+           "a maze %.1f.\n",
+           r[1].ms / r[0].ms, r[2].ms / r[0].ms);
+}
+
 #define ON(table, call) "(SELECT " call " FROM " table " u WHERE u.rowid = t.rowid)"
 #define SHORT_QUERY "wallbreak(u.grid, t.k, 1, 1, 20, 20)"
 
@@ -162,13 +191,15 @@ int main(int argc, char **argv) {
         void (*run)(void);
     } parts[] = {{"solvers", bench_solvers},   {"shapes", bench_shapes},
                  {"survey", bench_survey},     {"cliffs", bench_cliffs},
-                 {"analysis", bench_analysis}, {"reader", bench_reader}};
+                 {"analysis", bench_analysis}, {"questions", bench_questions},
+                 {"reader", bench_reader}};
     for (size_t i = 0; argc == 3 && i < COUNT(parts); i++) {
         if (strcmp(argv[2], parts[i].name) != 0) continue;
         measured_extension = argv[1];
         parts[i].run();
         return 0;
     }
-    (void)fputs("usage: bench EXTENSION solvers|shapes|survey|cliffs|analysis|reader\n", stderr);
+    (void)fputs("usage: bench EXTENSION solvers|shapes|survey|cliffs|analysis|questions|reader\n",
+                stderr);
     return 2;
 }

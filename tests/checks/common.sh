@@ -5,7 +5,7 @@ cd "${BASH_SOURCE[0]%/*}/../.."
 unset MAKEFLAGS
 
 # The tests of the SQL functions, which need no shell newer than 3.32.
-function_tests() { bats tests/{solve,tables,analysis,forms,packed,golden}.bats; }
+function_tests() { bats tests/{solve,tables,analysis,rules,forms,formats,packed,questions,golden}.bats; }
 
 # shell_in FOLDER COMMAND: makes FOLDER/sqlite3, for the PATH, run that command.
 shell_in() {

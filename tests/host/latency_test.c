@@ -95,6 +95,10 @@ int main(int argc, char **argv) {
     grid = make_grid((Shape){MAZE, side - 1, side - 1, 0, 0}, &seed);
     longest = longer(longest, longest_wait("SELECT wallbreak_moves(?1, 0)", grid, limit));
     longest = longer(longest, longest_wait("SELECT wallbreak(?1, 20)", grid, limit));
+    longest = longer(longest, longest_wait("SELECT wallbreak_count(?1, 1)", grid, limit));
+    longest =
+        longer(longest, longest_wait("SELECT wallbreak_random(9999, 9999, 35, 1)", grid, limit));
+    longest = longer(longest, longest_wait("SELECT wallbreak_maze(9999, 9999, 1)", grid, limit));
     printf("SQLite %s, %d x %d: stopped within %.1f ms\n", sqlite3_libversion(), side, side,
            longest);
     free(grid);

@@ -1,12 +1,11 @@
-/* Runs the layers below SQL on malloc, so that sanitizers see the edges of every block. */
+/* Reads and writes puzzles through the layers below SQL. */
 #ifndef TESTS_CORE_H
 #define TESTS_CORE_H
 
 #include "puzzle/puzzle.h"
 #include "read/options.h"
+#include "support/context.h"
 #include "support/forms.h"
-
-Context *fresh_context(Isa isa);
 
 ReadOptions options_of(Reading reading);
 

@@ -24,6 +24,17 @@ const char *const every_function[] = {
     "SELECT step FROM wallbreak_path(?1, 10) WHERE row = 1 AND col = 1",
     "SELECT * FROM wallbreak_tradeoff(?1, 10)",
     "SELECT * FROM wallbreak_distances(?1, 10) LIMIT 500",
+    "SELECT wallbreak_count(?1, 10)",
+    "SELECT wallbreak_set(?1, 1, 2, 'hard')",
+    "SELECT wallbreak_set(wallbreak_puzzle(?1), 1, 2, 'start')",
+    "SELECT wallbreak_random(9, 9, 12.5, 1), wallbreak_maze(9, 9, 1)",
+    "SELECT wallbreak_route_svg(?1, 300, 'DRU')",
+    "SELECT wallbreak_distances_svg(?1, 1)",
+    "SELECT * FROM wallbreak_score(?1, 10)",
+    "SELECT breaks FROM wallbreak_score(?1, 10)",
+    "SELECT * FROM wallbreak_best_cells(?1, 10) LIMIT 500",
+    "SELECT * FROM wallbreak_shortcuts(?1, 10) LIMIT 500",
+    "SELECT * FROM wallbreak_cells(?1) LIMIT 500",
     NULL,
 };
 

@@ -1,8 +1,9 @@
 #include "support/grids.h"
 
+#include "support/context.h"
 #include "support/expect.h"
+#include "write/generate.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 uint64_t first_seed(void) {
@@ -10,40 +11,28 @@ uint64_t first_seed(void) {
     return seed ? strtoull(seed, NULL, 10) : 1;
 }
 
-int random_below(uint64_t *seed, int below) { /* SplitMix64 */
-    uint64_t z = *seed += 0x9E3779B97F4A7C15U;
-    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9U;
-    z = (z ^ z >> 27) * 0x94D049BB133111EBU;
-    return (int)(((z ^ z >> 31) >> 32) * (uint64_t)below >> 32);
+int random_below(uint64_t *seed, int below) {
+    return (int)((scramble(*seed += GOLDEN_RATIO) >> 32) * (uint64_t)below >> 32);
 }
 
-static void carve_maze(char *text, Shape shape, uint64_t *seed) {
-    static const int down[4] = {0, 1, 0, -1};
-    static const int right[4] = {1, 0, -1, 0};
-    EXPECT(shape.cols > 0, "no cells");
-    int *stack = zeros((size_t)shape.rows * (size_t)shape.cols, sizeof *stack);
-    text[0] = '0';
-    for (int depth = 1; depth;) {
-        const int row = stack[depth - 1] / shape.cols;
-        const int col = stack[depth - 1] % shape.cols;
-        int ways[4] = {0};
-        int count = 0;
-        for (int way = 0; way < 4; way++) {
-            const int r = row + 2 * down[way];
-            const int c = col + 2 * right[way];
-            const bool inside = r >= 0 && c >= 0 && r < shape.rows && c < shape.cols;
-            if (inside && text[cell_offset(shape, r, c)] == '1') ways[count++] = way;
-        }
-        if (!count) {
-            depth--;
-            continue;
-        }
-        const int way = ways[random_below(seed, count)];
-        text[cell_offset(shape, row + down[way], col + right[way])] = '0';
-        text[cell_offset(shape, row + 2 * down[way], col + 2 * right[way])] = '0';
-        stack[depth++] = (row + 2 * down[way]) * shape.cols + col + 2 * right[way];
+bool grid_kind_takes_percent(GridKind kind) {
+    return kind <= SEALED || kind == CAVES || kind >= HARD;
+}
+
+/* What wallbreak_maze gives for a maze, and wallbreak_random for any other kind, with a NUL after.
+ */
+static char *generate(Shape shape, uint64_t *seed) {
+    Context *context = fresh_context(ISA_PORTABLE);
+    const uint32_t chance =
+        grid_kind_takes_percent(shape.kind) ? (uint32_t)shape.amount * ONE_PERCENT : 0;
+    Buffer text = {0};
+    if (shape.kind == MAZE) {
+        generate_maze(context, shape.rows, shape.cols, *seed += GOLDEN_RATIO, &text);
+    } else {
+        generate_random(context, shape.rows, shape.cols, chance, *seed += GOLDEN_RATIO, &text);
     }
-    free(stack);
+    EXPECT(buffer_append(context, &text, "", 1), "out of memory");
+    return text.bytes;
 }
 
 static void open_doors(char *text, Shape shape, uint64_t *seed) {
@@ -82,9 +71,7 @@ static void open_loops(char *text, Shape shape, uint64_t *seed) {
 /* Stretches a smaller maze, whose even rows and columns are doubled. */
 static void carve_wide_maze(char *text, Shape shape, uint64_t *seed) {
     const Shape small = {MAZE, (shape.rows - 1) / 3 * 2 + 1, (shape.cols - 1) / 3 * 2 + 1, 0, 0};
-    char *maze =
-        memset(zeros(cell_offset(small, small.rows, 0), 1), '1', cell_offset(small, small.rows, 0));
-    carve_maze(maze, small, seed);
+    char *maze = generate(small, seed);
     for (int row = 0; row < shape.rows; row++) {
         for (int col = 0; col < shape.cols; col++) {
             const int r = row / 3 * 2 + (row % 3 == 2);
@@ -130,13 +117,13 @@ static bool is_band_wall(int along, int period, int thickness, bool at_first_end
            !(along / period % 2 ? at_first_end : at_last_end);
 }
 
-static bool starts_as_wall(Shape shape, int row, int col, uint64_t *seed) {
+/* The walls that follow from a cell's place alone. */
+static bool is_fixed_wall(Shape shape, int row, int col) {
     const int band = row - shape.rows * 3 / 4;
     const int amount = shape.amount;
     switch (shape.kind) {
-    case MAZE:
     case WIDE_MAZE: return true;
-    case CITY: return false;
+    case SEALED: return band >= 0 && band <= shape.k;
     case ROOMS: return row % 8 == 7 || col % 8 == 7;
     case SPIRAL:
     case RINGS: return is_ring_wall(shape, row, col);
@@ -146,9 +133,7 @@ static bool starts_as_wall(Shape shape, int row, int col, uint64_t *seed) {
         return is_band_wall(row + col, amount + 3, amount, !col || row == shape.rows - 1,
                             !row || col == shape.cols - 1);
     case TRIANGLE: return row + col >= shape.cols;
-    default:
-        return (shape.kind == SEALED && band >= 0 && band <= shape.k) ||
-               random_below(seed, 100) < amount;
+    default: return false;
     }
 }
 
@@ -157,16 +142,13 @@ int goal_row(Shape shape) { return has_middle_goal(shape) ? shape.rows / 2 : sha
 int goal_col(Shape shape) { return has_middle_goal(shape) ? shape.cols / 2 : shape.cols - 1; }
 
 char *make_grid(Shape shape, uint64_t *seed) {
-    char *text = zeros(cell_offset(shape, shape.rows, 1), 1);
-    char *at = text;
+    char *text = generate(shape, seed);
     for (int row = 0; row < shape.rows; row++) {
         for (int col = 0; col < shape.cols; col++) {
-            *at++ = starts_as_wall(shape, row, col, seed) ? '1' : '0';
-            if (shape.kind == PILLARS && row & col & 1) at[-1] = 'H';
+            if (is_fixed_wall(shape, row, col)) text[cell_offset(shape, row, col)] = '1';
+            if (shape.kind == PILLARS && row & col & 1) text[cell_offset(shape, row, col)] = 'H';
         }
-        *at++ = '\n';
     }
-    if (shape.kind == MAZE) carve_maze(text, shape, seed);
     if (shape.kind == MAZE && shape.amount) open_loops(text, shape, seed);
     if (shape.kind == WIDE_MAZE) carve_wide_maze(text, shape, seed);
     if (shape.kind == ROOMS) open_doors(text, shape, seed);

@@ -2,6 +2,7 @@
 #ifndef TESTS_GRIDS_H
 #define TESTS_GRIDS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -29,6 +30,9 @@ typedef struct {
     GridKind kind;
     int rows, cols, amount, k;
 } Shape;
+
+/* Whether its `amount` is the chance of a wall. */
+bool grid_kind_takes_percent(GridKind kind);
 
 /* Starts from the environment's SEED, or from 1. */
 uint64_t first_seed(void);

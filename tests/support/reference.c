@@ -143,6 +143,9 @@ static void expect_path(Context *context, const Answers *want, const Puzzle *puz
     EXPECT(length == want->curve->length, "length %d, want %d, engine %d", length,
            want->curve->length, (int)plan.engine);
     EXPECT_COST(path.cost, *want->curve, puzzle, plan);
+    Cost cost;
+    EXPECT(search_cost(context, puzzle, plan, &cost), "failed");
+    EXPECT_COST(cost, *want->curve, puzzle, plan);
     EXPECT(!path.moves == !want->letters, "moves go with a path");
     for (size_t i = 0; i < path_move_count(&path); i++) {
         EXPECT(MOVES[path.moves[i]].letter == want->letters[i], "move %zu of %s, engine %d", i + 1,

@@ -95,9 +95,9 @@ static void check_every_kind(int count) {
     for (int i = 0; i < count; i++) {
         const int k = random_below(&seed, 8);
         const GridKind kind = (GridKind)random_below(&seed, GRID_KINDS);
-        const bool by_chance = kind <= SEALED || kind == CAVES || kind >= HARD;
         const int rows = 41 + 2 * random_below(&seed, 50);
-        check_shape((Shape){kind, rows, 182 - rows, by_chance ? 38 : 1 + i % 3, k}, k);
+        check_shape(
+            (Shape){kind, rows, 182 - rows, grid_kind_takes_percent(kind) ? 38 : 1 + i % 3, k}, k);
     }
 }
 

@@ -1,9 +1,11 @@
 /* Each engine, reader and writer stops at whichever poll reports an interrupt, and leaks nothing.
  */
+#include "search/questions.h"
 #include "search/search.h"
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/forms.h"
+#include "write/generate.h"
 #include "write/write.h"
 
 #include <string.h>
@@ -48,6 +50,22 @@ static void find_min_breaks(Context *context, const Puzzle *puzzle, Plan plan) {
     search_min_breaks(context, puzzle, &breaks);
 }
 
+static void ask_questions(Context *context, const Puzzle *puzzle, Plan plan) {
+    (void)plan;
+    int64_t count = 0;
+    count_shortest_paths(context, puzzle, &count);
+    context_release(context, find_best_cells(context, puzzle));
+    context_release(context, find_shortcuts(context, puzzle));
+}
+
+static void generate_all(Context *context, const Puzzle *puzzle, Plan plan) {
+    (void)puzzle, (void)plan;
+    Buffer text = {0};
+    generate_random(context, 2001, 2001, ONE_PERCENT, 1, &text);
+    generate_maze(context, 1001, 1001, 1, &text);
+    context_release(context, text.bytes);
+}
+
 static void write_all(Context *context, const Puzzle *puzzle, Plan plan) {
     (void)plan;
     Buffer text = {0};
@@ -86,6 +104,8 @@ int main(void) {
         {"pricing", find_path, ENGINE_PRICING},
         {"distances", find_distances, ENGINE_ANY},
         {"distances by sweep", find_distances, ENGINE_SWEEP},
+        {"the questions", ask_questions, ENGINE_ANY},
+        {"generating", generate_all, ENGINE_ANY},
         {"writing", write_all, ENGINE_ANY},
     };
     uint64_t seed = 1;

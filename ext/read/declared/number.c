@@ -71,6 +71,14 @@ Number number_of(uint32_t whole) {
     return normalized(number);
 }
 
+uint64_t number_scaled(Number number, int32_t decimals) {
+    assert(number.sign >= 0 && number.exponent + decimals <= NUMBER_DIGITS);
+    for (int32_t kept = NUMBER_DIGITS; kept > number.exponent + decimals && number.digits; kept--) {
+        number.digits /= 10;
+    }
+    return number.digits;
+}
+
 int number_compare(Number a, Number b) {
     if (a.sign != b.sign) return a.sign - b.sign;
     if (a.exponent != b.exponent) return a.exponent < b.exponent ? -a.sign : a.sign;

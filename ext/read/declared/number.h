@@ -18,6 +18,9 @@ INTERNAL bool number_parse(Span text, Number *number);
 
 INTERNAL Number number_of(uint32_t whole);
 
+/* The whole part of a number times 10^decimals. That must be from 0 to 10^18. */
+INTERNAL uint64_t number_scaled(Number number, int32_t decimals);
+
 /* Negative, 0 or positive. */
 INTERNAL int number_compare(Number a, Number b);
 

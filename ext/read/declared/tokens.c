@@ -19,7 +19,7 @@ static bool is_separator(Char c) { return c.code == ',' || c.code == ';'; }
 
 /* Passes what lies between two fields, and returns the character after it. That is one comma or
  * semicolon among blanks, or blanks alone. On a line, a tab parts fields as a comma does. */
-static Char skip_gap(Tokens *tokens, bool follows_item, bool *empty_field) {
+static Char skip_token_gap(Tokens *tokens, bool follows_item, bool *empty_field) {
     size_t separators = !follows_item;
     size_t tabs = !follows_item;
     bool any_separator = false;
@@ -95,7 +95,7 @@ static Token next_on_lines(Tokens *tokens) {
     }
     const uint8_t *const gap = tokens->rest.at;
     bool empty_field = false;
-    const Char c = skip_gap(tokens, tokens->in_row, &empty_field);
+    const Char c = skip_token_gap(tokens, tokens->in_row, &empty_field);
     if (c.kind & IS_END && !tokens->in_row) {
         lines_refuse_empty(tokens->lines.source, gap, tokens->rows);
         return mark(TOKEN_TEXT_END, gap);
@@ -113,7 +113,7 @@ static Token next_in_brackets(Tokens *tokens) {
     for (bool follows_item = tokens->in_row || tokens->rows;;) {
         const uint8_t *const gap = tokens->rest.at;
         bool empty_field = false;
-        const Char c = skip_gap(tokens, follows_item, &empty_field);
+        const Char c = skip_token_gap(tokens, follows_item, &empty_field);
         if (empty_field) return refuse(tokens, gap, "a field is empty; fill it in");
         if (c.kind & IS_END) {
             return tokens->depth ? refuse(tokens, c.at,

@@ -67,7 +67,8 @@ static bool walk_without_slack(Context *context, Pricing *pricing) {
 
 /* A length is settled once its bounds meet. */
 static bool settle_length(Pricing *pricing) {
-    if (pricing->bounds.least < pricing->bounds.most || pricing->task->path) return false;
+    if (pricing->bounds.least < pricing->bounds.most || !task_wants_only_length(pricing->task))
+        return false;
     pricing->task->cost.length = (int32_t)pricing->bounds.most + 1;
     return true;
 }
@@ -130,7 +131,7 @@ static bool search_bands(Context *context, Pricing *pricing, Allowance allowance
     for (int64_t gap = first_gap(bounds);;) {
         /* This gap is sure to settle it: a length needs only the proof that none is shorter. */
         const int64_t enough =
-            bounds->most - base - (pricing->task->path ? 0 : bounds->parity_step);
+            bounds->most - base - (task_wants_only_length(pricing->task) ? bounds->parity_step : 0);
         const int64_t needed = bounds->least - base;
         if (gap < needed) gap = needed;
         if (gap * (allowance.last_band > cells ? 4 : 1) + gap / 3 > enough) gap = enough;
@@ -175,7 +176,9 @@ static bool try_prices(Context *context, Pricing *pricing) {
         if (pricing->tolls.start_toll == MISSING) return true; /* hard walls bar every path */
         take_quote(context, pricing);
         if (!context_ok(context)) break;
-        if (task->path ? walk_without_slack(context, pricing) : settle_length(pricing)) return true;
+        if (task_wants_only_length(task) ? settle_length(pricing)
+                                         : walk_without_slack(context, pricing))
+            return true;
         price = bounds_next_price(bounds);
         const bool last = price == MISSING || round == MOST_PRICES || bounds->least == bounds->most;
         const bool path_in_doubt = bounds->most == NO_UPPER_BOUND && (round > 1 || last);

@@ -42,7 +42,8 @@ SPECIALIZED void note_tile(Reach *reach, const Sweep *sweep, size_t tile, size_t
     for (size_t lane = 0; lane < lanes; lane++) {
         uint8_t steps = 0;
         for (size_t step = 0; step < TILE_STEPS; step++) {
-            steps |= lane_load(budgets, step * lanes + lane, bytes) ? (uint8_t)(1U << step) : 0;
+            const uint32_t reached = lane_load(budgets, step * lanes + lane, bytes) != 0;
+            steps |= (uint8_t)(reached << step);
         }
         fresh[lane] = steps & (uint8_t)~lane_load(noted, lane, bytes);
         any |= fresh[lane];

@@ -1,10 +1,12 @@
 #include "write/svg/canvas.h"
 
+#include <string.h>
+
 enum {
     MAX_CELL_PIXELS = 40,
     MAX_GRID_PIXELS = 1000,
     MIN_CARD_WIDTH = 340,
-    MARGIN = 20,
+    CAPTION_LETTER = 11, /* at least the average width of one */
     CAPTION_HEIGHT = 32,
     ENTRY_WIDTH = 100,
 };
@@ -28,18 +30,20 @@ static int32_t entries_per_row(const Canvas *canvas) {
 }
 
 Canvas canvas_open(Context *context, const Puzzle *puzzle, Buffer *text, const char *caption,
-                   int32_t entries) {
+                   LegendRoom room) {
     const Grid *grid = &puzzle->grid;
     const int32_t side = max_int(grid->rows, grid->cols);
-    Canvas canvas = {context, text, puzzle, .entries = entries + (grid->hard ? 2 : 1)};
+    Canvas canvas = {context, text, puzzle, .entries = room.entries + (grid->hard ? 2 : 1)};
     canvas.cell = min_int(MAX_CELL_PIXELS, MAX_GRID_PIXELS / side);
     const int64_t pixels = canvas.cell ? canvas.cell * side : MAX_GRID_PIXELS;
     canvas.size = (Point){max_int((int32_t)(pixels * grid->cols / side), 1),
                           max_int((int32_t)(pixels * grid->rows / side), 1)};
-    const int32_t width = canvas.card_width = max_int(canvas.size.x + 2 * MARGIN, MIN_CARD_WIDTH);
+    const int32_t content = max_int(canvas.size.x, (int32_t)strlen(caption) * CAPTION_LETTER);
+    const int32_t width = canvas.card_width = max_int(content + 2 * MARGIN, MIN_CARD_WIDTH);
     canvas.corner = (Point){(width - canvas.size.x) / 2, MARGIN + CAPTION_HEIGHT};
     const int32_t legend_rows = (canvas.entries - 1) / entries_per_row(&canvas) + 1;
-    const int32_t height = canvas.corner.y + canvas.size.y + legend_rows * LEGEND_ROW + MARGIN;
+    canvas.legend_top = canvas.corner.y + canvas.size.y + room.scale_height;
+    const int32_t height = canvas.legend_top + legend_rows * LEGEND_ROW + MARGIN;
 
     CANVAS_PRINT(&canvas,
                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
@@ -78,7 +82,7 @@ Point canvas_add_entry(Canvas *canvas, const char *name) {
     const int32_t entry = canvas->entries_drawn++;
     const Point sample = {(canvas->card_width - per_row * ENTRY_WIDTH) / 2 +
                               entry % per_row * ENTRY_WIDTH + SWATCH,
-                          canvas->corner.y + canvas->size.y + (entry / per_row + 1) * LEGEND_ROW};
+                          canvas->legend_top + (entry / per_row + 1) * LEGEND_ROW};
     CANVAS_PRINT(canvas,
                  "<text x=\"%d\" y=\"%d\" font-size=\"13\" font-weight=\"normal\" "
                  "text-anchor=\"start\" fill=\"" INK "\">%s</text>\n",
@@ -100,18 +104,18 @@ static int32_t next_col(const Grid *grid, const uint8_t *plane, int32_t row, int
 
 /* Opens a drawing whose unit is a cell, and in which a line along y = row covers that row. */
 static void open_cells(const Canvas *canvas, Point corner, Point size, Cell cells,
-                       const char *paint) {
+                       const char *paint, const char *style) {
     CANVAS_PRINT(canvas,
                  "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"0 -.5 %d %d\" "
-                 "preserveAspectRatio=\"none\" stroke=\"%s\"%s>\n<path d=\"M0 0",
-                 corner.x, corner.y, size.x, size.y, cells.col, cells.row, paint,
+                 "preserveAspectRatio=\"none\" stroke=\"%s\"%s%s>\n<path d=\"M0 0",
+                 corner.x, corner.y, size.x, size.y, cells.col, cells.row, paint, style,
                  canvas->cell ? " shape-rendering=\"crispEdges\"" : "");
 }
 
-/* Each run of cells in a row is one stroke. */
-static void draw_plane(Canvas *canvas, const uint8_t *plane, const char *paint, const char *name) {
+void canvas_draw_plane(const Canvas *canvas, const uint8_t *plane, const char *paint,
+                       const char *style) {
     const Grid *grid = &canvas->puzzle->grid;
-    open_cells(canvas, canvas->corner, canvas->size, (Cell){grid->rows, grid->cols}, paint);
+    open_cells(canvas, canvas->corner, canvas->size, (Cell){grid->rows, grid->cols}, paint, style);
     size_t path_start = canvas->text->size;
     Cell pen = {0, 0};
     for (int32_t row = 0; row < grid->rows && context_tick(canvas->context, (size_t)grid->cols);
@@ -129,15 +133,19 @@ static void draw_plane(Canvas *canvas, const uint8_t *plane, const char *paint, 
         }
     }
     CANVAS_PRINT(canvas, "\"/>\n</svg>\n");
+}
+
+static void draw_kind(Canvas *canvas, const uint8_t *plane, const char *paint, const char *name) {
+    canvas_draw_plane(canvas, plane, paint, "");
     const Point sample = canvas_add_entry(canvas, name);
     open_cells(canvas, (Point){sample.x - SWATCH / 2, sample.y - SWATCH / 2},
-               (Point){SWATCH, SWATCH}, (Cell){1, 1}, paint);
+               (Point){SWATCH, SWATCH}, (Cell){1, 1}, paint, "");
     CANVAS_PRINT(canvas, "h1\"/>\n</svg>\n");
 }
 
 void canvas_draw_walls(Canvas *canvas) {
     const Grid *grid = &canvas->puzzle->grid;
     const bool textured = canvas->cell >= TEXTURED_CELL;
-    draw_plane(canvas, grid->walls, textured ? "url(#brick)" : BRICK, "wall");
-    if (grid->hard) draw_plane(canvas, grid->hard, textured ? "url(#steel)" : STEEL, "hard wall");
+    draw_kind(canvas, grid->walls, textured ? "url(#brick)" : BRICK, "wall");
+    if (grid->hard) draw_kind(canvas, grid->hard, textured ? "url(#steel)" : STEEL, "hard wall");
 }

@@ -16,6 +16,7 @@
 enum {
     TEXTURED_CELL = 8,    /* pixels that a cell needs to show a pattern */
     PATH_BYTES = 1 << 16, /* XML parsers limit the length of an attribute */
+    MARGIN = 20,          /* pixels */
     LEGEND_ROW = 26,      /* pixels */
     SWATCH = 16,          /* the side of a legend's sample, in pixels */
 };
@@ -31,17 +32,29 @@ typedef struct {
     Point corner, size; /* of the grid, in pixels */
     int32_t cell;       /* its side in pixels; 0 if less than one */
     int32_t card_width;
+    int32_t legend_top;             /* in pixels */
     int32_t entries, entries_drawn; /* of the legend */
 } Canvas;
 
 #define CANVAS_PRINT(canvas, ...) buffer_print((canvas)->context, (canvas)->text, __VA_ARGS__)
 
-/* Starts the document. The legend gets entries for the walls, and room for `entries` more. */
+/* What a picture puts in the legend, besides the walls. */
+typedef struct {
+    int32_t entries;
+    int32_t scale_height; /* pixels between the grid and the entries */
+} LegendRoom;
+
+/* Starts the document. */
 INTERNAL Canvas canvas_open(Context *context, const Puzzle *puzzle, Buffer *text,
-                            const char *caption, int32_t entries);
+                            const char *caption, LegendRoom room);
 INTERNAL bool canvas_close(const Canvas *canvas);
 
 INTERNAL Point canvas_centre(const Canvas *canvas, Cell cell);
+
+/* Draws the cells that are set in a plane of the grid's stride, each run of them as one stroke of a
+ * cell's width. `style` holds further attributes, each after a space. */
+INTERNAL void canvas_draw_plane(const Canvas *canvas, const uint8_t *plane, const char *paint,
+                                const char *style);
 
 /* Draws the walls, and their entries in the legend. */
 INTERNAL void canvas_draw_walls(Canvas *canvas);

@@ -1,0 +1,100 @@
+/* The picture of a player's route: a thin dark line, over the best path as a broad light one. */
+#include "write/write.h"
+
+#include "write/svg/marks.h"
+
+#include <stdio.h>
+
+#define BEST_COLOUR "#7db7ff"
+#define ROUTE_COLOUR "#7a1048"
+#define FAULT_COLOUR "#d10f0f"
+
+typedef struct {
+    char text[80];
+} Verdict;
+
+static Verdict verdict_on(const Route *route, const Path *best) {
+    static const char *const faults[] = {[FAULT_NO_MOVE] = "is no move",
+                                         [FAULT_OFF_GRID] = "leaves the grid",
+                                         [FAULT_HARD_WALL] = "hits a hard wall",
+                                         [FAULT_NO_BREAK_LEFT] = "has no break left",
+                                         [FAULT_OFF_GOAL] = "ends off the goal"};
+    const Fault fault = route->fault;
+    char own[40] = "The route is empty";
+    if (!fault.kind) {
+        (void)snprintf(own, sizeof own, "Length %d", route->path.cost.length);
+    } else if (fault.number) {
+        (void)snprintf(own, sizeof own, "Move %d %s", fault.number, faults[fault.kind]);
+    }
+    Verdict verdict;
+    if (best->moves) {
+        (void)snprintf(verdict.text, sizeof verdict.text, "%s; the best length is %d", own,
+                       best->cost.length);
+    } else {
+        (void)snprintf(verdict.text, sizeof verdict.text, "%s; there is no path", own);
+    }
+    return verdict;
+}
+
+/* A warning sign, which reaches `half` from its centre. */
+static void draw_sign(const Canvas *canvas, Point at, int32_t half) {
+    CANVAS_PRINT(canvas,
+                 "<path d=\"M%d %dl%d %dh-%dz\" fill=\"" FAULT_COLOUR "\" stroke=\"" PAPER
+                 "\" stroke-width=\"2\" stroke-linejoin=\"round\"/>\n"
+                 "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"" PAPER "\">!</text>\n",
+                 at.x, at.y - half, half, 2 * half, 2 * half, at.x, at.y + half * 3 / 4,
+                 half * 5 / 4);
+}
+
+/* A move off the grid is marked at the edge that it crosses. On an end, the sign stands aside. */
+static void draw_fault(Canvas *canvas, Fault fault) {
+    const Puzzle *puzzle = canvas->puzzle;
+    const int32_t half = end_radius(canvas) + 1;
+    const int32_t reach = max_int(canvas->cell / 2 + 2, half);
+    Point at = canvas_centre(canvas, fault.cell);
+    if (fault.kind == FAULT_OFF_GRID) {
+        at = (Point){at.x + MOVES[fault.move].right * reach, at.y + MOVES[fault.move].down * reach};
+    } else if (same_cell(fault.cell, puzzle->start) || puzzle_is_goal(puzzle, fault.cell)) {
+        at = (Point){at.x + half * 3 / 4, at.y - half * 3 / 4};
+    }
+    draw_sign(canvas, at, half);
+    draw_sign(canvas, canvas_add_entry(canvas, "fault"), SWATCH / 2 + 1);
+}
+
+/* The moves before the first fault. */
+static size_t legal_moves(const Route *route) {
+    const Fault fault = route->fault;
+    const bool at_a_move = fault.kind != FAULT_NONE && fault.kind != FAULT_OFF_GOAL;
+    return at_a_move ? (size_t)fault.number - 1 : path_move_count(&route->path);
+}
+
+static bool breaks_a_wall(Context *context, const Puzzle *puzzle, const Route *route) {
+    Cell cell = puzzle->start;
+    for (size_t i = 0; i < legal_moves(route) && context_tick(context, 4); i++) {
+        cell = cell_after(cell, route->path.moves[i]);
+        if (grid_wall(&puzzle->grid, cell)) return true;
+    }
+    return false;
+}
+
+bool write_route_svg(Context *context, const Puzzle *puzzle, const Route *route, const Path *best,
+                     Buffer *text) {
+    const bool broken = breaks_a_wall(context, puzzle, route);
+    const bool faulty = route->fault.kind != FAULT_NONE;
+    const LegendRoom room = {1 + (best->moves != NULL) + broken + faulty, 0};
+    Canvas canvas = canvas_open(context, puzzle, text, verdict_on(route, best).text, room);
+    canvas_draw_walls(&canvas);
+    const Pen broad = {BEST_COLOUR, max_int(canvas.cell / 2, 9)};
+    const Pen thin = {ROUTE_COLOUR, max_int(canvas.cell / 8, 3)};
+    if (best->moves) {
+        draw_line(&canvas, best, (Pen){PATH_COLOUR, broad.thickness + 2}, NULL);
+        draw_line(&canvas, best, broad, "best path");
+    }
+    draw_line(&canvas, &route->path, (Pen){PAPER, thin.thickness + 2}, NULL);
+    draw_line(&canvas, &route->path, thin, "route");
+    if (broken) draw_breaks(&canvas, &route->path, legal_moves(route));
+    draw_goals(&canvas, best);
+    draw_start(&canvas);
+    if (faulty) draw_fault(&canvas, route->fault);
+    return canvas_close(&canvas);
+}
