@@ -19,17 +19,22 @@ endif
 endif
 SQLITE_LIBS ?= -lsqlite3
 
-SOURCES := $(sort $(wildcard ext/*/*.c ext/*/*/*.c)) ext/wallbreak.c
+SOURCES := $(filter-out ext/cli/%,$(sort $(wildcard ext/*/*.c ext/*/*/*.c))) ext/wallbreak.c
 HEADERS := $(wildcard ext/*.h ext/*/*.h ext/*/*/*.h)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 EXTENSION := $(BUILD)/wallbreak.$(SUFFIX)
-COMMANDS := wallbreak-score wallbreak-import
+COMMAND := $(BUILD)/bin/wallbreak
+COMMAND_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard ext/cli/*.c ext/cli/*/*.c))
+COMMAND_FLAGS = -D_GNU_SOURCE -DSQLITE_CORE -pthread
+SCRIPTS := wallbreak-score wallbreak-import
 SHARED := $(filter-out demo.sql,$(notdir $(wildcard sql/*.sql sql/*.sh)))
 
-.PHONY: all help setup demo install uninstall dist clean
+.PHONY: all extension help setup demo install uninstall dist clean
 .DELETE_ON_ERROR:
 
-all: $(EXTENSION) ## build the extension, build/wallbreak.so
+all: $(EXTENSION) $(COMMAND) ## build the extension, build/wallbreak.so, and build/bin/wallbreak
+
+extension: $(EXTENSION) ## build only the extension, which needs no library to link
 
 help: ## list the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' $(MAKEFILE_LIST) | \
@@ -46,25 +51,35 @@ $(BUILD)/%.o: %.c $(HEADERS) | $(filter setup,$(MAKECMDGOALS))
 $(EXTENSION): $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -shared $^ -o $@
 
-demo: export WALLBREAK_EXTENSION = $(EXTENSION)
-demo: $(EXTENSION) ## import, score and draw the sample puzzles
+$(COMMAND_OBJECTS): OWN_FLAGS += $(COMMAND_FLAGS)
+
+$(BUILD)/embedded.c: ext/tools/embed.sh $(wildcard sql/*.sql)
+	@mkdir -p $(@D)
+	sh $< > $@
+
+$(COMMAND): $(COMMAND_OBJECTS) $(BUILD)/embedded.c $(OBJECTS)
+	@mkdir -p $(@D)
+	$(CC) -Iext $(CFLAGS) $(LDFLAGS) -pthread $^ $(SQLITE_LIBS) -o $@
+
+demo: all ## import, score and draw the sample puzzles
 	@rm -f $(BUILD)/demo.db
-	sql/wallbreak-import $(BUILD)/demo.db sql/samples --k 2
-	sql/wallbreak-score $(BUILD)/demo.db
+	$(COMMAND) import $(BUILD)/demo.db sql/samples --k 2
+	$(COMMAND) score $(BUILD)/demo.db
 	sqlite3 -bail -cmd '.load $(BUILD)/wallbreak' $(BUILD)/demo.db < sql/demo.sql
 
 ROOT = $(DESTDIR)$(PREFIX)
 
-install: $(EXTENSION) ## install under PREFIX (/usr/local), or stage under DESTDIR
+install: all ## install under PREFIX (/usr/local), or stage under DESTDIR
 	install -d "$(ROOT)/bin" "$(ROOT)/include" "$(ROOT)/lib" "$(ROOT)/share/wallbreak"
 	install -m 755 $(EXTENSION) "$(ROOT)/lib"
 	install -m 644 ext/wallbreak.h "$(ROOT)/include"
 	install -m 644 $(SHARED:%=sql/%) "$(ROOT)/share/wallbreak"
-	install -m 755 $(COMMANDS:%=sql/%) "$(ROOT)/bin"
+	install -m 755 $(COMMAND) $(SCRIPTS:%=sql/%) "$(ROOT)/bin"
 
 uninstall: ## remove what install put there
 	rm -f "$(ROOT)/lib/wallbreak.$(SUFFIX)" "$(ROOT)/include/wallbreak.h"
-	rm -f $(COMMANDS:%="$(ROOT)/bin/%") $(SHARED:%="$(ROOT)/share/wallbreak/%")
+	rm -f "$(ROOT)/bin/wallbreak" $(SCRIPTS:%="$(ROOT)/bin/%")
+	rm -f $(SHARED:%="$(ROOT)/share/wallbreak/%") "$(ROOT)/share/wallbreak/score-steps.sh"
 	rmdir "$(ROOT)/share/wallbreak" 2>/dev/null || true
 
 RELEASE = wallbreak-$(VERSION)

@@ -8,6 +8,7 @@ run_page() {
     export DB=puzzles.db
     ln -s "$BUILT" build
     ln -s "$ROOT/sql" sql
+    PATH=${WALLBREAK%/*}:$PATH
     mkdir .examples
     awk '/^```$/ { close(file); file = "" } file { print > file }
          /^```(sql|sh)$/ { file = sprintf(".examples/%03d.%s", ++n, substr($0, 4)) }

@@ -5,7 +5,8 @@ ROOT=$(cd "${BASH_SOURCE[0]%/*}/.." && pwd)
 BUILT=$(cd "$ROOT" && cd "${BUILD:-build}" && pwd)
 WALLBREAK_EXTENSION=$BUILT/wallbreak.so
 [[ -f $WALLBREAK_EXTENSION ]] || WALLBREAK_EXTENSION=$BUILT/wallbreak.dylib
-export DB ROOT BUILT WALLBREAK_EXTENSION
+WALLBREAK=${WALLBREAK:-$BUILT/bin/wallbreak}
+export DB ROOT BUILT WALLBREAK WALLBREAK_EXTENSION
 
 # The sample of Baekjoon 14442: no path at k = 0, 15 cells at 1, and 9 from 2 on.
 export G="'0100/1110/1000/0000/0111/0000'"
@@ -20,6 +21,9 @@ sql() {
     printf 'PRAGMA trusted_schema = OFF;\n%s;\n' "$1" |
         sqlite3 -batch -bail -init /dev/null -nullvalue NULL -cmd ".load '$WALLBREAK_EXTENSION'" "$DB"
 }
+
+# The command, with the extension that is linked into it.
+wallbreak() { WALLBREAK_EXTENSION='' "$WALLBREAK" "$@"; }
 
 same() {
     [[ $1 == "$2" ]] && return

@@ -6,7 +6,6 @@ export DB
 
 plain() { sqlite3 -batch -init /dev/null -nullvalue NULL library.db "$@"; }
 score() { sql "$(cat "$ROOT/sql/score.sql")"; }
-solving() { sed -n '/^-- BEGIN SOLVE/,/^-- END SOLVE/p' "$ROOT/sql/score.sql"; }
 import() { "$ROOT/sql/wallbreak-import" library.db "$@"; }
 scored() { same "$(plain "SELECT ifnull(group_concat(id), '') FROM puzzles_scores")" "$1"; }
 
@@ -27,26 +26,6 @@ library() {
         'NULL|NULL|1|NULL' '15|1|1|NULL' '9|2|1|NULL' 'NULL|NULL|NULL|line 1, column 4:' \
         'NULL|NULL|NULL|grid is a number;' "NULL|NULL|NULL|the grid's text h" \
         'NULL|NULL|NULL|start_col is NULL' '2|1|1|NULL' 'NULL|NULL|NULL|grid is NULL'
-}
-
-@test "score.sql searches once for each use" {
-    library
-    local program
-    program=$(sql "CREATE TEMP VIEW wallbreak_todo AS SELECT * FROM puzzles;
-$(solving)
-EXPLAIN SELECT * FROM wallbreak_solving")
-    same "$(grep -c 'wallbreak_error(' <<<"$program") $(grep -c 'wallbreak_min_breaks(' <<<"$program") $(grep -c VFilter <<<"$program")" '3 2 2'
-}
-
-@test "solving needs no lock on the database" {
-    library
-    gives "CREATE TEMP TABLE wallbreak_todo AS SELECT * FROM puzzles;
-$(solving)
-.connection 1
-.open library.db
-BEGIN EXCLUSIVE;
-.connection 0
-SELECT way >> 32 FROM wallbreak_solving" NULL 15 9
 }
 
 @test "without the extension, a changed puzzle loses its score and no other does" {

@@ -1,5 +1,5 @@
 # The targets that test and measure. Included by the Makefile; README.md here explains them.
-.PHONY: test programs lint packaging sanitize coverage fuzz hosts cross bench
+.PHONY: test programs lint packaging sanitize coverage fuzz fuzz-csv hosts cross bench
 
 TEST_FLAGS = $(OWN_FLAGS) -Itests -D_DEFAULT_SOURCE -DWALLBREAK_ASSERT
 TEST_HEADERS := $(HEADERS) $(wildcard tests/*/*.h)
@@ -9,7 +9,7 @@ HOST_SUPPORT := $(addprefix tests/support/,database.c failing.c)
 GRID_SUPPORT := $(addprefix tests/support/,context.c grids.c forms.c)
 GENERATOR := $(addprefix $(BUILD)/asserting/ext/,base/buffer.o base/context.o write/generate.o)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
-HOST_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/host/*.c))
+HOST_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/host/*_test.c))
 LINK_TEST = $(CC) $(TEST_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(filter %.c %.o,$^) -o $@
 
 # The unit tests have objects of their own, with assertions.
@@ -27,7 +27,11 @@ $(HOST_TESTS): $(BUILD)/%: %.c $(HOST_SUPPORT) $(GRID_SUPPORT) $(GENERATOR) $(TE
 	@mkdir -p $(@D)
 	$(LINK_TEST) -pthread $(SQLITE_LIBS)
 
-programs: $(EXTENSION) $(UNIT_TESTS) $(HOST_TESTS)
+$(BUILD)/tests/pause.so: tests/host/pause.c | $(EXTENSION)
+	@mkdir -p $(@D)
+	$(LINK_TEST) -shared
+
+programs: all $(UNIT_TESTS) $(HOST_TESTS) $(BUILD)/tests/pause.so
 
 test: programs ## run the tests
 	BUILD='$(BUILD)' bats tests
@@ -35,10 +39,10 @@ test: programs ## run the tests
 lint: ## clang-format, clang-tidy, shellcheck, and strict warnings from gcc and clang
 	tests/checks/lint
 
-packaging: $(EXTENSION) ## install from the tarball and a clone; the amalgamation; Python and C
+packaging: all ## install from the tarball and a clone; the amalgamation; Python and C
 	bats tests/packaging
 
-sanitize: ## the tests under ASan and UBSan, and eight threads under TSan
+sanitize: ## the tests under ASan and UBSan, and the threads under TSan
 	tests/checks/sanitize
 
 coverage: ## the lines of ext/ that the tests run; fails under 95%
@@ -51,11 +55,17 @@ cross: ## run on aarch64 and on a CPU without AVX2 under qemu, and build for Win
 	tests/checks/cross
 
 FUZZ_FLAGS ?= -max_total_time=600
+LINK_FUZZER = clang $(TEST_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+    $(filter %.c,$^) -o $@
 
 $(BUILD)/fuzz/fuzz: tests/fuzz/fuzz.c $(CORE_SUPPORT) $(GRID_SUPPORT) $(CORE_SOURCES) $(TEST_HEADERS)
 	@mkdir -p $(@D)
-	clang $(TEST_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-	    $(filter %.c,$^) -o $@
+	$(LINK_FUZZER)
+
+$(BUILD)/fuzz/sheet: tests/fuzz/sheet.c tests/support/context.c $(wildcard ext/base/*.c) \
+    $(addprefix ext/cli/import/,columns.c csv.c sheet.c text.c) $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	$(LINK_FUZZER)
 
 $(BUILD)/fuzz/seeds: tests/fuzz/seeds.c tests/support/core.c $(GRID_SUPPORT) $(CORE_OBJECTS) $(TEST_HEADERS)
 	@mkdir -p $(@D)
@@ -66,10 +76,13 @@ fuzz: $(BUILD)/fuzz/fuzz $(BUILD)/fuzz/seeds ## fuzz the reader and the search, 
 	$< -dict=tests/fuzz/words.dict -max_len=400 -timeout=20 -artifact_prefix=$(BUILD)/fuzz/ \
 	    $(FUZZ_FLAGS) $(BUILD)/fuzz/corpus
 
+fuzz-csv: $(BUILD)/fuzz/sheet ## fuzz the command's CSV reader in the same way
+	$< -dict=tests/fuzz/sheet.dict -max_len=300 -timeout=20 -artifact_prefix=$(BUILD)/fuzz/ $(FUZZ_FLAGS)
+
 # The peers get every advantage of this CPU. The extension is the usual build.
 $(BUILD)/bench: $(wildcard tests/bench/*.c) tests/support/database.c $(GRID_SUPPORT) $(GENERATOR) $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	$(LINK_TEST) -march=native $(SQLITE_LIBS) -lm
 
-bench: $(EXTENSION) $(BUILD)/bench ## measure speed and memory beside other solvers; PARTS picks some
+bench: all $(BUILD)/bench ## measure speed and memory beside other solvers; PARTS picks some
 	BUILD='$(BUILD)' tests/bench/run $(PARTS)

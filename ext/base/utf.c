@@ -6,6 +6,8 @@ static bool is_surrogate(uint32_t code) { return code >= 0xD800 && code < 0xE000
 
 static bool is_control(uint32_t code) { return code < ' ' || (code >= 0x7F && code < 0xA0); }
 
+bool char_can_be_shown(uint32_t code) { return code < BAD_BYTE && !is_control(code); }
+
 uint32_t utf8_take(Span *span) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     const uint32_t first = *span->at++;
@@ -82,8 +84,7 @@ Excerpt excerpt_of(Span text) {
     Span rest = text;
     for (size_t i = 0; i < EXCERPT_CHARACTERS && rest.at < rest.end; i++) {
         Span after = rest;
-        const uint32_t code = utf8_take(&after);
-        if (code >= BAD_BYTE || is_control(code)) break;
+        if (!char_can_be_shown(utf8_take(&after))) break;
         rest = after;
     }
     Excerpt excerpt;

@@ -17,6 +17,9 @@ INTERNAL uint32_t utf16_join(uint32_t high, uint32_t low);
 /* Writes UTF-16 that starts with its BOM again as UTF-8 without one. */
 INTERNAL bool utf16_decode(Context *context, Span bytes, Buffer *text);
 
+/* Whether what utf8_take gave is UTF-8, and no control character. */
+INTERNAL bool char_can_be_shown(uint32_t code);
+
 typedef struct {
     char text[24];
 } CharName;

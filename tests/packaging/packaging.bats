@@ -23,6 +23,7 @@ install_and_score() {
     ln -s "$prefix/bin/wallbreak-score" score
     "$prefix/bin/wallbreak-import" a.db levels
     ./score a.db
+    same "$("$prefix/bin/wallbreak" solve levels/a.txt)" 3
     same "$(sqlite3 -csv a.db <"$prefix/share/wallbreak/export.sql")" '1,levels/a.txt,1,3,1,1,'
 }
 

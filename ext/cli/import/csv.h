@@ -1,0 +1,29 @@
+/* Cuts CSV into records and fields. It knows nothing of headers or puzzles. */
+#ifndef WALLBREAK_CLI_CSV_H
+#define WALLBREAK_CLI_CSV_H
+
+#include "base/buffer.h"
+#include "base/span.h"
+
+typedef struct {
+    Span rest;
+    size_t line; /* on which `rest` begins */
+    uint8_t separator;
+    bool cr_ends_lines; /* else a CR on its own is a part of its field */
+    /* The last record: its fields without their quotes, and where in those each ends. */
+    Buffer text, ends;
+} Csv;
+
+typedef enum { CSV_RECORD, CSV_UNCLOSED_QUOTE, CSV_TEXT_AFTER_QUOTE, CSV_NO_MEMORY } CsvOutcome;
+
+/* Reads from `rest`, which must not be empty. */
+CsvOutcome csv_take_record(Context *context, Csv *csv);
+
+void csv_close(Context *context, Csv *csv);
+
+static inline size_t csv_field_count(const Csv *csv) { return csv->ends.size / sizeof(size_t); }
+
+/* Empty beyond the last. */
+Span csv_field(const Csv *csv, size_t index);
+
+#endif

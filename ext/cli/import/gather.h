@@ -1,0 +1,12 @@
+/* The kinds of input. Each adds all its puzzles, or fails in the context of `incoming`. */
+#ifndef WALLBREAK_CLI_GATHER_H
+#define WALLBREAK_CLI_GATHER_H
+
+#include "cli/import/incoming.h"
+
+void gather_folder(Incoming *incoming, const char *path);
+
+bool is_json_lines(Span text);
+void gather_json_lines(Incoming *incoming, Span text, Unused *unused);
+
+#endif

@@ -1,0 +1,149 @@
+/* `wallbreak import`: gathers all puzzles in a temporary table, and only then touches the library.
+ */
+#include "cli/command.h"
+
+#include "cli/database.h"
+#include "cli/embedded.h"
+#include "cli/heap.h"
+#include "cli/import/gather.h"
+#include "cli/import/sheet.h"
+#include "cli/import/text.h"
+#include "cli/input.h"
+#include "cli/reading.h"
+#include "cli/report.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { OVERWRITTEN_NAMES = 5 };
+
+/* For the exit handler. */
+static const char *new_database;
+static bool committed;
+
+/* Opening a database makes an empty file, which a failed import should not leave. */
+static void clean_up_after_failure(void) {
+    if (committed) return;
+    struct stat facts;
+    if (new_database && !stat(new_database, &facts) && !facts.st_size) unlink(new_database);
+    report("nothing was imported");
+}
+
+static void gather_sheet(Incoming *incoming, Span text, Unused *unused) {
+    Context *context = incoming->context;
+    Sheet sheet;
+    const bool opened = sheet_open(context, &sheet, text);
+    if (opened && sheet.titles)
+        report("leaving out the text above the header on line %zu", sheet.line);
+    while (context_ok(context) && sheet_next_row(context, &sheet)) {
+        for (Field field = FIELD_GRID; field < FIELD_COUNT; field++) {
+            const Span value = sheet_field(&sheet, field);
+            if (field == FIELD_GRID || !is_blank(value)) incoming_set_text(incoming, field, value);
+        }
+        incoming_add(incoming, sheet_field(&sheet, FIELD_NAME), sheet.line);
+    }
+    *unused = sheet.unused;
+    sheet_close(context, &sheet);
+}
+
+static void gather_file(Incoming *incoming, const char *path) {
+    Buffer bytes = {0};
+    Span text;
+    Unused unused = {""};
+    if (read_file(incoming->context, path, &bytes) &&
+        decode_text(incoming->context, &bytes, &text)) {
+        (is_json_lines(text) ? gather_json_lines : gather_sheet)(incoming, text, &unused);
+    }
+    if (*unused.text) report("columns that are not used: %s", unused.text);
+    context_release(incoming->context, bytes.bytes);
+}
+
+static void gather(sqlite3 *db, const Arguments *arguments, bool folder) {
+    const char *path = arguments->paths[1];
+    Context context;
+    context_begin_on_heap(&context);
+    char *options = reading_options(arguments);
+    char *grid_sql = *options ? sql_text("wallbreak_puzzle(data%s)", options)
+                              : sql_text("%s", folder ? stored_grid_sql : "data");
+    Incoming incoming = incoming_open(&context, db, grid_sql);
+    sqlite3_free(grid_sql);
+    sqlite3_free(options);
+    (folder ? gather_folder : gather_file)(&incoming, path);
+    if (incoming_close(&incoming)) return;
+    fail(EXIT_FAILURE, "%s: %s", file_title(path), context_failure(&context));
+}
+
+/* Runs import.sql as the shell would. Its one row of output comes after its commit. */
+static void merge(sqlite3 *db, const char *k) {
+    for (const char *sql = import_sql; *sql;) {
+        sqlite3_stmt *statement = NULL;
+        if (sqlite3_prepare_v2(db, sql, -1, &statement, &sql) != SQLITE_OK) database_fail(db);
+        const int parameter = sqlite3_bind_parameter_index(statement, ":k");
+        if (k && parameter) sqlite3_bind_int64(statement, parameter, word_as_number(k));
+        while (statement && sqlite3_step(statement) == SQLITE_ROW) {
+            committed = true;
+            puts(must_have((void *)sqlite3_column_text(statement, 0)));
+        }
+        if (sqlite3_finalize(statement) != SQLITE_OK) database_fail(db);
+    }
+}
+
+static void report_overwritten(sqlite3 *db) {
+    const int64_t count = ask_number(db, "SELECT count(*) FROM wallbreak_overwritten");
+    sqlite3_stmt *names = prepare_sql(
+        db,
+        "SELECT group_concat(name, ', ') FROM (SELECT name FROM wallbreak_overwritten LIMIT %d)",
+        OVERWRITTEN_NAMES);
+    if (!count || !next_row(names)) return;
+    char more[40] = "";
+    if (count > OVERWRITTEN_NAMES)
+        (void)snprintf(more, sizeof more, " and %" PRId64 " more", count - OVERWRITTEN_NAMES);
+    (void)fflush(stdout);
+    report("overwrote %s%s", (const char *)must_have((void *)sqlite3_column_text(names, 0)), more);
+}
+
+static int run_import(const Arguments *arguments) {
+    if (arguments->path_count != 2)
+        fail(EXIT_USAGE, "give a database and a folder or CSV file; see --help");
+    const char *database = arguments->paths[0];
+    const char *path = arguments->paths[1];
+    struct stat facts = {.st_mode = 0};
+    if (strcmp(path, "-") != 0 && stat(path, &facts))
+        fail(EXIT_FAILURE, "%s is no folder or file", path);
+    if (access(database, F_OK)) new_database = database;
+    (void)atexit(clean_up_after_failure);
+
+    sqlite3 *db = open_database(database, true);
+    gather(db, arguments, S_ISDIR(facts.st_mode));
+    run_sql(db, "%s", schema_sql);
+    run_sql(db,
+            "CREATE TEMP TABLE wallbreak_overwritten(name);"
+            "CREATE TEMP TRIGGER wallbreak_overwriting AFTER UPDATE OF grid ON main.puzzles BEGIN"
+            "  INSERT INTO wallbreak_overwritten VALUES (new.name);"
+            "END");
+    merge(db, flag_value(arguments, "k"));
+    report_overwritten(db);
+    close_database(db);
+    return EXIT_SUCCESS;
+}
+
+const Command *import_command(void) {
+    static const Flag flags[] = {{"k", .kind = FLAG_NUMBER}, READING_FLAGS, {.name = NULL}};
+    static const Command command = {
+        "import", "add a folder, CSV or JSON Lines of puzzles to a library",
+        "DB PATH [--k N] [OPTION]...\n\n"
+        "Adds the puzzles in PATH to the library DB, which is made if need be. A puzzle that is "
+        "there\n"
+        "under the same name is updated. Either all are imported or none.\n\n"
+        "  PATH            a folder with a puzzle in each file; or a file of CSV or JSON Lines "
+        "with\n"
+        "                  the columns name and grid and, if you like, k, start_row, start_col,\n"
+        "                  goal_row and goal_col; or - for such a file on standard input\n"
+        "  --k N           the k of puzzles that hold none\n\n"
+        "With any of these, each puzzle must fit them, and is stored packed:\n\n" READING_HELP
+        "\nExit code: 0 imported, 1 nothing imported, 2 wrong usage.\n",
+        flags, run_import};
+    return &command;
+}

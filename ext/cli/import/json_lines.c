@@ -1,0 +1,87 @@
+/* JSON Lines: an object on each line, with a CSV's columns as its keys. SQLite parses them. */
+#include "cli/import/gather.h"
+
+#include "cli/database.h"
+#include "cli/import/text.h"
+
+enum { MEMBER_KEY, MEMBER_VALUE };
+
+bool is_json_lines(Span text) {
+    Span line = span_of_string("");
+    while (is_blank(line) && span_size(text)) line = skip_blanks(take_line(&text));
+    return span_take(&line, "{") &&
+           (is_blank(line) || *skip_blanks(line).at == '"' || *skip_blanks(line).at == '}');
+}
+
+static Span member_text(sqlite3_stmt *members, int column) {
+    const uint8_t *text = sqlite3_column_text(members, column);
+    return text ? span_of(text, (size_t)sqlite3_column_bytes(members, column)) : span_of_string("");
+}
+
+/* Old versions of SQLite cut a string short at an escaped NUL. */
+static bool has_escaped_nul(Span line) {
+    for (; line.at < line.end; line.at++) {
+        if (*line.at != '\\') continue;
+        if (span_starts_with(line, "\\u0000")) return true;
+        line.at += span_size(line) > 1;
+    }
+    return false;
+}
+
+static bool choose_keys(Context *context, sqlite3_stmt *members, size_t line, Columns *columns) {
+    size_t count = 0;
+    while (next_row(members)) columns_offer(columns, count++, member_text(members, MEMBER_KEY));
+    sqlite3_reset(members);
+    if (columns_make_a_puzzle(columns)) return columns_check_ties(context, columns, line);
+    return context_fail(context,
+                        count
+                            ? "line %zu must have the keys name and grid"
+                            : "line %zu is no JSON object with keys; write each puzzle on one line",
+                        line);
+}
+
+static void add_object(Incoming *incoming, sqlite3_stmt *members, size_t line, Unused *unused) {
+    Context *context = incoming->context;
+    Columns columns = {.fit = {FIT_NONE}};
+    if (!choose_keys(context, members, line, &columns)) return;
+    Buffer name = {0};
+    buffer_room(context, &name, 1);
+    for (size_t i = 0; next_row(members); i++) {
+        const Field field = columns_field(&columns, i);
+        if (field == FIELD_COUNT) {
+            unused_add(unused, member_text(members, MEMBER_KEY));
+        } else if (field == FIELD_NAME) {
+            const Span text = member_text(members, MEMBER_VALUE);
+            buffer_append(context, &name, text.at, span_size(text));
+        } else if (field == FIELD_GRID &&
+                   sqlite3_column_type(members, MEMBER_VALUE) == SQLITE_NULL) {
+            context_fail(context, "the puzzle on line %zu has no grid", line);
+        } else {
+            incoming_check_binding(incoming,
+                                   sqlite3_bind_value(incoming->insert, (int)field + 1,
+                                                      sqlite3_column_value(members, MEMBER_VALUE)));
+        }
+    }
+    sqlite3_reset(members);
+    if (context_ok(context)) incoming_add(incoming, span_of(name.bytes, name.size), line);
+    context_release(context, name.bytes);
+}
+
+void gather_json_lines(Incoming *incoming, Span text, Unused *unused) {
+    /* As numbers, true and false would pass for a k. */
+    sqlite3_stmt *members =
+        prepare_sql(incoming->db, "SELECT key, iif(type IN ('true', 'false'), type, value) "
+                                  "FROM json_each(CASE WHEN NOT json_valid(?1) THEN '{}' WHEN "
+                                  "json_type(?1) = 'object' THEN ?1 ELSE '{}' END)");
+    for (size_t number = 1; span_size(text) && context_ok(incoming->context); number++) {
+        const Span line = take_line(&text);
+        if (is_blank(line)) continue;
+        if (has_escaped_nul(line))
+            context_fail(incoming->context, "line %zu holds a NUL character", number);
+        incoming_check_binding(incoming,
+                               sqlite3_bind_text64(members, 1, (const char *)line.at,
+                                                   span_size(line), SQLITE_STATIC, SQLITE_UTF8));
+        add_object(incoming, members, number, unused);
+    }
+    sqlite3_finalize(members);
+}

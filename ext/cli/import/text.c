@@ -1,0 +1,48 @@
+#include "cli/import/text.h"
+
+#include "base/utf.h"
+
+Span take_line(Span *text) {
+    Span line = {text->at, text->at};
+    while (line.end < text->end && *line.end != '\n' && *line.end != '\r') line.end++;
+    text->at = line.end;
+    span_take(text, "\r");
+    span_take(text, "\n");
+    return line;
+}
+
+/* A NUL is valid UTF-8, but in a file of text it comes from UTF-16 or UTF-32. */
+static bool is_utf8_text(Span line) {
+    while (line.at < line.end) {
+        const uint32_t code = *line.at < 0x80 ? *line.at++ : utf8_take(&line);
+        if (!code || code >= BAD_BYTE) return false;
+    }
+    return true;
+}
+
+bool decode_text(Context *context, Buffer *bytes, Span *text) {
+    *text = span_of(bytes->bytes, bytes->size);
+    if (span_starts_with(*text, "PK\3\4")) {
+        return context_fail(context,
+                            "this is a workbook or a ZIP file; save the sheet as \"CSV UTF-8\"");
+    }
+    if (span_starts_with(*text, "\xFF\xFE") || span_starts_with(*text, "\xFE\xFF")) {
+        Buffer decoded = {0};
+        const bool whole = utf16_decode(context, *text, &decoded);
+        buffer_swap(bytes, &decoded);
+        context_release(context, decoded.bytes);
+        if (!whole) return false;
+        *text = span_of(bytes->bytes, bytes->size);
+    }
+    span_take(text, "\xEF\xBB\xBF");
+    if (span_size(*text) && text->end[-1] == '\x1A') text->end--; /* the end of a file in DOS */
+    size_t line = 1;
+    for (Span rest = *text; rest.at < rest.end; line++) {
+        if (is_utf8_text(take_line(&rest))) continue;
+        return context_fail(context,
+                            "line %zu is not UTF-8; save the file as UTF-8 (in a spreadsheet, as "
+                            "\"CSV UTF-8\"), or convert it with iconv -f ENCODING -t UTF-8",
+                            line);
+    }
+    return true;
+}

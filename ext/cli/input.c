@@ -1,0 +1,28 @@
+#include "cli/input.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool is_standard_input(const char *path) { return !strcmp(path, "-"); }
+
+const char *file_title(const char *path) {
+    return is_standard_input(path) ? "standard input" : path;
+}
+
+bool read_file(Context *context, const char *path, Buffer *bytes) {
+    enum { PIECE = 1 << 16 };
+    FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
+    if (!file) return context_fail(context, "%s", strerror(errno));
+    struct stat facts;
+    size_t wanted = PIECE + (fstat(fileno(file), &facts) ? 0 : (size_t)facts.st_size);
+    for (void *room; !feof(file) && (room = buffer_room(context, bytes, wanted)); wanted = PIECE) {
+        bytes->size += fread(room, 1, wanted, file);
+        if (!ferror(file)) continue;
+        context_fail(context, "%s", strerror(errno));
+        break;
+    }
+    if (file != stdin) (void)fclose(file);
+    return context_ok(context);
+}

@@ -1,0 +1,156 @@
+#include "cli/score/plan.h"
+
+#include "base/numbers.h"
+#include "cli/database.h"
+#include "cli/report.h"
+
+#include <string.h>
+
+#define OWN_SCORE_COLUMNS "id,length,breaks,min_breaks,error,digest"
+
+/* A column's flag has the name that the column has by default. */
+static const char *column_for(const Arguments *arguments, const char *flag) {
+    const char *given = flag_value(arguments, flag);
+    return given ? given : flag;
+}
+
+static bool has_column(sqlite3 *db, const char *table, const char *column) {
+    return ask_number(db, "SELECT 1 FROM pragma_table_xinfo(%Q) WHERE name = %Q COLLATE NOCASE",
+                      table, column);
+}
+
+static bool has_rowid(sqlite3 *db, const char *table) {
+    return ask_number(
+        db, "SELECT 1 FROM pragma_table_list(%Q) WHERE type IN ('table', 'virtual') AND NOT wr",
+        table);
+}
+
+static void check_column(sqlite3 *db, const char *table, const char *flag, const char *column) {
+    const bool rowid = !sqlite3_stricmp(column, "rowid") || !sqlite3_stricmp(column, "_rowid_") ||
+                       !sqlite3_stricmp(column, "oid");
+    if (has_column(db, table, column) || (rowid && has_rowid(db, table))) return;
+    if (!strcmp(flag, "k") && word_as_number(column) != MISSING) {
+        fail(EXIT_FAILURE, "--k takes a column, not a number; for one k, score a view with %s AS k",
+             column);
+    }
+    fail(EXIT_FAILURE, "%s has no such column as %s; name its column with --%s", table, column,
+         flag);
+}
+
+/* Whether the table is a library's own. Exits if it cannot be scored. */
+static bool check_table(sqlite3 *db, const Arguments *arguments, const char *table) {
+    static const char *const flags[] = {"id", "grid", "k"};
+    const bool library = !sqlite3_stricmp(table, "puzzles") && is_library(db);
+    if (!library && !flag_value(arguments, "table")) {
+        fail(EXIT_FAILURE, "%s is no library; use wallbreak-import, or --table",
+             arguments->paths[0]);
+    }
+    if (!ask_number(db, "SELECT 1 FROM pragma_table_xinfo(%Q)", table))
+        fail(EXIT_FAILURE, "there is no table or view %s", table);
+    for (size_t i = 0; i < COUNT(flags); i++) {
+        const char *column = column_for(arguments, flags[i]);
+        if (library && strcmp(column, flags[i]) != 0) {
+            fail(EXIT_FAILURE,
+                 "a library's scores come from its own columns; score a view to use others");
+        }
+        if (strcmp(flags[i], "k") != 0 || flag_value(arguments, "k"))
+            check_column(db, table, flags[i], column);
+    }
+    if (!library &&
+        ask_number(db, "SELECT group_concat(name) <> %Q FROM pragma_table_info(%Q || '_scores')",
+                   OWN_SCORE_COLUMNS, table)) {
+        fail(EXIT_FAILURE, "%s_scores exists and was not made by wallbreak-score; rename it",
+             table);
+    }
+    return library;
+}
+
+/* Columns are always qualified, because SQLite reads an unknown "name" as a string. */
+static void create_source(sqlite3 *db, const Arguments *arguments, const char *table) {
+    static const char *const optional[] = {"k", "start_row", "start_col", "goal_row", "goal_col"};
+    const char *id = column_for(arguments, "id");
+    const bool by_rowid = has_rowid(db, table) && !has_column(db, table, "_rowid_");
+    char *columns = sql_text("t.\"%w\" AS place, t.\"%w\" AS id, t.\"%w\" AS grid",
+                             by_rowid ? "_rowid_" : id, id, column_for(arguments, "grid"));
+    for (size_t i = 0; i < COUNT(optional); i++) {
+        const char *column = i ? NULL : flag_value(arguments, "k");
+        if (!column && has_column(db, table, optional[i])) column = optional[i];
+        columns = column ? sql_text("%z, t.\"%w\" AS %s", columns, column, optional[i])
+                         : sql_text("%z, NULL AS %s", columns, optional[i]);
+    }
+    run_sql(db, "CREATE TEMP VIEW wallbreak_source AS SELECT %z FROM main.\"%w\" t", columns,
+            table);
+}
+
+static void create_own_scores(sqlite3 *db, const char *scores, const char *id_type) {
+    run_sql(db,
+            "CREATE TABLE IF NOT EXISTS %s(id %s PRIMARY KEY, length INTEGER, breaks INTEGER, "
+            "min_breaks INTEGER, error TEXT, digest INTEGER) WITHOUT ROWID",
+            scores, id_type);
+}
+
+/* Keeps the rows, whose digests tell which still hold, and the user's indexes and triggers. */
+static void change_id_type(sqlite3 *db, const char *table, const char *scores,
+                           const char *id_type) {
+    sqlite3_stmt *query =
+        prepare_sql(db,
+                    "SELECT ifnull(group_concat(sql, char(10) || ';'), '') FROM sqlite_master "
+                    "WHERE tbl_name = %Q || '_scores' COLLATE NOCASE AND type <> 'table'",
+                    table);
+    next_row(query);
+    char *attached = sql_text("%s", sqlite3_column_text(query, 0));
+    sqlite3_finalize(query);
+    run_sql(db, "CREATE TEMP TABLE wallbreak_kept AS SELECT * FROM %s; DROP TABLE %s", scores,
+            scores);
+    create_own_scores(db, scores, id_type);
+    run_sql(db, "INSERT OR IGNORE INTO %s SELECT * FROM wallbreak_kept; %z", scores, attached);
+}
+
+/* The score table's id has the affinity of the user's. So joins use its index, and no two ids
+ * become one, as '1.1' and '1.10' would in a column of numbers. */
+static void fit_own_scores(sqlite3 *db, const char *table, const char *scores, const char *id) {
+    if (!ask_number(db, "SELECT count(*) = count(DISTINCT id) FROM wallbreak_source")) {
+        fail(EXIT_FAILURE, "the ids in %s must be unique and not NULL", id);
+    }
+    run_sql(db, "CREATE TEMP TABLE wallbreak_ids AS SELECT id FROM wallbreak_source LIMIT 0");
+    sqlite3_stmt *query = prepare_sql(db, "SELECT type FROM pragma_table_info('wallbreak_ids')");
+    next_row(query);
+    char *id_type = sql_text("%s", sqlite3_column_text(query, 0));
+    sqlite3_finalize(query);
+    run_sql(db, "BEGIN IMMEDIATE");
+    create_own_scores(db, scores, id_type);
+    if (ask_number(db,
+                   "SELECT type <> %Q FROM pragma_table_info(%Q || '_scores') WHERE name = 'id'",
+                   id_type, table)) {
+        change_id_type(db, table, scores, id_type);
+    }
+    run_sql(db, "COMMIT");
+    sqlite3_free(id_type);
+}
+
+/* The + lets a lookup use the scores' index. */
+static void drop_stale_scores(sqlite3 *db, const ScorePlan *plan) {
+    run_sql(db,
+            "CREATE TEMP TABLE wallbreak_stale AS SELECT id FROM %s EXCEPT "
+            "SELECT s.id FROM wallbreak_source p CROSS JOIN %s s ON s.id = +p.id WHERE %s;"
+            "BEGIN IMMEDIATE; DELETE FROM %s WHERE id IN (SELECT id FROM wallbreak_stale); COMMIT",
+            plan->scores, plan->scores, plan->own ? "s.digest = " SOURCE_DIGEST : "true",
+            plan->scores);
+}
+
+ScorePlan plan_scoring(sqlite3 *db, const Arguments *arguments) {
+    const char *named = flag_value(arguments, "table");
+    const char *table = named ? named : "puzzles";
+    const bool library = check_table(db, arguments, table);
+    ScorePlan plan = {sql_text("main.\"%w_scores\"", table), !library, 0};
+    create_source(db, arguments, table);
+    if (plan.own) fit_own_scores(db, table, plan.scores, column_for(arguments, "id"));
+    if (ask_number(db, "SELECT 1 FROM %s", plan.scores)) drop_stale_scores(db, &plan);
+    run_sql(db,
+            "CREATE TEMP TABLE wallbreak_todo(place); INSERT INTO wallbreak_todo "
+            "SELECT place FROM wallbreak_source p WHERE NOT EXISTS (SELECT 1 FROM %s s WHERE s.id "
+            "= +p.id)",
+            plan.scores);
+    plan.rows = sqlite3_changes64(db);
+    return plan;
+}
