@@ -33,6 +33,7 @@ is_refused() {
     is_read 'name,grid,k,,\na,010,1,,\nb,00/10,\n,,,,\n'
     is_read 'name,grid,k\na,010,1,,\nb,00/10,,\n'
     is_read '"name", "grid", "k"\n"a", "010" , 1\n"b", "00/10", \n'
+    is_read '\x60\x60\x60csv\nname,grid,k\na,010,1.000\nb,00/10,\n\x60\x60\x60\n\n'
     same "$(cat errors)" ''
     is_read 'My "best, puzzles\nWeek 1,,\n\nname,grid,k\na,010,1\nb,00/10,\n'
     holds "$(cat errors)" 'above the header on line 4'
@@ -49,6 +50,11 @@ is_refused() {
     same "$(cat errors)" "wallbreak import: columns that are not used: 'column 1', 'size, cells', ' k', 'column 7'"
     import_text "name,grid,$(seq -s, 1 300)\na,0,$(seq -s, 1 300)\n" 2>errors
     holds "$(cat errors)" "', ..."
+}
+
+@test "a remark is passed over, and a point that may mark thousands gets a warning" {
+    is_read 'k;name;grid\nthe easy ones\n1.000;a;010\n;b;00/10\n'
+    holds "$(cat errors)" 'line 3 has a number such as 2.000'
 }
 
 @test "quotes and line ends within a field stay as they are" {
@@ -80,6 +86,7 @@ is_refused() {
     is_refused 'name,grid,K,k\na,0,1,2\n' 'line 1 names k twice'
     is_refused 'a,010,1\nname,grid,k\nz,00,1\n' 'line 1 looks like a puzzle, but the header is on line 2'
     is_refused 'name,grid,k\na,010,110,\n' 'line 2 has 4 fields, but the header has 3; quote'
+    is_refused 'k,name,grid\n1,a,01\n00\n' 'line 3 has 1 field,'
     is_refused 'name,grid,k,,\na,0,1,0\n' 'line 2 has 4 fields'
     is_refused 'name,grid\n"a\n",01\n00\n' 'line 4 has 1 field,'
     is_refused 'name,grid\n"a" b,01\n' 'line 2 has a quoted field with more text'

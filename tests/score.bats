@@ -35,7 +35,7 @@ wait_for() {
     return 1
 }
 
-# Stops a run in the middle of its second transaction. Its 48 MB of grids take at least three.
+# Stops a run in the middle of its second transaction. Its 48 MB of grids take at least four.
 stop_midway() {
     DB=library.db
     sql "$(cat "$ROOT/sql/schema.sql")
@@ -163,6 +163,17 @@ starved() (
     wallbreak score own.db --table a
     wallbreak score own.db --table b
     gives 'SELECT id, length FROM a_scores; SELECT id, length FROM b_scores' 'x|15' 'y|9' 'x|15' 'y|9'
+}
+
+@test "rowids may have gaps, and lie at either end of their range" {
+    DB=own.db
+    local ids
+    for ids in '(1), (3), (9)' '(-1), (0), (1)' '(~(1 << 63) - 2), (~(1 << 63) - 1), (~(1 << 63))' '(1 << 63), (0), (~(1 << 63))'; do
+        rm -f own.db
+        sql "CREATE TABLE t(id INTEGER PRIMARY KEY, grid); INSERT INTO t SELECT column1, '1 1 0/0' FROM (VALUES $ids)"
+        exits 0 'Scored 3 ' wallbreak score own.db --table t
+        gives 'SELECT count(length) FROM t JOIN t_scores USING (id)' 3
+    done
 }
 
 @test "large rows after many small ones are all scored" {

@@ -44,6 +44,10 @@ static void gather_sheet(Incoming *incoming, Span text, Unused *unused) {
         }
         incoming_add(incoming, sheet_field(&sheet, FIELD_NAME), sheet.line);
     }
+    if (sheet.doubtful_line)
+        report("line %zu has a number such as 2.000, which is read as 2; if you mean 2000, write "
+               "it so",
+               sheet.doubtful_line);
     *unused = sheet.unused;
     sheet_close(context, &sheet);
 }

@@ -33,11 +33,12 @@ static bool choose_keys(Context *context, sqlite3_stmt *members, size_t line, Co
     while (next_row(members)) columns_offer(columns, count++, member_text(members, MEMBER_KEY));
     sqlite3_reset(members);
     if (columns_make_a_puzzle(columns)) return columns_check_ties(context, columns, line);
-    return context_fail(context,
-                        count
-                            ? "line %zu must have the keys name and grid"
-                            : "line %zu is no JSON object with keys; write each puzzle on one line",
-                        line);
+    return context_fail(
+        context,
+        count
+            ? "line %zu must have the keys name and grid"
+            : "line %zu is no JSON object with keys; write each puzzle as strict JSON on one line",
+        line);
 }
 
 static void add_object(Incoming *incoming, sqlite3_stmt *members, size_t line, Unused *unused) {

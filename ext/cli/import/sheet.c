@@ -51,7 +51,8 @@ static Span find_header(Context *context, Sheet *sheet, Span text) {
         context,
         span_starts_with(skip_blanks(text), "[")
             ? "this looks like one JSON list; write each puzzle as an object on a line of its own"
-            : "a line at the top must name the columns name and grid");
+            : "a line at the top must name the columns name and grid, or the first line must be a "
+              "JSON object");
     return text;
 }
 
@@ -140,6 +141,26 @@ static bool row_fits_header(Sheet *sheet) {
     return count >= sheet->named_width && !split_grid;
 }
 
+/* Semicolons come from where a point groups the thousands, so 2.000 may be meant as 2000. */
+static void note_doubtful_numbers(Sheet *sheet) {
+    const size_t tail = strlen(".000");
+    for (Field field = FIELD_K; field < FIELD_COUNT && sheet->csv.separator == ';'; field++) {
+        const Span value = sheet_field(sheet, field);
+        const bool doubtful =
+            span_size(value) > tail && span_equals((Span){value.end - tail, value.end}, ".000");
+        if (doubtful && !sheet->doubtful_line) sheet->doubtful_line = sheet->line;
+    }
+}
+
+/* Such as an empty line or a remark. A short one may be a row of a grid that lost its quotes. */
+static bool holds_no_puzzle(const Sheet *sheet) {
+    const size_t count = csv_field_count(&sheet->csv);
+    return record_is_blank(&sheet->csv) ||
+           (is_blank(sheet_field(sheet, FIELD_NAME)) && is_blank(sheet_field(sheet, FIELD_GRID)) &&
+            (count == sheet->width ||
+             (count < sheet->width && !could_be_a_grid(csv_field(&sheet->csv, 0)))));
+}
+
 bool sheet_next_row(Context *context, Sheet *sheet) {
     Csv *csv = &sheet->csv;
     while (span_size(csv->rest)) {
@@ -153,11 +174,10 @@ bool sheet_next_row(Context *context, Sheet *sheet) {
                                       "within a field as \"\"");
         }
         const size_t count = csv_field_count(csv);
-        const bool no_puzzle =
-            is_blank(sheet_field(sheet, FIELD_NAME)) && is_blank(sheet_field(sheet, FIELD_GRID));
-        if (record_is_blank(csv) || (no_puzzle && count == sheet->width)) continue;
-        return row_fits_header(sheet) ||
-               context_fail(context, "line %zu has %zu field%s, but the header has %zu; %s",
+        if (holds_no_puzzle(sheet)) continue;
+        note_doubtful_numbers(sheet);
+        if (row_fits_header(sheet)) return true;
+        return context_fail(context, "line %zu has %zu field%s, but the header has %zu; %s",
                             sheet->line, count, count == 1 ? "" : "s", sheet->named_width,
                             count < sheet->named_width
                                 ? "fill in the rest, or quote a grid that has line ends"

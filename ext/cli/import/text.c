@@ -20,6 +20,19 @@ static bool is_utf8_text(Span line) {
     return true;
 }
 
+/* Text that is pasted from a page may bring its Markdown fence. The line ends stay, for the numbers
+ * of the lines. */
+static void drop_code_fence(Span *text) {
+    Span rest = *text;
+    const Span opening = take_line(&rest);
+    Span last = opening;
+    while (span_starts_with(opening, "```") && span_size(rest)) {
+        const Span line = take_line(&rest);
+        if (span_size(line)) last = line;
+    }
+    if (last.at > opening.at && span_equals(last, "```")) *text = (Span){opening.end, last.at};
+}
+
 bool decode_text(Context *context, Buffer *bytes, Span *text) {
     *text = span_of(bytes->bytes, bytes->size);
     if (span_starts_with(*text, "PK\3\4")) {
@@ -35,6 +48,7 @@ bool decode_text(Context *context, Buffer *bytes, Span *text) {
         *text = span_of(bytes->bytes, bytes->size);
     }
     span_take(text, "\xEF\xBB\xBF");
+    drop_code_fence(text);
     if (span_size(*text) && text->end[-1] == '\x1A') text->end--; /* the end of a file in DOS */
     size_t line = 1;
     for (Span rest = *text; rest.at < rest.end; line++) {

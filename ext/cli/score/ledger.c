@@ -8,8 +8,8 @@
  * and a read too short to hold up another writer. A grid that repeats takes no memory, and counts
  * for less. */
 enum {
-    BATCH_WEIGHT = 2 << 20,
-    HEAVIEST_BATCH = 4 * BATCH_WEIGHT,
+    BATCH_WEIGHT = 6 << 20,
+    HEAVIEST_BATCH = 2 * BATCH_WEIGHT,
     ROW_WEIGHT = 200,
     REPEAT_DISCOUNT = 32
 };
@@ -32,10 +32,8 @@ Ledger ledger_open(sqlite3 *db, ScorePlan plan, int64_t jobs) {
         "min_breaks, error, digest, place) WITHOUT ROWID");
     Ledger ledger = {db, plan, .jobs = jobs, .batch_rows = 1};
     ledger.version = prepare_sql(db, "PRAGMA data_version");
-    const char *in_batch = "FROM wallbreak_source WHERE place IN (SELECT place FROM wallbreak_todo "
-                           "WHERE rowid > ?1 AND rowid <= ?1 + ?2)";
-    ledger.read = prepare_sql(db, "SELECT * %s", in_batch);
-    ledger.read_id = prepare_sql(db, "SELECT id %s", in_batch);
+    ledger.read = prepare_sql(db, "SELECT p.* %s", plan.batch);
+    ledger.read_id = prepare_sql(db, "SELECT p.id %s", plan.batch);
     ledger.store = prepare_sql(db, "%s VALUES (?, ?, ?, ?, ?%s)", insert, plan.own ? ", ?" : "");
     ledger.defer = prepare_sql(db, "INSERT INTO wallbreak_solved VALUES (?, ?, ?, ?, ?, ?, ?)");
     ledger.settle = prepare_sql(
@@ -133,11 +131,12 @@ static void pass_over_row(Ledger *ledger) {
 }
 
 /* Batches shrink towards the end, so that the workers finish together. */
-bool ledger_hand_out(Ledger *ledger, Work *work) {
+bool ledger_hand_out(Ledger *ledger, Work *work, size_t most_rows) {
     while (!ledger->failed && !stop_code() && ledger->handed_out < ledger->plan.rows) {
         const int64_t share =
             (ledger->plan.rows - ledger->handed_out - 1) / (2 * ledger->jobs - 1) + 1;
-        const int64_t rows = ledger->batch_rows < share ? ledger->batch_rows : share;
+        const int64_t rows =
+            (int64_t)min_size(min_size((size_t)ledger->batch_rows, (size_t)share), most_rows);
         const int code = read_batch(ledger, work, rows);
         if (code == SQLITE_DONE) {
             ledger->handed_out += rows;

@@ -28,7 +28,7 @@ typedef struct {
 Ledger ledger_open(sqlite3 *db, ScorePlan plan, int64_t jobs);
 
 /* Returns false too when no puzzle is left. */
-bool ledger_hand_out(Ledger *ledger, Work *work);
+bool ledger_hand_out(Ledger *ledger, Work *work, size_t most_rows);
 
 /* In one transaction. */
 bool ledger_store(Ledger *ledger, const Work *work);

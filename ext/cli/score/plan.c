@@ -19,16 +19,19 @@ static bool has_column(sqlite3 *db, const char *table, const char *column) {
                       table, column);
 }
 
-static bool has_rowid(sqlite3 *db, const char *table) {
-    return ask_number(
-        db, "SELECT 1 FROM pragma_table_list(%Q) WHERE type IN ('table', 'virtual') AND NOT wr",
-        table);
+/* Those of a virtual table need not be unique or lasting, so they serve only where the user says
+ * so. */
+static bool has_rowid(sqlite3 *db, const char *table, bool even_if_virtual) {
+    return ask_number(db,
+                      "SELECT 1 FROM pragma_table_list(%Q) WHERE (type = 'table' OR type = "
+                      "'virtual' AND %d) AND NOT wr",
+                      table, even_if_virtual);
 }
 
 static void check_column(sqlite3 *db, const char *table, const char *flag, const char *column) {
     const bool rowid = !sqlite3_stricmp(column, "rowid") || !sqlite3_stricmp(column, "_rowid_") ||
                        !sqlite3_stricmp(column, "oid");
-    if (has_column(db, table, column) || (rowid && has_rowid(db, table))) return;
+    if (has_column(db, table, column) || (rowid && has_rowid(db, table, true))) return;
     if (!strcmp(flag, "k") && word_as_number(column) != MISSING) {
         fail(EXIT_FAILURE, "--k takes a column, not a number; for one k, score a view with %s AS k",
              column);
@@ -66,10 +69,10 @@ static bool check_table(sqlite3 *db, const Arguments *arguments, const char *tab
 }
 
 /* Columns are always qualified, because SQLite reads an unknown "name" as a string. */
-static void create_source(sqlite3 *db, const Arguments *arguments, const char *table) {
+static void create_source(sqlite3 *db, const Arguments *arguments, const char *table,
+                          bool by_rowid) {
     static const char *const optional[] = {"k", "start_row", "start_col", "goal_row", "goal_col"};
     const char *id = column_for(arguments, "id");
-    const bool by_rowid = has_rowid(db, table) && !has_column(db, table, "_rowid_");
     char *columns = sql_text("t.\"%w\" AS place, t.\"%w\" AS id, t.\"%w\" AS grid",
                              by_rowid ? "_rowid_" : id, id, column_for(arguments, "grid"));
     for (size_t i = 0; i < COUNT(optional); i++) {
@@ -138,19 +141,47 @@ static void drop_stale_scores(sqlite3 *db, const ScorePlan *plan) {
             plan->scores);
 }
 
+/* A first run on rowids without gaps needs no list, which no second job could help to make. */
+static bool plan_by_range(sqlite3 *db, ScorePlan *plan) {
+    plan->rows = ask_number(db, "SELECT count(*) FROM wallbreak_source");
+    const int64_t first = ask_number(db, "SELECT min(place) FROM wallbreak_source");
+    if (!ask_number(db, "SELECT max(place) - (%lld) + 1 = %lld FROM wallbreak_source",
+                    (long long)first, (long long)plan->rows))
+        return false;
+    plan->batch =
+        sql_text("FROM wallbreak_source p WHERE place BETWEEN %lld + ?1 AND %lld + (?1 + ?2 - 1)",
+                 (long long)first, (long long)first);
+    return true;
+}
+
+/* For a join in place of the IN, SQLite would index a view that has no index, grids and all. */
+static void plan_by_list(sqlite3 *db, ScorePlan *plan, bool by_rowid) {
+    run_sql(db,
+            "CREATE TEMP TABLE wallbreak_todo(place); INSERT INTO wallbreak_todo "
+            "SELECT place FROM wallbreak_source p "
+            "WHERE NOT EXISTS (SELECT 1 FROM %s s WHERE s.id = +p.id) %s",
+            plan->scores, by_rowid ? "ORDER BY place" : "");
+    plan->rows = sqlite3_changes64(db);
+    plan->batch =
+        sql_text("FROM wallbreak_source p WHERE place IN "
+                 "(SELECT place FROM wallbreak_todo WHERE rowid > ?1 AND rowid <= ?1 + ?2)");
+}
+
 ScorePlan plan_scoring(sqlite3 *db, const Arguments *arguments) {
     const char *named = flag_value(arguments, "table");
     const char *table = named ? named : "puzzles";
     const bool library = check_table(db, arguments, table);
-    ScorePlan plan = {sql_text("main.\"%w_scores\"", table), !library, 0};
-    create_source(db, arguments, table);
+    const bool by_rowid = has_rowid(db, table, false) && !has_column(db, table, "_rowid_");
+    ScorePlan plan = {sql_text("main.\"%w_scores\"", table), !library, 0, NULL};
+    create_source(db, arguments, table, by_rowid);
     if (plan.own) fit_own_scores(db, table, plan.scores, column_for(arguments, "id"));
-    if (ask_number(db, "SELECT 1 FROM %s", plan.scores)) drop_stale_scores(db, &plan);
-    run_sql(db,
-            "CREATE TEMP TABLE wallbreak_todo(place); INSERT INTO wallbreak_todo "
-            "SELECT place FROM wallbreak_source p WHERE NOT EXISTS (SELECT 1 FROM %s s WHERE s.id "
-            "= +p.id)",
-            plan.scores);
-    plan.rows = sqlite3_changes64(db);
+    const bool any_score = ask_number(db, "SELECT 1 FROM %s", plan.scores);
+    if (any_score) drop_stale_scores(db, &plan);
+    if (any_score || !by_rowid || !plan_by_range(db, &plan)) plan_by_list(db, &plan, by_rowid);
     return plan;
+}
+
+void plan_release(ScorePlan *plan) {
+    sqlite3_free(plan->scores);
+    sqlite3_free(plan->batch);
 }

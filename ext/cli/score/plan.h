@@ -1,8 +1,8 @@
-/* What a run of `score` has to do. It leaves, in the temp schema:
+/* What a run of `score` has to do.
  *
- *   wallbreak_source  a view of the puzzles: place, id, grid, k and the ends. Rows are fetched by
- * their place, which is the rowid if there is one, since the id may lack an index wallbreak_todo
- * the place of each puzzle without a score, under the rowids from 1 on */
+ * It leaves the view temp.wallbreak_source of the puzzles: place, id, grid, k and the ends. Rows
+ * are fetched by their place, which is the rowid if there is one, since the id may lack an index.
+ */
 #ifndef WALLBREAK_CLI_PLAN_H
 #define WALLBREAK_CLI_PLAN_H
 
@@ -15,12 +15,15 @@
     "wallbreak_digest(p.grid, p.k, p.start_row, p.start_col, p.goal_row, p.goal_col)"
 
 typedef struct {
-    char *scores; /* the score table's name in SQL; give it to sqlite3_free */
+    char *scores; /* the score table's name in SQL */
     bool own;     /* the puzzles are no library's, so their scores have a digest */
     int64_t rows; /* to do */
+    char *batch;  /* "FROM ..." for the ?2 rows to do after the first ?1, as p */
 } ScorePlan;
 
 /* Also drops the scores of rows that are gone or changed. Exits on failure. */
 ScorePlan plan_scoring(sqlite3 *db, const Arguments *arguments);
+
+void plan_release(ScorePlan *plan);
 
 #endif

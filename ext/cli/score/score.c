@@ -69,13 +69,13 @@ static int run_score(const Arguments *arguments) {
     Progress progress = progress_begin();
     sqlite3 *db = open_database(arguments->paths[0], false);
     stop_watch(db);
-    const ScorePlan plan = plan_scoring(db, arguments);
+    ScorePlan plan = plan_scoring(db, arguments);
     progress.rows = plan.rows;
     Ledger ledger = ledger_open(db, plan, count_jobs(arguments, plan.rows));
     run_workers(&ledger, &progress);
     const int code = conclude(&ledger, &progress);
     close_database(db);
-    sqlite3_free(plan.scores);
+    plan_release(&plan);
     return code;
 }
 

@@ -7,8 +7,8 @@
 enum {
     PUZZLE_ARGUMENTS = 6,
     SCORE_NUMBERS = 3,
-    MOST_BATCH_ROWS = 4096,
-    MOST_HELD_SCORES = 1 << 16
+    MOST_BATCH_ROWS = 1 << 14,
+    MOST_HELD_SCORES = 2 * MOST_BATCH_ROWS
 };
 
 /* Which row it is, and the state of the database when that was read. Values here own their bytes.

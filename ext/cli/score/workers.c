@@ -6,11 +6,12 @@
 
 #include <pthread.h>
 
-/* A commit waits for the disk, so scores gather first: for a quarter of the time that the run has
- * taken, within these limits, and never for more than so many bytes of grids. */
-#define LEAST_SECONDS_TO_GATHER 0.05
-#define MOST_SECONDS_TO_GATHER 1.0
-enum { MOST_BYTES_TO_GATHER = 8 << 20 };
+/* A commit waits for the disk, so the scores of small batches gather first, up to these limits. */
+#define SECONDS_TO_GATHER 0.1
+enum { BYTES_TO_GATHER = 3 << 20 };
+
+/* Batches are cut down to about this, so that a kill loses little and the progress bar moves. */
+#define SECONDS_FOR_A_BATCH 0.5
 
 typedef struct {
     pthread_mutex_t *lock; /* guards the two that follow */
@@ -18,16 +19,14 @@ typedef struct {
     Progress *progress;
     Solver solver;
     Work *work;
-    double stored_at; /* in the run's seconds */
+    double stored_at, batch_began; /* in the run's seconds */
     pthread_t thread;
 } Worker;
 
 static bool should_store(const Worker *worker) {
-    const double now = progress_seconds(worker->progress);
-    const double waited = now - worker->stored_at;
     return worker->work->score_count + MOST_BATCH_ROWS > MOST_HELD_SCORES ||
-           worker->work->grid_bytes >= MOST_BYTES_TO_GATHER || waited > MOST_SECONDS_TO_GATHER ||
-           (waited > LEAST_SECONDS_TO_GATHER && waited > now / 4);
+           worker->work->grid_bytes >= BYTES_TO_GATHER ||
+           progress_seconds(worker->progress) > worker->stored_at + SECONDS_TO_GATHER;
 }
 
 static void store_scores(Worker *worker) {
@@ -39,13 +38,18 @@ static void store_scores(Worker *worker) {
 /* Returns false when there is no more to do, with all scores stored. */
 static bool visit_ledger(Worker *worker) {
     const size_t done = worker->work->puzzle_count;
+    const double took = progress_seconds(worker->progress) - worker->batch_began;
+    const size_t most_rows = took > SECONDS_FOR_A_BATCH / 2
+                                 ? 1 + (size_t)((double)done * SECONDS_FOR_A_BATCH / took)
+                                 : MOST_BATCH_ROWS;
     work_drop_puzzles(worker->work);
     pthread_mutex_lock(worker->lock);
     progress_add(worker->progress, done);
     if (should_store(worker)) store_scores(worker);
-    const bool more = ledger_hand_out(worker->ledger, worker->work);
+    const bool more = ledger_hand_out(worker->ledger, worker->work, most_rows);
     if (!more) store_scores(worker);
     pthread_mutex_unlock(worker->lock);
+    worker->batch_began = progress_seconds(worker->progress);
     return more;
 }
 
