@@ -19,17 +19,19 @@ endif
 endif
 SQLITE_LIBS ?= -lsqlite3
 
-SOURCES := $(filter-out ext/cli/%,$(sort $(wildcard ext/*/*.c ext/*/*/*.c))) ext/wallbreak.c
-HEADERS := $(wildcard ext/*.h ext/*/*.h ext/*/*/*.h)
+FOLDERS := $(foreach layer,base puzzle read search sqlite write,ext/$(layer) ext/$(layer)/*)
+SOURCES := $(sort $(wildcard $(FOLDERS:%=%/*.c))) ext/wallbreak.c
+HEADERS := $(wildcard ext/*.h $(FOLDERS:%=%/*.h))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 EXTENSION := $(BUILD)/wallbreak.$(SUFFIX)
 COMMAND := $(BUILD)/bin/wallbreak
 COMMAND_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard ext/cli/*.c ext/cli/*/*.c))
+COMMAND_HEADERS := $(wildcard ext/cli/*.h ext/cli/*/*.h)
 COMMAND_FLAGS = -D_GNU_SOURCE -DSQLITE_CORE -pthread
 SCRIPTS := wallbreak-score wallbreak-import
 SHARED := $(filter-out demo.sql,$(notdir $(wildcard sql/*.sql sql/*.sh)))
 
-.PHONY: all extension help setup demo install uninstall dist clean
+.PHONY: all extension help setup demo install uninstall clean
 .DELETE_ON_ERROR:
 
 all: $(EXTENSION) $(COMMAND) ## build the extension, build/wallbreak.so, and build/bin/wallbreak
@@ -52,6 +54,7 @@ $(EXTENSION): $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -shared $^ -o $@
 
 $(COMMAND_OBJECTS): OWN_FLAGS += $(COMMAND_FLAGS)
+$(COMMAND_OBJECTS): $(COMMAND_HEADERS)
 
 $(BUILD)/embedded.c: ext/tools/embed.sh $(wildcard sql/*.sql)
 	@mkdir -p $(@D)
@@ -59,7 +62,7 @@ $(BUILD)/embedded.c: ext/tools/embed.sh $(wildcard sql/*.sql)
 
 $(COMMAND): $(COMMAND_OBJECTS) $(BUILD)/embedded.c $(OBJECTS)
 	@mkdir -p $(@D)
-	$(CC) -Iext $(CFLAGS) $(LDFLAGS) -pthread $^ $(SQLITE_LIBS) -o $@
+	$(CC) -Iext $(CFLAGS) $(LDFLAGS) -pthread $^ $(SQLITE_LIBS) -ldl -o $@
 
 demo: all ## import, score and draw the sample puzzles
 	@rm -f $(BUILD)/demo.db
@@ -82,17 +85,7 @@ uninstall: ## remove what install put there
 	rm -f $(SHARED:%="$(ROOT)/share/wallbreak/%") "$(ROOT)/share/wallbreak/score-steps.sh"
 	rmdir "$(ROOT)/share/wallbreak" 2>/dev/null || true
 
-RELEASE = wallbreak-$(VERSION)
-
-dist: ## write the source tarball and the amalgamation to build/dist
-	rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(RELEASE)
-	awk -f ext/tools/amalgamate.awk $(SOURCES) > $(BUILD)/dist/wallbreak.c
-	cp ext/wallbreak.h $(BUILD)/dist
-	cp -R Makefile README.md .ci .clang-format .clang-tidy ext sql tests $(BUILD)/dist/$(RELEASE)
-	tar -czf $(BUILD)/dist/$(RELEASE).tar.gz -C $(BUILD)/dist $(RELEASE)
-	rm -r $(BUILD)/dist/$(RELEASE)
-
 clean: ## remove all that was built
 	rm -rf $(BUILD)
 
-include tests/tests.mk
+include ext/tools/dist.mk tests/tests.mk

@@ -59,6 +59,10 @@ run_page() {
     run_page sql/files.md
 }
 
+@test "the command's examples" {
+    run_page ext/cli/README.md
+}
+
 @test "the recipes" {
     run_page sql/recipes.md
 }

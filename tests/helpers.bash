@@ -4,7 +4,9 @@
 ROOT=$(cd "${BASH_SOURCE[0]%/*}/.." && pwd)
 BUILT=$(cd "$ROOT" && cd "${BUILD:-build}" && pwd)
 WALLBREAK_EXTENSION=$BUILT/wallbreak.so
-[[ -f $WALLBREAK_EXTENSION ]] || WALLBREAK_EXTENSION=$BUILT/wallbreak.dylib
+for suffix in dylib dll; do
+    [[ -f $WALLBREAK_EXTENSION ]] || WALLBREAK_EXTENSION=$BUILT/wallbreak.$suffix
+done
 WALLBREAK=${WALLBREAK:-$BUILT/bin/wallbreak}
 export DB ROOT BUILT WALLBREAK WALLBREAK_EXTENSION
 

@@ -1,8 +1,9 @@
 # The targets that test and measure. Included by the Makefile; README.md here explains them.
 .PHONY: test programs lint packaging sanitize coverage fuzz fuzz-csv hosts cross bench
+.PHONY: test-python test-node test-binaries
 
 TEST_FLAGS = $(OWN_FLAGS) -Itests -D_DEFAULT_SOURCE -DWALLBREAK_ASSERT
-TEST_HEADERS := $(HEADERS) $(wildcard tests/*/*.h)
+TEST_HEADERS := $(HEADERS) $(COMMAND_HEADERS) $(wildcard tests/*/*.h)
 CORE_SOURCES := $(filter-out ext/sqlite/% ext/wallbreak.c,$(SOURCES))
 CORE_SUPPORT := $(addprefix tests/support/,core.c reference.c)
 HOST_SUPPORT := $(addprefix tests/support/,database.c failing.c)
@@ -39,7 +40,7 @@ test: programs ## run the tests
 lint: ## clang-format, clang-tidy, shellcheck, and strict warnings from gcc and clang
 	tests/checks/lint
 
-packaging: all ## install from the tarball and a clone; the amalgamation; Python and C
+packaging: all ## install from the tarball and a clone; the amalgamation; the C example
 	bats tests/packaging
 
 sanitize: ## the tests under ASan and UBSan, and the threads under TSan
@@ -51,8 +52,17 @@ coverage: ## the lines of ext/ that the tests run; fails under 95%
 hosts: ## the tests and the interrupt times on old and new SQLite (needs micromamba)
 	tests/checks/hosts
 
-cross: ## run on aarch64 and on a CPU without AVX2 under qemu, and build for Windows
+cross: ## run on aarch64 and on a CPU without AVX2 under qemu
 	tests/checks/cross
+
+test-python: ## lint, build, install and use the Python package (needs micromamba)
+	tests/checks/python
+
+test-node: ## the same for the Node package
+	tests/checks/node
+
+test-binaries: ## run the cross-built binaries under Wine, on musl and under qemu (needs micromamba)
+	tests/checks/binaries
 
 FUZZ_FLAGS ?= -max_total_time=600
 LINK_FUZZER = clang $(TEST_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \

@@ -17,16 +17,7 @@
 typedef enum { ISA_PORTABLE, ISA_AVX2, ISA_NEON } Isa;
 
 /* The best one that both the build and the CPU have. */
-static inline Isa isa_detect(void) {
-#if defined(WALLBREAK_AVX2)
-    __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2") ? ISA_AVX2 : ISA_PORTABLE;
-#elif defined(WALLBREAK_NEON)
-    return ISA_NEON;
-#else
-    return ISA_PORTABLE;
-#endif
-}
+INTERNAL Isa isa_detect(void);
 
 static inline const char *isa_name(Isa isa) {
     return isa == ISA_AVX2 ? "avx2" : isa == ISA_NEON ? "neon" : "portable";

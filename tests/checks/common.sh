@@ -13,3 +13,30 @@ shell_in() {
     printf '#!/bin/sh\nexec %s "$@"\n' "$2" >"$1/sqlite3"
     chmod +x "$1/sqlite3"
 }
+
+# conda_tools NAME ARGUMENT...: installs packages of conda-forge in build/tools/NAME, once.
+conda_tools() {
+    [[ -d build/tools/$1 ]] || micromamba create -q -y -p "$PWD/build/tools/$1" -c conda-forge "${@:2}"
+}
+
+# private_apt FOLDER ARGUMENT...: apt-get with lists of its own, which leave the machine's as they are.
+private_apt() {
+    mkdir -p "$1/lists/partial" "$1/cache"
+    (cd "$1" && apt-get -qq -o APT::Sandbox::User="$(id -un)" -o Dir::State::Lists="$PWD/lists" \
+        -o Dir::Cache="$PWD/cache" -o Dir::State::status=/dev/null "${@:2}")
+}
+
+arm_root=$PWD/build/aarch64/root
+qemu_arm=(qemu-aarch64 -L /usr/aarch64-linux-gnu
+    -E "LD_LIBRARY_PATH=$arm_root/usr/lib/aarch64-linux-gnu:$arm_root/lib/aarch64-linux-gnu")
+
+# Makes build/aarch64/shell/sqlite3 run Debian's shell for aarch64.
+fetch_arm_shell() {
+    local package arm=(-o APT::Architecture=arm64 -o APT::Architectures=arm64)
+    if [[ ! -x $arm_root/usr/bin/sqlite3 ]]; then
+        private_apt "$arm_root" "${arm[@]}" update
+        private_apt "$arm_root" "${arm[@]}" download sqlite3 libsqlite3-0 libreadline8 libtinfo6 zlib1g
+        for package in "$arm_root"/*.deb; do dpkg-deb -x "$package" "$arm_root"; done
+    fi
+    shell_in build/aarch64/shell "${qemu_arm[*]} $arm_root/usr/bin/sqlite3"
+}

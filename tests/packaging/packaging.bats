@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Getting wallbreak in: from a tarball, from a clone, as one file, and from Python and C.
+# Getting wallbreak in: from a tarball, from a clone, as one file, and from C.
 load ../helpers
 
 # These builds take nothing from the one that runs the tests.
@@ -66,9 +66,4 @@ install_and_score() {
     block ext/install.md c >main.c
     eval "$(block ext/install.md shell | grep SQLITE_CORE) -Wall -Wextra -Werror"
     same "$(./main)" RRD
-}
-
-@test "the Python example runs" {
-    ln -s "$BUILT" build
-    same "$(block ext/install.md python | /usr/bin/python3)" '(4,)'
 }

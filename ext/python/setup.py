@@ -1,0 +1,56 @@
+"""Compiles the SQLite extension into the package. It is no Python module."""
+
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+SOURCES = Path("csrc")
+LAYERS = ["base", "puzzle", "read", "search", "sqlite", "write"]
+
+
+def copy_sources(origin: Path) -> None:
+    """setuptools refuses sources outside this folder. An sdist has the copies already."""
+    shutil.rmtree(SOURCES, ignore_errors=True)
+    for layer in LAYERS:
+        shutil.copytree(origin / layer, SOURCES / layer)
+    for path in origin.glob("wallbreak.[ch]"):
+        shutil.copy(path, SOURCES)
+
+
+def read_version() -> str:
+    header = (SOURCES / "wallbreak.h").read_text(encoding="utf-8")
+    return str(re.findall(r'WALLBREAK_VERSION "(.*)"', header)[0])
+
+
+class BuildLoadable(build_ext):
+    """Names the file as SQLite expects, and asks for no PyInit function."""
+
+    def get_ext_filename(self, fullname: str) -> str:
+        suffix = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
+        return str(Path(*fullname.split("."))) + suffix
+
+    def get_export_symbols(self, ext: Extension) -> list[str]:
+        return []
+
+
+if Path("../wallbreak.h").exists():
+    copy_sources(Path(".."))
+
+setup(
+    version=read_version(),
+    ext_modules=[
+        Extension(
+            "wallbreak.wallbreak",
+            sorted(path.as_posix() for path in SOURCES.rglob("*.c")),
+            include_dirs=[str(SOURCES)],
+            extra_compile_args=["-std=c11", "-O3", "-g0", "-fno-wrapv", "-fvisibility=hidden"],
+        )
+    ],
+    cmdclass={"build_ext": BuildLoadable},
+    # It calls nothing of Python's, so one wheel serves every version.
+    options={"bdist_wheel": {"py_limited_api": "cp39"}},
+)
