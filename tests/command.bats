@@ -2,6 +2,8 @@
 # The wallbreak command: its usage, `solve` and `export`.
 load helpers
 
+export DB
+
 # prints TEXT INPUT ARGUMENT...: solving that input, in printf's escapes, prints exactly the text.
 prints() {
     local printed
@@ -55,18 +57,18 @@ solve_text() { printf '%b' "$1" | wallbreak solve "${@:2}"; }
 }
 
 @test "a bad or missing file is named, and the others are still solved" {
-    printf 00 >a && printf 01/1 >$'b\e' && printf 000 >'-c "\'
+    printf 00 >a && printf 01/1 >$'b\e' && printf 000 >'-c \"'
     mkdir folder
     exits 1 'wallbreak solve: typo: No such file' wallbreak solve typo
     exits 1 'folder: Is a directory' wallbreak solve folder
     exits 1 'standard input: ' wallbreak solve --k 0 </dev/null
     exits 1 'b?: line 1, column 4' wallbreak solve --k 0 a $'b\e'
-    same "$(wallbreak solve --k 0 -- a typo '-c "\' 2>/dev/null)" $'2\n3'
+    same "$(wallbreak solve --k 0 -- a typo '-c \"' 2>/dev/null)" $'2\n3'
     same "$(wallbreak solve --k 0 --show text a a)" $'SE\n\nSE'
-    wallbreak solve --k 0 --show json -- $'b\e' $'\xff' '-c "\' >lines 2>/dev/null || true
+    wallbreak solve --k 0 --show json -- $'b\e' $'\xff' '-c \"' >lines 2>/dev/null || true
     gives "SELECT hex(json_extract(value, '\$.file')), json_extract(value, '\$.length'), json_type(value, '\$.error')
            FROM json_each('[' || replace(rtrim(readfile('lines'), char(10)), char(10), ',') || ']')" \
-        '621B|NULL|text' 'EFBFBD|NULL|text' '2D6320225C|3|null'
+        '621B|NULL|text' 'EFBFBD|NULL|text' '2D63205C22|3|null'
 }
 
 @test "advice names flags, and works" {

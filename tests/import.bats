@@ -2,6 +2,8 @@
 # wallbreak import: files as people save them. library.bats has the folder and the merge.
 load helpers
 
+export DB
+
 import() { wallbreak import library.db "$@"; }
 stored() { DB=library.db gives "SELECT $1 FROM puzzles ORDER BY id" "${@:2}"; }
 

@@ -33,7 +33,7 @@ class BuildLoadable(build_ext):
         suffix = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
         return str(Path(*fullname.split("."))) + suffix
 
-    def get_export_symbols(self, ext: Extension) -> list[str]:
+    def get_export_symbols(self, ext: object) -> list[str]:
         return []
 
 

@@ -30,8 +30,8 @@ $(DIST)/linux-x64-gnu/%: CROSS_CC = $(ZIG) cc -target x86_64-linux-gnu.2.17
 $(DIST)/linux-x64-musl/%: CROSS_CC = $(ZIG) cc -target x86_64-linux-musl
 $(DIST)/linux-arm64-gnu/%: CROSS_CC = $(ZIG) cc -target aarch64-linux-gnu.2.17
 $(DIST)/linux-arm64-musl/%: CROSS_CC = $(ZIG) cc -target aarch64-linux-musl
-$(DIST)/darwin-x64/%: CROSS_CC = $(ZIG) cc -target x86_64-macos.11
-$(DIST)/darwin-arm64/%: CROSS_CC = $(ZIG) cc -target aarch64-macos.11
+$(DIST)/darwin-x64/%: CROSS_CC = $(ZIG) cc -target x86_64-macos.11.0
+$(DIST)/darwin-arm64/%: CROSS_CC = $(ZIG) cc -target aarch64-macos.11.0
 # On Windows, gcc does not align the stack for the AVX2 registers that it saves there.
 $(DIST)/win32-x64/%: CROSS_CC = $(MINGW) -Wa,-muse-unaligned-vector-move
 

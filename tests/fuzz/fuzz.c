@@ -62,12 +62,16 @@ static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
     if (grid_wall(&puzzle.grid, puzzle.start)) return;
     expect_reference_answers(context, &puzzle, plans, COUNT(plans));
     Path path;
+    Route route;
     Buffer text = {0};
     EXPECT(search_path(context, &puzzle, USUAL_PLAN, &path) &&
                write_drawing(context, &puzzle, &path, &text) &&
                write_svg(context, &puzzle, &path, &text) &&
-               route_check(context, &puzzle, moves, &text),
+               route_follow(context, &puzzle, moves, &route) &&
+               fault_describe(context, &puzzle, route.fault, &text) &&
+               write_route_svg(context, &puzzle, &route, &path, &text),
            "failed");
+    free(route.path.moves);
     free(path.moves);
     free(text.bytes);
 }
