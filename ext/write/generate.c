@@ -60,7 +60,7 @@ static char *maze_at(const Maze *maze, Cell cell) {
 static bool pick_door(const Maze *maze, Cell room, Dice *dice, Move *door) {
     Move doors[FOUR_MOVES] = {0};
     uint64_t count = 0;
-    for (Move move = 0; move < FOUR_MOVES; move++) {
+    for (Move move = 0; move < (Move)FOUR_MOVES; move++) {
         const Cell next = cell_after(cell_after(room, move), move);
         doors[count] = move;
         count += grid_holds(&maze->size, next.row, next.col) && *maze_at(maze, next) == '1';
