@@ -133,6 +133,18 @@ library() {
     gives 'SELECT count(*) FROM puzzles' 3
 }
 
+@test "a library scores levels with rules, as text and packed" {
+    DB=library.db
+    mkdir levels
+    printf 'SHE\n010\n' >levels/steel.txt
+    printf '0H0\n' >levels/sealed.txt
+    sql "SELECT writefile('levels/packed', wallbreak_puzzle('01/10', 'moves', 8, 'k', 0))"
+    "$ROOT/sql/wallbreak-import" "$DB" levels --k 1
+    "$ROOT/sql/wallbreak-score" "$DB"
+    gives 'SELECT typeof(grid), k, length, breaks, min_breaks, error FROM scored_puzzles ORDER BY name' \
+        'blob|0|2|0|0|NULL' 'text|1|NULL|NULL|NULL|NULL' 'text|1|5|1|1|NULL'
+}
+
 @test "make demo scores and draws the samples" {
     exits 0 'samples/cellar.txt' make -s -C "$ROOT" demo BUILD="${BUILD:-build}"
 }
