@@ -40,7 +40,7 @@ extension: $(EXTENSION) ## build only the extension, which needs no library to l
 
 help: ## list the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' $(MAKEFILE_LIST) | \
-	    while read -r name text; do printf '  make %-10s %s\n' "$$name" "$$text"; done
+	    while read -r name text; do printf '  make %-13s %s\n' "$$name" "$$text"; done
 
 setup: ## install what is missing of a compiler, sqlite3, its headers and bats
 	@CC='$(CC)' sh ext/tools/setup.sh

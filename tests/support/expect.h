@@ -17,7 +17,8 @@
     } while (0)
 
 static inline void *zeros(size_t count, size_t size) {
-    void *block = calloc(count ? count : 1, size);
+    const size_t bytes = count * size;
+    void *block = calloc(bytes ? bytes : 1, 1);
     EXPECT(block, "out of memory");
     return block;
 }

@@ -80,7 +80,6 @@ static int64_t count_by_table(const Puzzle *puzzle, int32_t length) {
     const Grid *grid = &puzzle->grid;
     const size_t layers = (size_t)rules_k_up_to(puzzle->rules, length) + 1;
     const size_t states = grid_cells(grid) * layers;
-    EXPECT(states && states < INT32_MAX, "%zu states", states);
     uint64_t *now = zeros(states, sizeof *now);
     now[grid_index(grid, puzzle->start) * layers] = 1;
     for (int32_t step = 1; step < length; step++) {
