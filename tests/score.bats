@@ -35,14 +35,14 @@ wait_for() {
     return 1
 }
 
-# Stops a run in the middle of its second transaction. Its 48 MB of grids take at least four.
+# Stops a run in the middle of its third transaction. Its 48 MB of grids take at least four.
 stop_midway() {
     DB=library.db
     sql "$(cat "$ROOT/sql/schema.sql")
          INSERT INTO puzzles(grid, k) SELECT wallbreak_random(110, 110, 30, value), 2 FROM generate_series(1, 4000)"
     cp library.db clean.db
     wallbreak score clean.db
-    PAUSE_AT_COMMIT=2 run_until_paused --jobs 2
+    PAUSE_AT_COMMIT=3 run_until_paused --jobs 2
     kill "-$1" "$run"
     let_run_end
     same "$(ls tmp)" ''
