@@ -110,8 +110,9 @@ stop_midway() {
 # a limit, and have one of their own.
 starved() (
     local own_limit=allocator_may_return_null=1:max_allocation_size_mb=60:log_path=stderr
+    export ASAN_OPTIONS=$own_limit TSAN_OPTIONS=$own_limit
     if (ulimit -v 120000 && wallbreak --version) >/dev/null 2>&1; then ulimit -v 120000; fi
-    ASAN_OPTIONS=$own_limit TSAN_OPTIONS=$own_limit wallbreak "$@"
+    wallbreak "$@"
 )
 
 @test "a puzzle that runs out of memory is named, and the rest are scored" {
