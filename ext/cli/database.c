@@ -150,6 +150,14 @@ int64_t ask_number(sqlite3 *db, const char *format, ...) {
     return number;
 }
 
+char *ask_text(sqlite3 *db, const char *format, ...) {
+    FORMATTED(sql, format);
+    sqlite3_stmt *query = prepare_and_free(db, sql);
+    char *text = sql_text("%s", next_row(query) ? sqlite3_column_text(query, 0) : NULL);
+    sqlite3_finalize(query);
+    return text;
+}
+
 Trouble database_trouble(sqlite3 *db) {
     const int code = sqlite3_errcode(db);
     const int cause =

@@ -26,6 +26,9 @@ bool next_row(sqlite3_stmt *query);
 /* The first value of a query, or 0 if it has no row. */
 int64_t ask_number(sqlite3 *db, const char *format, ...);
 
+/* The same as text, which is empty for NULL too. Give it to sqlite3_free. */
+char *ask_text(sqlite3 *db, const char *format, ...);
+
 typedef struct {
     char text[1024];
 } Trouble;

@@ -95,14 +95,10 @@ static void create_own_scores(sqlite3 *db, const char *scores, const char *id_ty
 /* Keeps the rows, whose digests tell which still hold, and the user's indexes and triggers. */
 static void change_id_type(sqlite3 *db, const char *table, const char *scores,
                            const char *id_type) {
-    sqlite3_stmt *query =
-        prepare_sql(db,
-                    "SELECT ifnull(group_concat(sql, char(10) || ';'), '') FROM sqlite_master "
-                    "WHERE tbl_name = %Q || '_scores' COLLATE NOCASE AND type <> 'table'",
-                    table);
-    next_row(query);
-    char *attached = sql_text("%s", sqlite3_column_text(query, 0));
-    sqlite3_finalize(query);
+    char *attached = ask_text(db,
+                              "SELECT group_concat(sql, char(10) || ';') FROM sqlite_master "
+                              "WHERE tbl_name = %Q || '_scores' COLLATE NOCASE AND type <> 'table'",
+                              table);
     run_sql(db, "CREATE TEMP TABLE wallbreak_kept AS SELECT * FROM %s; DROP TABLE %s", scores,
             scores);
     create_own_scores(db, scores, id_type);
@@ -116,10 +112,7 @@ static void fit_own_scores(sqlite3 *db, const char *table, const char *scores, c
         fail(EXIT_FAILURE, "the ids in %s must be unique and not NULL", id);
     }
     run_sql(db, "CREATE TEMP TABLE wallbreak_ids AS SELECT id FROM wallbreak_source LIMIT 0");
-    sqlite3_stmt *query = prepare_sql(db, "SELECT type FROM pragma_table_info('wallbreak_ids')");
-    next_row(query);
-    char *id_type = sql_text("%s", sqlite3_column_text(query, 0));
-    sqlite3_finalize(query);
+    char *id_type = ask_text(db, "SELECT type FROM pragma_table_info('wallbreak_ids')");
     run_sql(db, "BEGIN IMMEDIATE");
     create_own_scores(db, scores, id_type);
     if (ask_number(db,
