@@ -14,7 +14,7 @@ load helpers
     "$BUILT/tests/unit/reader_test"
 }
 
-@test "each allocation may fail, limits hold, and nothing is kept between statements" {
+@test "each allocation may fail, limits hold, no text is copied, and nothing is kept between statements" {
     "$BUILT/tests/host/memory_test" "$WALLBREAK_EXTENSION"
 }
 

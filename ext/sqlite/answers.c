@@ -23,9 +23,10 @@ void answer_length(Call *call, sqlite3_context *result) {
 
 void answer_moves(Call *call, sqlite3_context *result) {
     Path path;
-    if (search_path(&call->context, &call->puzzle, USUAL_PLAN, &path) && path.moves) {
-        sqlite3_result_text(result, path_spell(&path), (int)path_move_count(&path), sqlite3_free);
-    }
+    if (!search_path(&call->context, &call->puzzle, USUAL_PLAN, &path) || !path.moves) return;
+    Buffer text = {path_spell(&call->context, &path), path_move_count(&path),
+                   (size_t)path.cost.length};
+    give_text(call, result, &text);
 }
 
 void answer_min_breaks(Call *call, sqlite3_context *result) {

@@ -21,11 +21,15 @@ void answer_set(Call *call, sqlite3_context *result) {
     const bool packed = packed_has_magic(call->given[ARG_GRID]->bytes);
     Puzzle edited;
     Buffer bytes = {0};
-    if (puzzle_edit(context, &call->puzzle, cell, kind, &edited)) {
-        (packed ? write_packed : write_canonical)(context, &edited, &bytes);
+    const bool valid = puzzle_edit(context, &call->puzzle, cell, kind, &edited);
+    if (valid && packed) {
+        write_packed(context, &edited, &bytes);
+        give_blob(call, result, &bytes);
+    } else if (valid) {
+        write_canonical(context, &edited, &bytes);
+        give_text(call, result, &bytes);
     }
     puzzle_release(context, &edited);
-    (packed ? give_blob : give_text)(call, result, &bytes);
 }
 
 typedef struct {

@@ -7,9 +7,12 @@
 /* More than any call can use. Among options, a name is then unknown or repeated before this. */
 enum { MAX_VALUES = 32 };
 
-void give_text(Call *call, sqlite3_context *result, const Buffer *text) {
-    if (context_ok(&call->context)) {
-        sqlite3_result_text64(result, text->bytes, text->size, sqlite3_free, SQLITE_UTF8);
+/* SQLite takes a text as it is only if it finds the NUL itself. Given a size, it copies the text to
+ * add one, which takes twice the memory and cannot be interrupted. */
+void give_text(Call *call, sqlite3_context *result, Buffer *text) {
+    if (buffer_append(&call->context, text, "", 1)) {
+        assert(strlen(text->bytes) == text->size - 1);
+        sqlite3_result_text(result, text->bytes, -1, sqlite3_free);
     } else {
         context_release(&call->context, text->bytes);
     }

@@ -22,7 +22,7 @@ typedef struct {
 enum { SCALAR_FLAGS = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS };
 
 /* Each makes a buffer the result, or releases it if the call has failed. */
-INTERNAL void give_text(Call *call, sqlite3_context *result, const Buffer *text);
+INTERNAL void give_text(Call *call, sqlite3_context *result, Buffer *text);
 INTERNAL void give_blob(Call *call, sqlite3_context *result, const Buffer *bytes);
 
 INTERNAL int scalar_register(sqlite3 *db, const Scalar *scalar);

@@ -18,7 +18,7 @@ static void find_cost(Call *call, RowSet *rows, Cost *cost) {
         Path path;
         search_path(context, &call->puzzle, USUAL_PLAN, &path);
         *cost = path.cost;
-        rows->extra = path_spell(&path);
+        rows->extra = path_spell(context, &path);
     } else if (rows->used_columns & COLUMN(SCORE_BREAKS)) {
         search_cost(context, &call->puzzle, USUAL_PLAN, cost);
     } else if (rows->used_columns & COLUMN(SCORE_LENGTH)) {

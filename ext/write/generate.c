@@ -14,7 +14,7 @@ static inline uint64_t roll(Dice *dice) { return scramble(dice->state += GOLDEN_
 /* Appends room for a grid, and returns its first byte, or NULL. */
 static char *room_for_grid(Context *context, int32_t rows, int32_t cols, Buffer *text) {
     const size_t size = (size_t)rows * ((size_t)cols + 1);
-    char *grid = buffer_room(context, text, size + 1); /* digits are written in pairs */
+    char *grid = buffer_room(context, text, size + 1); /* for the last pair of digits, or a NUL */
     if (grid) text->size += size;
     return grid;
 }

@@ -5,7 +5,7 @@
  * an open cell, a wall and a hard wall. */
 static char *write_rows(Context *context, const Grid *grid, const char *looks, Buffer *text) {
     const size_t size = grid_cells(grid) + (size_t)grid->rows;
-    char *const first = buffer_room(context, text, size);
+    char *const first = buffer_room(context, text, size + 1); /* so that a NUL needs no more */
     if (!first) return NULL;
     char *at = first;
     for (int32_t row = 0; row < grid->rows; row++) {

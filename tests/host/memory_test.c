@@ -40,6 +40,30 @@ static void fail_each_allocation(const char *extension, const char *sql, const c
     }
 }
 
+/* SQLite copies a text that has no NUL at its end, and no interrupt can stop that. It also copies
+ * the result of any call whose arguments are all constant, so each call here has a subquery. */
+static void check_texts_are_not_copied(const char *extension, const char *large) {
+    static const char *const texts[] = {
+        "SELECT wallbreak_grid((SELECT ?1))",
+        "SELECT wallbreak_set(?1, 1, (SELECT 2), 'hard')",
+        "SELECT wallbreak_random(1600, 1600, 30, (SELECT 1))",
+        "SELECT wallbreak_maze(1601, 1601, (SELECT 1))",
+    };
+    sqlite3 *db = open_with(extension);
+    for (size_t i = 0; i < COUNT(texts); i++) {
+        sqlite3_stmt *query = NULL;
+        sqlite3_prepare_v2(db, texts[i], -1, &query, NULL);
+        sqlite3_bind_text(query, 1, large, -1, SQLITE_STATIC);
+        const sqlite3_int64 before = sqlite3_memory_used();
+        sqlite3_memory_highwater(1);
+        EXPECT(sqlite3_step(query) == SQLITE_ROW && sqlite3_column_text(query, 0), "%s", texts[i]);
+        const sqlite3_int64 size = sqlite3_column_bytes(query, 0);
+        EXPECT(sqlite3_memory_highwater(0) - before < 2 * size, "%s is copied", texts[i]);
+        sqlite3_finalize(query);
+    }
+    sqlite3_close(db);
+}
+
 static void check_limits(const char *extension, const char *large) {
     uint64_t digest = 0;
     sqlite3 *db = open_with(extension);
@@ -84,6 +108,7 @@ int main(int argc, char **argv) {
             fail_each_allocation(argv[1], readings[i], NULL);
     }
     char *large = make_grid((Shape){RANDOM, 1600, 1600, 36, 0}, &seed);
+    check_texts_are_not_copied(argv[1], large);
     check_limits(argv[1], large);
     sqlite3_close(keeps_it_loaded);
     free(large);
