@@ -1,5 +1,5 @@
 # The targets that test and measure. Included by the Makefile; README.md here explains them.
-.PHONY: test programs lint packaging sanitize coverage fuzz fuzz-csv hosts cross bench
+.PHONY: test programs lint packaging sanitize coverage fuzz fuzz-csv hosts interrupts cross bench
 .PHONY: test-python test-node test-binaries
 
 TEST_FLAGS = $(OWN_FLAGS) -Itests -D_DEFAULT_SOURCE -DWALLBREAK_ASSERT
@@ -49,8 +49,11 @@ sanitize: ## the tests under ASan and UBSan, and the threads under TSan
 coverage: ## the lines of ext/ that the tests run; fails under 95%
 	tests/checks/coverage
 
-hosts: ## the tests and the interrupt times on old and new SQLite (needs micromamba)
+hosts: ## the tests on old and new SQLite (needs micromamba)
 	tests/checks/hosts
+
+interrupts: ## how soon an interrupt stops each function on those (needs micromamba)
+	tests/checks/interrupts
 
 cross: ## run on aarch64 and on a CPU without AVX2 under qemu
 	tests/checks/cross

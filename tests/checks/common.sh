@@ -19,6 +19,17 @@ conda_tools() {
     [[ -d build/tools/$1 ]] || micromamba create -q -y -p "$PWD/build/tools/$1" -c conda-forge "${@:2}"
 }
 
+# on VERSION COMMAND...: runs it with that SQLite of conda-forge as both shell and library.
+on() {
+    local host=$PWD/build/hosts/$1 package=sqlite=$1
+    [[ $1 != newest ]] || package=sqlite
+    [[ -d $host/bin ]] || micromamba create -q -y -p "$host" -c conda-forge "$package" >&2
+    shell_in "$host/only" "$host/bin/sqlite3"
+    ln -sf "$host/lib/libsqlite3.so.0" "$host/only"
+    echo "SQLite $("$host/bin/sqlite3" --version | cut -d ' ' -f 1): ${*:2}" >&2
+    PATH=$host/only:$PATH LD_LIBRARY_PATH=$host/only "${@:2}"
+}
+
 # private_apt FOLDER ARGUMENT...: apt-get with lists of its own, which leave the machine's as they are.
 private_apt() {
     mkdir -p "$1/lists/partial" "$1/cache"

@@ -42,9 +42,20 @@ static double wait_for_stop(sqlite3_stmt *query, int delay_ms, int *stopped) {
     return interrupted_at > 0 ? now - interrupted_at : -1;
 }
 
-static double longest_wait(const char *sql, const char *grid, double limit) {
+/* If all arguments of a call are constant, SQLite copies its result after it has returned, which
+ * for 100 MB takes about as long as the limit. A subquery is no constant, so ?1 becomes one. */
+static sqlite3_stmt *prepare_without_copy(const char *sql) {
+    const char *grid = strstr(sql, "?1");
+    char *changed = grid ? sqlite3_mprintf("%.*s(SELECT ?1)%s", (int)(grid - sql), sql, grid + 2)
+                         : sqlite3_mprintf("%s", sql);
     sqlite3_stmt *query = NULL;
-    EXPECT(!sqlite3_prepare_v2(db, sql, -1, &query, NULL), "%s", sqlite3_errmsg(db));
+    EXPECT(!sqlite3_prepare_v2(db, changed, -1, &query, NULL), "%s", sqlite3_errmsg(db));
+    sqlite3_free(changed);
+    return query;
+}
+
+static double longest_wait(const char *sql, const char *grid, double limit) {
+    sqlite3_stmt *query = prepare_without_copy(sql);
     sqlite3_bind_blob(query, 1, grid, (int)strlen(grid), SQLITE_STATIC);
     double longest = 0;
     double wait = 0;
@@ -97,8 +108,8 @@ int main(int argc, char **argv) {
     longest = longer(longest, longest_wait("SELECT wallbreak(?1, 20)", grid, limit));
     longest = longer(longest, longest_wait("SELECT wallbreak_count(?1, 1)", grid, limit));
     longest =
-        longer(longest, longest_wait("SELECT wallbreak_random(9999, 9999, 35, 1)", grid, limit));
-    longest = longer(longest, longest_wait("SELECT wallbreak_maze(9999, 9999, 1)", grid, limit));
+        longer(longest, longest_wait("SELECT wallbreak_random(9999, 9999, 35, ?1)", "1", limit));
+    longest = longer(longest, longest_wait("SELECT wallbreak_maze(9999, 9999, ?1)", "1", limit));
     printf("SQLite %s, %d x %d: stopped within %.1f ms\n", sqlite3_libversion(), side, side,
            longest);
     free(grid);
