@@ -82,7 +82,7 @@ install: all ## install under PREFIX (/usr/local), or stage under DESTDIR
 uninstall: ## remove what install put there
 	rm -f "$(ROOT)/lib/wallbreak.$(SUFFIX)" "$(ROOT)/include/wallbreak.h"
 	rm -f "$(ROOT)/bin/wallbreak" $(SCRIPTS:%="$(ROOT)/bin/%")
-	rm -f $(SHARED:%="$(ROOT)/share/wallbreak/%") "$(ROOT)/share/wallbreak/score-steps.sh"
+	rm -f $(SHARED:%="$(ROOT)/share/wallbreak/%")
 	rmdir "$(ROOT)/share/wallbreak" 2>/dev/null || true
 
 clean: ## remove all that was built

@@ -218,12 +218,33 @@ starved() (
     gives 'SELECT quote(id), length FROM t_scores INDEXED BY by_length ORDER BY length' "'1'|1" "'1.1'|2" "'1.10'|3" "''|4" "X'31'|5"
 }
 
-@test "a view that needs more of the shell than generate_series says so" {
+@test "a view may use what the sqlite3 shell adds to SQLite" {
     DB=own.db
-    sql "CREATE VIEW a AS SELECT hex(sha3('a')) AS id, '0' AS grid;
-         CREATE VIEW b AS SELECT value AS id, '0' AS grid FROM generate_series(1, 9, -1)"
-    exits 1 'copy its rows into a table' wallbreak score own.db --table a
-    exits 1 'a step above 0' wallbreak score own.db --table b
+    mkdir scratch
+    export TMPDIR=$PWD/scratch
+    sql "CREATE TABLE t(name TEXT, map, bombs); INSERT INTO t VALUES ('a1', '~T~', 1), ('a2', '~~', 0), ('b', '~', 0);
+         CREATE VIEW \"it's
+.quit\" AS SELECT name, wallbreak_grid(map, 'T') AS grid, bombs FROM t WHERE length(sha3(name)) AND name > 'a' AND name < 'b';
+         CREATE VIEW b AS SELECT value AS id, '1 1 0/0' AS grid FROM generate_series(1, 1, -1)"
+    local score=("$ROOT/sql/wallbreak-score" own.db --table $'it\'s\n.quit' --id name --k bombs)
+    exits 0 'Scored 2 ' "${score[@]}"
+    sql "UPDATE t SET bombs = 0"
+    exits 0 'Scored 1 ' "${score[@]}"
+    gives "SELECT id, length FROM \"it's
+.quit_scores\"" 'a1|NULL' 'a2|2'
+    exits 0 'Scored 1 ' wallbreak score own.db --table b
+    exits 1 'set WALLBREAK_EXTENSION' wallbreak score "${score[@]:1}"
+    exits 1 'put that on the PATH' env PATH=nowhere "$WALLBREAK" score "${score[@]:1}"
+    same "$(ls scratch)" ''
+}
+
+@test "a table with a collation of the shell keeps its rowids" {
+    DB=own.db
+    sql "CREATE TABLE t(name TEXT COLLATE uint, grid, k); INSERT INTO t(rowid, name, grid, k) VALUES (7, 'a10', '00', 0), (9, 'a9', '0', 0)"
+    exits 0 'Scored 2 ' wallbreak score own.db --table t --id rowid
+    gives 'SELECT id, length FROM t_scores' '7|2' '9|1'
+    exits 0 'Scored 2 ' wallbreak score own.db --table t --id name
+    gives 'SELECT id, length FROM t_scores' 'a10|2' 'a9|1'
 }
 
 @test "what cannot be scored safely is refused" {

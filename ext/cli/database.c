@@ -35,21 +35,23 @@ static void set_up_sqlite(void) {
     sqlite3_auto_extension((void (*)(void))sqlite3_wallbreak_init);
 }
 
-/* A path that SQLite cannot take for a URI, ":memory:" or the name of a system library. */
-static char *plain_path(const char *path) {
-    return sql_text("%s%s", *path == '/' ? "" : "./", path);
-}
+char *plain_path(const char *path) { return sql_text("%s%s", *path == '/' ? "" : "./", path); }
 
-/* Its functions replace those that are linked in. */
-static void load_named_extension(sqlite3 *db) {
+char *named_extension(void) {
     const char *named = getenv("WALLBREAK_EXTENSION");
-    if (!named || !*named) return;
+    if (!named || !*named) return NULL;
     if (access(named, F_OK)) {
         fail(EXIT_FAILURE,
              "cannot find the extension %s; unset WALLBREAK_EXTENSION, or set it to its path",
              named);
     }
-    char *path = plain_path(named);
+    return plain_path(named);
+}
+
+/* Its functions replace those that are linked in. */
+static void load_named_extension(sqlite3 *db) {
+    char *path = named_extension();
+    if (!path) return;
     char *error = NULL;
     sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION, 1, NULL);
     if (sqlite3_load_extension(db, path, "sqlite3_wallbreak_init", &error) != SQLITE_OK) {
@@ -173,7 +175,8 @@ Trouble database_trouble(sqlite3 *db) {
         words = span_of_string("the disk is full or failing, or a limit on size is reached");
     } else if (span_starts_with(words, "no such function") ||
                span_starts_with(words, "no such collation")) {
-        more = "if a view needs the sqlite3 shell for that, copy its rows into a table there";
+        more =
+            "for one of the sqlite3 shell's own, put that on the PATH and set WALLBREAK_EXTENSION";
     }
     Trouble trouble;
     (void)snprintf(trouble.text, sizeof trouble.text, "%s%s%s", (const char *)words.at,

@@ -9,6 +9,13 @@
 
 #include <sqlite3.h>
 
+/* A path that SQLite cannot take for a URI, ":memory:" or the name of a system library. Give it to
+ * sqlite3_free. */
+char *plain_path(const char *path);
+
+/* The plain path of WALLBREAK_EXTENSION, or NULL if that is not set. */
+char *named_extension(void);
+
 /* Each waits for other writers without limit, and serves one thread at a time. */
 sqlite3 *open_scratch_database(void);
 sqlite3 *open_database(const char *path, bool may_create);

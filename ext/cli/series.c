@@ -64,7 +64,7 @@ static int series_close(sqlite3_vtab_cursor *cursor) {
     return SQLITE_OK;
 }
 
-/* Versions of the shell disagree on what a negative step means, so it is refused. */
+/* Versions of the shell disagree on what a negative step means, so that is left to the shell. */
 static int series_filter(sqlite3_vtab_cursor *cursor, int given, const char *unused, int count,
                          sqlite3_value **values) {
     (void)unused, (void)count;

@@ -23,6 +23,8 @@ install_and_score() {
     ln -s "$prefix/bin/wallbreak-score" score
     "$prefix/bin/wallbreak-import" a.db levels
     ./score a.db
+    sqlite3 a.db "CREATE VIEW v AS SELECT id, wallbreak_grid(grid) AS grid, 1 AS k FROM puzzles WHERE name REGEXP 'a'"
+    holds "$(./score a.db --table v)" '1 with a path'
     same "$("$prefix/bin/wallbreak" solve levels/a.txt)" 3
     same "$(sqlite3 -csv a.db <"$prefix/share/wallbreak/export.sql")" '1,levels/a.txt,1,3,1,1,'
 }
@@ -40,7 +42,10 @@ install_and_score() {
 
 @test "DESTDIR stages an install, and uninstall removes all of it" {
     make -s -C "$ROOT" install DESTDIR="$PWD/stage" PREFIX=/opt/w
-    [[ -f stage/opt/w/include/wallbreak.h && -x stage/opt/w/bin/wallbreak-score ]]
+    local released=(bin/wallbreak-{import,score} include/wallbreak.h lib/wallbreak.so
+        share/wallbreak/{{common,score-steps}.sh,{export,import,import-folder,schema,score}.sql})
+    ls "${released[@]/#/stage/opt/w/}"
+    [[ -x stage/opt/w/bin/wallbreak-score ]]
     make -s -C "$ROOT" uninstall DESTDIR="$PWD/stage" PREFIX=/opt/w
     same "$(find stage -type f)" ''
 }

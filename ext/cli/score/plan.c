@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "cli/database.h"
 #include "cli/report.h"
+#include "cli/score/shell.h"
 
 #include <string.h>
 
@@ -69,8 +70,8 @@ static bool check_table(sqlite3 *db, const Arguments *arguments, const char *tab
 }
 
 /* Columns are always qualified, because SQLite reads an unknown "name" as a string. */
-static void create_source(sqlite3 *db, const Arguments *arguments, const char *table,
-                          bool by_rowid) {
+static void create_source(sqlite3 *db, const Arguments *arguments, const char *schema,
+                          const char *table, bool by_rowid) {
     static const char *const optional[] = {"k", "start_row", "start_col", "goal_row", "goal_col"};
     const char *id = column_for(arguments, "id");
     char *columns = sql_text("t.\"%w\" AS place, t.\"%w\" AS id, t.\"%w\" AS grid",
@@ -81,7 +82,7 @@ static void create_source(sqlite3 *db, const Arguments *arguments, const char *t
         columns = column ? sql_text("%z, t.\"%w\" AS %s", columns, column, optional[i])
                          : sql_text("%z, NULL AS %s", columns, optional[i]);
     }
-    run_sql(db, "CREATE TEMP VIEW wallbreak_source AS SELECT %z FROM main.\"%w\" t", columns,
+    run_sql(db, "CREATE TEMP VIEW wallbreak_source AS SELECT %z FROM %s.\"%w\" t", columns, schema,
             table);
 }
 
@@ -163,10 +164,11 @@ static void plan_by_list(sqlite3 *db, ScorePlan *plan, bool by_rowid) {
 ScorePlan plan_scoring(sqlite3 *db, const Arguments *arguments) {
     const char *named = flag_value(arguments, "table");
     const char *table = named ? named : "puzzles";
+    const bool copied = named && copy_through_shell(db, table, flag_value(arguments, "id"));
     const bool library = check_table(db, arguments, table);
     const bool by_rowid = has_rowid(db, table, false) && !has_column(db, table, "_rowid_");
     ScorePlan plan = {sql_text("main.\"%w_scores\"", table), !library, 0, NULL};
-    create_source(db, arguments, table, by_rowid);
+    create_source(db, arguments, copied ? "temp" : "main", table, by_rowid);
     if (plan.own) fit_own_scores(db, table, plan.scores, column_for(arguments, "id"));
     const bool any_score = ask_number(db, "SELECT 1 FROM %s", plan.scores);
     if (any_score) drop_stale_scores(db, &plan);
