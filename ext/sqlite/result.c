@@ -1,6 +1,22 @@
 #include "sqlite/result.h"
 
-static void take_grid(Result *result, Result *earlier) {
+/* It has room for the bytes of all arguments but the grid. */
+static Result *allocate_result(Context *context, const Request *request) {
+    size_t size = sizeof(Result);
+    for (size_t i = 1; i < request->count; i++) size += span_size(request->arguments[i].bytes);
+    Result *result = context_allocate(context, size);
+    if (!result) return NULL;
+    call_begin(&result->call, context->host);
+    result->rows = (RowSet){.used_columns = request->used_columns};
+    result->digest = 0;
+    result->count = request->count;
+    result->grid_bytes = NULL;
+    return result;
+}
+
+static void take_grid_if_same(Result *result, Result *earlier, Value grid) {
+    if (!earlier || !earlier->call.plain_input || !values_equal(earlier->arguments[0], grid))
+        return;
     result->arguments[0] = earlier->arguments[0];
     result->grid_bytes = earlier->grid_bytes;
     result->call.input = earlier->call.input;
@@ -14,39 +30,26 @@ static Value copy_value(Context *context, Value value, uint8_t *to) {
     return value;
 }
 
-static Result *copy_arguments(Context *context, Result *earlier, const Request *request) {
-    const size_t count = request->count;
-    const Value *arguments = request->arguments;
-    size_t size = sizeof(Result);
-    for (size_t i = 1; i < count; i++) size += span_size(arguments[i].bytes);
-    Result *result = context_allocate(context, size);
-    if (result) {
-        call_begin(&result->call, context->host);
-        result->rows = (RowSet){.used_columns = request->used_columns};
-        result->digest = 0;
-        result->count = count;
-        result->grid_bytes = NULL;
-        if (earlier && earlier->call.plain_input &&
-            values_equal(earlier->arguments[0], arguments[0]))
-            take_grid(result, earlier);
-    }
-    result_close(earlier);
-    if (!result) return NULL;
-    context = &result->call.context;
+/* Copies the grid too, unless the result has taken it over. */
+static void copy_arguments(Result *result, const Value *arguments) {
+    Context *context = &result->call.context;
     uint8_t *copy = result->other_bytes;
-    for (size_t i = 1; i < count; copy += span_size(arguments[i++].bytes)) {
+    for (size_t i = 1; i < result->count; i++) {
         result->arguments[i] = copy_value(context, arguments[i], copy);
+        copy += span_size(arguments[i].bytes);
     }
-    if (result->grid_bytes) return result;
+    if (result->grid_bytes) return;
     result->grid_bytes = context_allocate(context, span_size(arguments[0].bytes) + 1);
     if (result->grid_bytes)
         result->arguments[0] = copy_value(context, arguments[0], result->grid_bytes);
-    return result;
 }
 
 Result *result_open(Context *context, const Table *table, Result *earlier, const Request *request) {
-    Result *result = copy_arguments(context, earlier, request);
+    Result *result = allocate_result(context, request);
+    if (result) take_grid_if_same(result, earlier, request->arguments[0]);
+    result_close(earlier); /* before the copies, so that two grids are never held at once */
     if (!result) return NULL;
+    copy_arguments(result, request->arguments);
     const RowSource *rows = table->rows();
     Call *call = &result->call;
     if (context_ok(&call->context)) {
