@@ -238,6 +238,13 @@ starved() (
     same "$(ls scratch)" ''
 }
 
+@test "the shell runs no program for a view" {
+    DB=own.db
+    sql "CREATE VIEW v AS SELECT sha3('a') AS id, edit('0', 'touch ran') AS grid"
+    exits 1 'no such function' wallbreak score own.db --table v
+    [[ ! -e ran ]]
+}
+
 @test "a table with a collation of the shell keeps its rowids" {
     DB=own.db
     sql "CREATE TABLE t(name TEXT COLLATE uint, grid, k); INSERT INTO t(rowid, name, grid, k) VALUES (7, 'a10', '00', 0), (9, 'a9', '0', 0)"

@@ -47,7 +47,8 @@ static bool run_shell(char *database, char *sql) {
     return ended == shell && !status;
 }
 
-/* Has the shell write the rows to the database `file`. */
+/* Has the shell write the rows to the database `file`. It does not trust the schema, since the
+ * shell's function edit() would let a view run any program. */
 static bool write_copy(sqlite3 *db, const char *table, const char *id, const char *file) {
     char *extension = named_extension();
     char *load = extension
@@ -55,6 +56,7 @@ static bool write_copy(sqlite3 *db, const char *table, const char *id, const cha
                      : NULL;
     char *id_column = id ? sql_text(", t.\"%w\" AS \"%w\"", id, id) : NULL;
     char *sql = sql_text("%z ATTACH %Q AS copy; PRAGMA copy.journal_mode = OFF;"
+                         "PRAGMA trusted_schema = OFF;"
                          "CREATE TABLE copy.wallbreak_rows AS SELECT * %z FROM main.\"%w\" t",
                          load, file, id_column, table);
     const bool written = run_shell((char *)sqlite3_db_filename(db, "main"), sql);
