@@ -6,13 +6,15 @@
 #define WALLBREAK_QUESTIONS_H
 
 #include "puzzle/puzzle.h"
+#include "search/plan.h"
 
 /* How many shortest paths there are, or INT64_MAX for that many or more. */
-INTERNAL bool count_shortest_paths(Context *context, const Puzzle *puzzle, int64_t *count);
+INTERNAL bool count_shortest_paths(Context *context, const Puzzle *puzzle, Plan plan,
+                                   int64_t *count);
 
 /* A bit for each cell in row order, set on those of any shortest path. NULL if there is no path,
  * and on failure. */
-INTERNAL uint8_t *find_best_cells(Context *context, const Puzzle *puzzle);
+INTERNAL uint8_t *find_best_cells(Context *context, const Puzzle *puzzle, Plan plan);
 
 typedef struct {
     int32_t length; /* as the puzzle is; 0 if there is no path */
@@ -22,6 +24,6 @@ typedef struct {
 } Shortcuts;
 
 /* NULL if it is plain that there is none, and on failure. */
-INTERNAL Shortcuts *find_shortcuts(Context *context, const Puzzle *puzzle);
+INTERNAL Shortcuts *find_shortcuts(Context *context, const Puzzle *puzzle, Plan plan);
 
 #endif

@@ -53,10 +53,14 @@ static bool begin_task(Context *context, const Puzzle *puzzle, Plan plan, Task *
     return length > 0;
 }
 
-bool search_length(Context *context, const Puzzle *puzzle, Plan plan, int32_t *length) {
+PricedLength search_priced_length(Context *context, const Puzzle *puzzle, Plan plan) {
     Task task;
     if (begin_task(context, puzzle, plan, &task)) solve(context, &task);
-    *length = task.cost.length;
+    return (PricedLength){task.cost.length, task.price};
+}
+
+bool search_length(Context *context, const Puzzle *puzzle, Plan plan, int32_t *length) {
+    *length = search_priced_length(context, puzzle, plan).length;
     return context_ok(context);
 }
 

@@ -12,6 +12,14 @@
 /* Gives 0 if there is no path. */
 INTERNAL bool search_length(Context *context, const Puzzle *puzzle, Plan plan, int32_t *length);
 
+typedef struct {
+    int32_t length;
+    int32_t price; /* for a break, if pricing found the length; else 0 */
+} PricedLength;
+
+/* The same, for a caller that searches again. */
+INTERNAL PricedLength search_priced_length(Context *context, const Puzzle *puzzle, Plan plan);
+
 /* The Cost of search_path's path, without its moves. */
 INTERNAL bool search_cost(Context *context, const Puzzle *puzzle, Plan plan, Cost *cost);
 

@@ -19,6 +19,7 @@ typedef struct {
     bool flooded;          /* a flood has nothing more to tell */
 
     size_t queue_width; /* the labels that the queue is likely to have at each length */
+    int32_t price;      /* at which pricing solved it, or 0 */
     bool pricing_failed;
     bool sweep_beats_queue; /* it was well ahead when it gave up for pricing */
 

@@ -37,7 +37,7 @@ void answer_min_breaks(Call *call, sqlite3_context *result) {
 
 void answer_count(Call *call, sqlite3_context *result) {
     int64_t count = 0;
-    if (count_shortest_paths(&call->context, &call->puzzle, &count))
+    if (count_shortest_paths(&call->context, &call->puzzle, USUAL_PLAN, &count))
         sqlite3_result_int64(result, count);
 }
 

@@ -85,7 +85,7 @@ const RowSource *distance_rows(void) {
 }
 
 static void best_cell_search(Call *call, RowSet *rows) {
-    take_cells(call, rows, find_best_cells(&call->context, &call->puzzle));
+    take_cells(call, rows, find_best_cells(&call->context, &call->puzzle, USUAL_PLAN));
 }
 
 static bool best_cell_exists(const RowSet *rows, size_t index) {
@@ -103,7 +103,7 @@ const RowSource *best_cell_rows(void) {
 }
 
 static void shortcut_search(Call *call, RowSet *rows) {
-    take_cells(call, rows, find_shortcuts(&call->context, &call->puzzle));
+    take_cells(call, rows, find_shortcuts(&call->context, &call->puzzle, USUAL_PLAN));
 }
 
 static bool shortcut_exists(const RowSet *rows, size_t index) {

@@ -12,6 +12,7 @@
 enum { MOST_CELLS = 30 };
 
 static uint64_t seed;
+static Plan plan; /* only pricing gives the bundle a sieve, and few small grids choose it */
 
 /* The walks of one length. A set of cells has a bit for each. */
 typedef struct {
@@ -42,9 +43,9 @@ static void expect_all_paths(Context *context, const Puzzle *puzzle, const char 
         enumerate(puzzle, puzzle->start, 0, length, puzzle->rules.k, &walks);
     }
     int64_t count = 0;
-    EXPECT(count_shortest_paths(context, puzzle, &count) && count == walks.count,
+    EXPECT(count_shortest_paths(context, puzzle, plan, &count) && count == walks.count,
            "%lld paths, want %lld:\n%s", (long long)count, (long long)walks.count, text);
-    uint8_t *best = find_best_cells(context, puzzle);
+    uint8_t *best = find_best_cells(context, puzzle, plan);
     EXPECT(context_ok(context) && (best ? load_word(best) : 0) == walks.cells, "best cells of\n%s",
            text);
     free(best);
@@ -58,7 +59,7 @@ static int32_t plain_length(Context *context, const Puzzle *puzzle) {
 
 static void expect_shortcuts(Context *context, const Puzzle *puzzle, const char *text) {
     const int32_t now = plain_length(context, puzzle);
-    Shortcuts *shortcuts = find_shortcuts(context, puzzle);
+    Shortcuts *shortcuts = find_shortcuts(context, puzzle, plan);
     EXPECT(context_ok(context) && (!shortcuts || shortcuts->length == now), "length of\n%s", text);
     for (size_t i = 0; i < grid_cells(&puzzle->grid); i++) {
         const Cell cell = grid_cell(&puzzle->grid, i);
@@ -127,29 +128,64 @@ static void check_shape(Shape shape, int mix) {
     if (!puzzle.goal_count) puzzle_set_goal(&puzzle, any_cell(shape));
     puzzle.rules =
         (Rules){budgets[random_below(&seed, COUNT(budgets))], mix & 4 ? EIGHT_MOVES : FOUR_MOVES};
+    plan.engine = random_below(&seed, 2) ? ENGINE_PRICING : ENGINE_ANY;
     if (shape.rows * shape.cols <= MOST_CELLS) expect_all_paths(context, &puzzle, text);
     expect_shortcuts(context, &puzzle, text);
     int64_t count = 0;
-    EXPECT(count_shortest_paths(context, &puzzle, &count) &&
+    EXPECT(count_shortest_paths(context, &puzzle, plan, &count) &&
                count == count_by_table(&puzzle, plain_length(context, &puzzle)),
            "%lld paths in\n%s", (long long)count, text);
     puzzle_release(context, &puzzle);
     free(text);
 }
 
+/* On grids so large that tolls wrap, the answers with a sieve are those without. */
+static void check_sieve(Shape shape, int mix, int64_t k) {
+    char *text = make_grid(shape, &seed);
+    if (mix & 1) harden_walls(text, 30, &seed);
+    Context *context = fresh_context(isa_detect());
+    Puzzle puzzle;
+    EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
+    puzzle.rules = (Rules){k, mix & 2 ? EIGHT_MOVES : FOUR_MOVES};
+    const size_t cells = grid_cells(&puzzle.grid);
+    int64_t counts[2];
+    uint8_t *best[2];
+    Shortcuts *cuts[2];
+    for (size_t i = 0; i < 2; i++) {
+        plan.engine = i ? ENGINE_PRICING : ENGINE_QUEUE;
+        count_shortest_paths(context, &puzzle, plan, &counts[i]);
+        best[i] = find_best_cells(context, &puzzle, plan);
+        cuts[i] = find_shortcuts(context, &puzzle, plan);
+    }
+    EXPECT(best[0] && best[1] && cuts[0] && cuts[1], "kind %d has no path", shape.kind);
+    EXPECT(counts[0] == counts[1] && !memcmp(best[0], best[1], plane_bytes(cells)) &&
+               !memcmp(cuts[0], cuts[1], sizeof(Shortcuts) + cells * sizeof(int32_t)),
+           "kind %d, mix %d, k %lld", shape.kind, mix, (long long)k);
+    for (size_t i = 0; i < 2; i++) {
+        free(best[i]);
+        free(cuts[i]);
+    }
+    puzzle_release(context, &puzzle);
+    free(text);
+}
+
 int main(void) {
     seed = first_seed();
-    for (int i = 0; i < 8000; i++) {
+    for (int i = 0; i < 16000; i++) {
         const int mix = i % 8;
         const int rows = 1 + random_below(&seed, 5);
         const int cols = 1 + random_below(&seed, (mix & 4 ? 16 : MOST_CELLS) / rows);
         check_shape((Shape){RANDOM, rows, cols, random_below(&seed, 90), 0}, mix);
     }
-    for (int i = 0; i < 240; i++) {
+    for (int i = 0; i < 480; i++) {
         const GridKind kind = (GridKind)random_below(&seed, GRID_KINDS);
         const int rows = 9 + 2 * random_below(&seed, 9);
         check_shape((Shape){kind, rows, 38 - rows, grid_kind_takes_percent(kind) ? 50 : 1, 2},
                     i % 8);
+    }
+    for (int mix = 0; mix < 4; mix++) {
+        check_sieve((Shape){SERPENTINE, 401, 401, 0, 0}, mix, 1 + random_below(&seed, 5));
+        check_sieve((Shape){MAZE, 301, 301, 0, 0}, mix, 1 + random_below(&seed, 12));
     }
     return 0;
 }

@@ -51,11 +51,10 @@ static void find_min_breaks(Context *context, const Puzzle *puzzle, Plan plan) {
 }
 
 static void ask_questions(Context *context, const Puzzle *puzzle, Plan plan) {
-    (void)plan;
     int64_t count = 0;
-    count_shortest_paths(context, puzzle, &count);
-    context_release(context, find_best_cells(context, puzzle));
-    context_release(context, find_shortcuts(context, puzzle));
+    count_shortest_paths(context, puzzle, plan, &count);
+    context_release(context, find_best_cells(context, puzzle, plan));
+    context_release(context, find_shortcuts(context, puzzle, plan));
 }
 
 static void generate_all(Context *context, const Puzzle *puzzle, Plan plan) {

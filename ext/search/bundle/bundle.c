@@ -1,10 +1,11 @@
 #include "search/bundle/bundle.h"
 
+#include "search/bundle/sieve.h"
 #include "search/frame.h"
 
-/* Adds each label to its cell's curve, and drops those that even a straight way from the start
- * could not complete. With a large k, that is most of them. */
-static void note_curves(Context *context, Bundle *bundle) {
+/* Adds each label to its cell's curve. It drops those that fail the sieve, and those that even a
+ * straight way from the start could not complete. With a large k, that is most of them. */
+static void note_curves(Context *context, Bundle *bundle, const Sieve *sieve) {
     Wave *wave = &bundle->wave;
     const Puzzle *puzzle = wave->puzzle;
     const int32_t cells_left = bundle->limit.length - wave->length + 1;
@@ -12,7 +13,9 @@ static void note_curves(Context *context, Bundle *bundle) {
     size_t kept = 0;
     for (size_t i = 0; i < wave->count && context_tick(context, 8); i++) {
         const WaveLabel label = wave->labels[i];
-        if (wave_is_beaten(wave, label)) continue;
+        if (wave_is_beaten(wave, label) ||
+            !sieve_passes(sieve, label.place, cells_left - 1, label_breaks_left(label)))
+            continue;
         if (!all_in_reach && straight_length(puzzle->rules, puzzle->start,
                                              frame_cell(&puzzle->grid, label.place)) > cells_left) {
             continue;
@@ -37,14 +40,18 @@ static void drop_dead_ends(Context *context, Bundle *bundle) {
     wave->count = context_ok(context) ? kept : 0;
 }
 
-bool bundle_open(Context *context, Bundle *bundle, const Puzzle *puzzle, Cost limit) {
+bool bundle_open(Context *context, Bundle *bundle, const Puzzle *puzzle, Cost limit,
+                 int32_t price) {
     Wave *wave = &bundle->wave;
     bundle->limit = limit;
+    Sieve sieve;
+    sieve_open(context, &sieve, puzzle, limit, price);
     wave_open(context, wave, puzzle);
-    if (!curves_open(context, &bundle->curves, frame_size(&puzzle->grid))) return false;
-    for (wave_from_goals(context, wave, limit.breaks); wave->count; wave_advance(context, wave)) {
-        note_curves(context, bundle);
-    }
+    curves_open(context, &bundle->curves, frame_size(&puzzle->grid));
+    if (context_ok(context)) wave_from_goals(context, wave, limit.breaks);
+    for (; wave->count; wave_advance(context, wave)) note_curves(context, bundle, &sieve);
+    sieve_close(context, &sieve);
+    if (!context_ok(context)) return false;
     wave_from_start(context, wave, limit.breaks);
     drop_dead_ends(context, bundle);
     return context_ok(context);

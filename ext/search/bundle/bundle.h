@@ -19,9 +19,10 @@ typedef struct {
     Wave wave; /* the second search. The bundle has been passed once it has no labels */
 } Bundle;
 
-/* Runs the first search, and begins the second. Call bundle_close afterwards, whatever the outcome.
- */
-INTERNAL bool bundle_open(Context *context, Bundle *bundle, const Puzzle *puzzle, Cost limit);
+/* Runs the first search, and begins the second. A good price for a break speeds that up; 0 stands
+ * for none. Call bundle_close afterwards, whatever the outcome. */
+INTERNAL bool bundle_open(Context *context, Bundle *bundle, const Puzzle *puzzle, Cost limit,
+                          int32_t price);
 INTERNAL void bundle_close(Context *context, Bundle *bundle);
 
 /* Goes on to the labels of the next length. After a failure, none is left. */
@@ -44,9 +45,8 @@ static inline int32_t bundle_most_breaks(Bundle *bundle, WaveLabel label) {
 /* The length of the shortest way that goes on from a label. It drops the longer ones, so
  * bundle_most_breaks is then only good for telling whether a label leads anywhere. */
 static inline int32_t bundle_shortest_through(Bundle *bundle, WaveLabel label) {
-    const int32_t breaks_left = label_budget(label) - 1 + label_wall(label);
     return bundle->wave.length - 1 +
-           curve_cut_to_breaks(&bundle->curves, label.place, breaks_left).length;
+           curve_cut_to_breaks(&bundle->curves, label.place, label_breaks_left(label)).length;
 }
 
 #endif

@@ -100,14 +100,15 @@ static void release_layer(Context *context, Layer layer) {
     context_release(context, layer.counts.bytes);
 }
 
-bool count_shortest_paths(Context *context, const Puzzle *puzzle, int64_t *count) {
-    int32_t length = 0;
+bool count_shortest_paths(Context *context, const Puzzle *puzzle, Plan plan, int64_t *count) {
+    const PricedLength best = search_priced_length(context, puzzle, plan);
     *count = 0;
-    if (!search_length(context, puzzle, USUAL_PLAN, &length) || !length) return context_ok(context);
+    if (!context_ok(context) || !best.length) return context_ok(context);
     Counter counter = {
         .latest = context_allocate_zeros(context, frame_size(&puzzle->grid) * sizeof(uint32_t))};
     Bundle *bundle = &counter.bundle;
-    bundle_open(context, bundle, puzzle, (Cost){length, rules_k_up_to(puzzle->rules, length)});
+    bundle_open(context, bundle, puzzle,
+                (Cost){best.length, rules_k_up_to(puzzle->rules, best.length)}, best.price);
     for (; bundle->wave.count && !counter.overflowed; bundle_advance(context, bundle)) {
         tally_length(context, &counter);
     }

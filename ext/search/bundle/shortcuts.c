@@ -23,10 +23,11 @@ static void note_walls(Bundle *bundle, Shortcuts *shortcuts) {
     }
 }
 
-Shortcuts *find_shortcuts(Context *context, const Puzzle *puzzle) {
+Shortcuts *find_shortcuts(Context *context, const Puzzle *puzzle, Plan plan) {
     const size_t cells = grid_cells(&puzzle->grid);
-    int32_t length = 0;
-    if (!search_length(context, puzzle, USUAL_PLAN, &length)) return NULL;
+    const PricedLength best = search_priced_length(context, puzzle, plan);
+    if (!context_ok(context)) return NULL;
+    const int32_t length = best.length;
     const bool possible =
         length ? puzzle->rules.k < length - 1 : one_more_break_makes_a_path(context, puzzle);
     if (!possible) return NULL;
@@ -36,7 +37,8 @@ Shortcuts *find_shortcuts(Context *context, const Puzzle *puzzle) {
     shortcuts->length = length;
     Bundle bundle;
     bundle_open(context, &bundle, puzzle,
-                (Cost){length ? length - 1 : (int32_t)cells, (int32_t)puzzle->rules.k + 1});
+                (Cost){length ? length - 1 : (int32_t)cells, (int32_t)puzzle->rules.k + 1},
+                best.price);
     for (; bundle.wave.count; bundle_advance(context, &bundle)) note_walls(&bundle, shortcuts);
     bundle_close(context, &bundle);
     if (context_ok(context)) return shortcuts;

@@ -16,6 +16,12 @@ typedef struct {
 static inline int32_t label_budget(WaveLabel label) { return label.mark >> 1; }
 static inline int32_t label_wall(WaveLabel label) { return label.mark & 1; }
 
+/* The breaks that are left for a way that meets this one in its cell, and pays for that cell too.
+ */
+static inline int32_t label_breaks_left(WaveLabel label) {
+    return label_budget(label) - 1 + label_wall(label);
+}
+
 typedef struct {
     const Puzzle *puzzle;
     uint8_t *kinds; /* for each place: CELL_OPEN, CELL_WALL or CELL_HARD */

@@ -207,6 +207,7 @@ bool pricing_solve(Context *context, Task *task) {
     const bool solved =
         tolls_open(context, &pricing.tolls, &task->puzzle) && try_prices(context, &pricing);
     tolls_close(context, &pricing.tolls);
+    task->price = solved ? pricing.tolls.price : 0;
     task->pricing_failed = !solved;
     return solved;
 }
