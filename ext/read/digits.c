@@ -1,6 +1,9 @@
 /* Packs the low bit of every byte, line ends included, in one pass with no regard to rows. The text
- * is clean if each row's end is in its place and no more bytes than those are other than digits. */
+ * is clean if each row's end is in its place and no more bytes than those are other than digits.
+ * A text with H takes a slower pass of the same kind, which makes two planes. */
 #include "read/digits.h"
+
+#include "read/byte_kinds.h"
 
 #include <string.h>
 
@@ -73,13 +76,40 @@ static size_t pack_text(Context *context, Span text, uint8_t *bits) {
     return digits + pack(tail, PACK_BLOCK, bits + whole / 8);
 }
 
-static size_t leading_digits(Context *context, Span text) {
-    const uint8_t *at = text.at;
-    while (text.end - at >= 8 && (load_word(at) | EACH_BYTE) == '1' * EACH_BYTE) {
-        if (!context_tick(context, 1)) return 0;
-        at += 8;
+/* Returns how many bytes are 0, 1 or H. */
+static size_t pack_text_with_hard_walls(Context *context, Span text, uint8_t *walls,
+                                        uint8_t *hard) {
+    ByteKinds kinds = {.sets_of = {0}};
+    byte_kinds_add(&kinds, '0', CELL_OPEN);
+    byte_kinds_add(&kinds, '1', CELL_WALL);
+    byte_kinds_add(&kinds, 'H', CELL_HARD);
+    const Isa isa = context->host->isa;
+    const size_t size = span_size(text);
+    size_t cells = 0;
+    size_t done = 0;
+    for (; done < size && context_tick(context, 16); done += BYTE_BLOCK) {
+        const ByteMasks masks = byte_kinds_of(&kinds, isa, text.at + done,
+                                              min_size(size - done, BYTE_BLOCK), size - done);
+        store_word(walls + done / 8, masks.in[BYTES_WALL]);
+        store_word(hard + done / 8, masks.in[BYTES_HARD]);
+        cells += count_bits(masks.in[BYTES_KNOWN]);
     }
-    while (at < text.end && (*at | 1) == '1') at++;
+    store_word(walls + done / 8, 0);
+    store_word(hard + done / 8, 0);
+    return cells;
+}
+
+static size_t leading_cells(Context *context, Span text) {
+    const uint8_t *at = text.at;
+    while (at < text.end && context_tick(context, 2)) {
+        if (text.end - at >= 8 && (load_word(at) | EACH_BYTE) == '1' * EACH_BYTE) {
+            at += 8;
+        } else if ((*at | 1) == '1' || *at == 'H') {
+            at++;
+        } else {
+            break;
+        }
+    }
     return (size_t)(at - text.at);
 }
 
@@ -103,7 +133,7 @@ bool digits_read(Context *context, Span text, Puzzle *puzzle) {
         text.end--;
     }
     const size_t size = span_size(text);
-    const size_t cols = leading_digits(context, text);
+    const size_t cols = leading_cells(context, text);
     if (!cols) return false;
     const uint8_t after = cols < size ? text.at[cols] : '\n';
     const bool crlf = after == '\r' && cols + 1 < size && text.at[cols + 1] == '\n';
@@ -113,13 +143,22 @@ bool digits_read(Context *context, Span text, Puzzle *puzzle) {
     if (size % stride != cols || !row_ends_agree(context, text, cols, stride)) return false;
     if (!puzzle_check_size(context, (int64_t)rows, (int64_t)cols)) return false;
 
-    uint8_t *bits = context_allocate(context, (size + PACK_BLOCK) / 8 + 8);
-    if (!bits || pack_text(context, text, bits) != rows * cols) {
-        context_release(context, bits);
+    const size_t bytes = plane_bytes(size + BYTE_BLOCK);
+    uint8_t *walls = context_allocate(context, bytes);
+    uint8_t *hard = NULL;
+    size_t cells = walls ? pack_text(context, text, walls) : 0;
+    if (cells != rows * cols && memchr(text.at, 'H', size)) {
+        hard = context_allocate(context, bytes);
+        if (hard) cells = pack_text_with_hard_walls(context, text, walls, hard);
+    }
+    if (cells != rows * cols || !context_ok(context)) {
+        context_release(context, walls);
+        context_release(context, hard);
         return false;
     }
-    puzzle->grid = (Grid){bits, NULL, stride, (int32_t)rows, (int32_t)cols};
-    puzzle->owned.walls = bits;
-    puzzle->digits = true;
+    puzzle->grid = (Grid){walls, hard, stride, (int32_t)rows, (int32_t)cols};
+    puzzle->owned.walls = walls;
+    puzzle->owned.hard = hard;
+    puzzle->digits = !hard;
     return true;
 }

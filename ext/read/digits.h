@@ -1,4 +1,4 @@
-/* The fast path: rows of 0 and 1 that are all parted by LF, by CRLF or by '/'. */
+/* The fast path: rows of 0, 1 and H that are all parted by LF, by CRLF or by '/'. */
 #ifndef WALLBREAK_DIGITS_H
 #define WALLBREAK_DIGITS_H
 

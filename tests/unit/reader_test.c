@@ -144,12 +144,14 @@ static void check_damage(const Form *form) {
     free(digits);
 }
 
-/* The vector path looks at every byte, in whole blocks and in the last one. */
-static void check_every_byte_is_checked(Isa isa) {
+/* The vector paths look at every byte, in whole blocks and in the last one. */
+static void check_every_byte_is_checked(Isa isa, bool with_hard_wall) {
     char *text = make_grid((Shape){RANDOM, 5, 41, 50, 0}, &seed);
     const size_t size = strlen(text);
+    if (with_hard_wall) text[1] = 'H';
     for (size_t i = 0; i < size * 8; i++) {
         const char was = text[i / 8];
+        if (was == 'H') continue;
         text[i / 8] = (char)(was ^ 1 << i % 8);
         Context *context = fresh_context(isa);
         Puzzle puzzle;
@@ -169,7 +171,7 @@ int main(void) {
     }
     for (int i = 0; i < 400; i++) check_raw_image(i % 2);
     for (int i = 0; i < 5000; i++) check_canonical_with_ends();
-    check_every_byte_is_checked(ISA_PORTABLE);
-    check_every_byte_is_checked(isa_detect());
+    for (int i = 0; i < 4; i++)
+        check_every_byte_is_checked(i / 2 ? isa_detect() : ISA_PORTABLE, i % 2);
     return 0;
 }
