@@ -91,6 +91,7 @@ int main(int argc, char **argv) {
     uint64_t seed = 1;
     char *maze = make_grid((Shape){MAZE, 101, 101, 0, 0}, &seed);    /* takes every engine */
     char *winding = make_grid((Shape){MAZE, 201, 201, 0, 0}, &seed); /* is priced */
+    char *comb = make_grid((Shape){COMB, 201, 201, 3, 0}, &seed);    /* is walked */
     char *open = make_grid((Shape){RANDOM, 70, 70, 38, 0}, &seed);
     const char *const grids[] = {maze, open, "Title\nS.#\n#.E\n", "S1HE/E00H", "[[0,1],[0,7]]"};
     for (int round = 0; round < 2; round++) {
@@ -100,6 +101,7 @@ int main(int argc, char **argv) {
         }
         fail_each_allocation(argv[1], "SELECT wallbreak_moves(?1, 6), wallbreak_moves(?1, 0)",
                              winding);
+        fail_each_allocation(argv[1], "SELECT wallbreak_count(?1, 6)", comb);
         fail_each_allocation(
             argv[1],
             "SELECT count(*) FROM wallbreak_distances(wallbreak_puzzle(?1, 'moves', 8), 999)",
@@ -113,6 +115,7 @@ int main(int argc, char **argv) {
     sqlite3_close(keeps_it_loaded);
     free(large);
     free(open);
+    free(comb);
     free(winding);
     free(maze);
     return 0;

@@ -114,6 +114,19 @@ static void check_corridors(int count) {
     }
 }
 
+/* In regular grids many paths tie at one price, so pricing walks instead of searching a band. */
+static void check_ties(int count) {
+    static const GridKind kinds[] = {COMB, COMB, SERPENTINE, DIAGONALS, RINGS};
+    for (int i = 0; i < count; i++) {
+        const int k = 1 + random_below(&seed, 5);
+        Shape shape = {kinds[random_below(&seed, COUNT(kinds))], 15 + random_below(&seed, 20),
+                       .k = k};
+        shape.cols = 30 + random_below(&seed, 40);
+        shape.amount = 1 + random_below(&seed, 3);
+        check_shape(shape, k);
+    }
+}
+
 static void check_large_budgets(void) {
     static const int64_t budgets[] = {125, 126, 253, 254, 255, 256, INT64_MAX};
     for (size_t i = 0; i < COUNT(budgets); i++) {
@@ -159,6 +172,7 @@ int main(void) {
     check_sizes_around_the_vectors(400);
     check_every_kind(45);
     check_corridors(16);
+    check_ties(150);
     check_large_budgets();
     check_budgets_around(INT16_MAX - 1);
     check_budgets_around(UINT16_MAX);
@@ -170,6 +184,7 @@ int main(void) {
         check_sizes_around_the_vectors(rules == 1 ? 300 : 60);
         check_every_kind(6);
         check_corridors(2);
+        check_ties(25);
         for (int i = 0; i < 8; i++)
             check_shape((Shape){RANDOM, 9 + 2 * i, 25 - 2 * i, 85, 0}, INT64_MAX);
         check_shape((Shape){RANDOM, 3, 290, 97, 0}, 255);

@@ -110,6 +110,9 @@ int main(void) {
     uint64_t seed = 1;
     char *maze = make_grid((Shape){MAZE, 501, 501, 0, 0}, &seed);
     for (size_t i = 0; i < COUNT(jobs); i++) stop_at_each_poll(jobs[i], maze);
+    char *comb = make_grid((Shape){COMB, 501, 501, 9, 0}, &seed);
+    stop_at_each_poll((Job){"the walk", find_path, ENGINE_PRICING}, comb);
+    free(comb);
     char *large = make_grid((Shape){RANDOM, 2000, 2000, 60, 0}, &seed);
     stop_at_each_poll((Job){"the flood", find_min_breaks, ENGINE_ANY}, large);
     free(large);

@@ -28,6 +28,15 @@ static inline int64_t bounds_base(const Bounds *bounds) {
     return bounds->last.moves + (int64_t)bounds->last.price * (bounds->last.breaks - bounds->k);
 }
 
+/* Whether the quotes on either side of k both have the least toll at the last price, and the base
+ * can be the length. */
+static inline bool bounds_tie_around_k(const Bounds *bounds) {
+    const Quote over = bounds->over;
+    const Quote within = bounds->within;
+    return over.moves && within.moves && bounds_base(bounds) == bounds->least &&
+           within.moves - over.moves == (int64_t)bounds->last.price * (over.breaks - within.breaks);
+}
+
 /* Whether the price seems to make no difference here. In a regular grid, such as a comb, all walls
  * become too dear at one and the same price. */
 static inline bool bounds_are_stalled(const Bounds *bounds) {

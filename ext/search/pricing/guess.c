@@ -38,7 +38,7 @@ static double estimate_breaks(Context *context, Tolls *tolls, int32_t price, siz
     double breaks = 0;
     double covered = 1e-9;
     for (size_t i = 0; i < count; i++) {
-        const Followed path = tolls_follow(context, tolls, front[i], 0, NULL);
+        const Followed path = tolls_follow(context, tolls, front[i], 0);
         breaks += path.breaks - grid_wall(&tolls->puzzle.grid, front[i].cell);
         covered += distance_between(front[i].cell, path.end);
     }

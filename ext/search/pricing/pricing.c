@@ -16,6 +16,7 @@
 #include "search/flood.h"
 #include "search/pricing/bounds.h"
 #include "search/pricing/guess.h"
+#include "search/pricing/walk.h"
 #include "search/queue/queue.h"
 #include "search/tuning.h"
 
@@ -37,7 +38,7 @@ static Settled settled_start(const Pricing *pricing) {
 static void take_quote(Context *context, Pricing *pricing) {
     const Tolls *tolls = &pricing->tolls;
     const Followed path =
-        tolls_follow(context, tolls, settled_start(pricing), task_k(pricing->task), NULL);
+        tolls_follow(context, tolls, settled_start(pricing), task_k(pricing->task));
     if (!context_ok(context)) return;
     assert(puzzle_is_goal(&tolls->puzzle, path.end));
     bounds_add_quote(&pricing->bounds,
@@ -45,24 +46,27 @@ static void take_quote(Context *context, Pricing *pricing) {
                              tolls->start_toll - (int64_t)tolls->price * path.breaks});
 }
 
-/* Where the length is the base itself, the best paths are those with no slack and exactly k breaks.
- * If the first path with no slack and at most k breaks is one of them, no band is needed. */
-static bool walk_without_slack(Context *context, Pricing *pricing) {
+/* A walk can arrive only if the length is the base itself. That is known once the bounds meet
+ * there. It is likely where paths on both sides of k tie, as in a regular grid, and every band is
+ * then wide. */
+static bool solve_by_walk(Context *context, Pricing *pricing) {
     Task *task = pricing->task;
-    if (!pricing->tolls.price || pricing->bounds.most != bounds_base(&pricing->bounds))
-        return false;
-    const Cost cost = {(int32_t)pricing->bounds.most + 1, task_k(task)};
-    Move *taken = context_allocate(context, (size_t)cost.length);
+    const Bounds *bounds = &pricing->bounds;
+    if (!pricing->tolls.price) return false;
+    Move *taken = NULL;
+    if (bounds->most == bounds_base(bounds)) {
+        taken = walk_greedily(context, &pricing->tolls);
+    } else if (bounds_tie_around_k(bounds) && task_k(task) <= WALK_MOST_K) {
+        taken = walk_depth_first(context, &pricing->tolls);
+    }
     if (!taken) return false;
-    const Followed path =
-        tolls_follow(context, &pricing->tolls, settled_start(pricing), cost.breaks, taken);
-    const bool best = path.breaks == cost.breaks && puzzle_is_goal(&task->puzzle, path.end);
-    if (best) task_report(context, task, cost);
+    const Cost cost = {(int32_t)bounds_base(bounds) + 1, task_k(task)};
+    task_report(context, task, cost);
     Move *moves = task_room_for_moves(context, task);
     if (moves && context_copy(context, moves, taken, (size_t)cost.length - 1))
         task_finish_path(task);
     context_release(context, taken);
-    return best;
+    return true;
 }
 
 /* A length is settled once its bounds meet. */
@@ -176,9 +180,7 @@ static bool try_prices(Context *context, Pricing *pricing) {
         if (pricing->tolls.start_toll == MISSING) return true; /* hard walls bar every path */
         take_quote(context, pricing);
         if (!context_ok(context)) break;
-        if (task_wants_only_length(task) ? settle_length(pricing)
-                                         : walk_without_slack(context, pricing))
-            return true;
+        if (settle_length(pricing) || solve_by_walk(context, pricing)) return true;
         price = bounds_next_price(bounds);
         const bool last = price == MISSING || round == MOST_PRICES || bounds->least == bounds->most;
         const bool path_in_doubt = bounds->most == NO_UPPER_BOUND && (round > 1 || last);

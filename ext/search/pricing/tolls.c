@@ -294,16 +294,14 @@ size_t tolls_sample(Context *context, Tolls *tolls, int32_t price, size_t cells,
 /* No pass stores a toll in a closed cell, so only a toll of 0 can be mistaken for one. After a
  * sample, a toll that is undefined may mislead it, and then it stops short. */
 SPECIALIZED Followed follow(Context *context, const Tolls *tolls, Settled from, int32_t wanted,
-                            Move *taken, Move moves) {
+                            Move moves) {
     const Grid *grid = &tolls->puzzle.grid;
     const size_t stride = frame_stride(grid);
     const uint16_t *here = tolls->to_go + frame_place(grid, from.cell);
     size_t bit = grid_bit(grid, from.cell);
     int32_t breaks = grid_wall(grid, from.cell);
     int64_t toll = from.toll - (int64_t)tolls->price * breaks;
-    const int64_t fewest_moves = from.toll - (int64_t)tolls->price * wanted;
-    for (int64_t steps = 1; toll-- > 0 && (!taken || steps <= fewest_moves) &&
-                            (steps % 1024 || context_tick(context, 8 * 1024));
+    for (int64_t steps = 1; toll-- > 0 && (steps % 1024 || context_tick(context, 8 * 1024));
          steps++) {
         ptrdiff_t step = 0;
         size_t next_bit = 0;
@@ -318,10 +316,9 @@ SPECIALIZED Followed follow(Context *context, const Tolls *tolls, Settled from, 
             step = frame_step(stride, move);
             next_bit = bit + (size_t)frame_step(grid->stride, move);
             wall = bit_is_set(grid->walls, next_bit);
-            if (taken) taken[steps - 1] = (Move)move;
-            if (breaks < wanted ? wall || taken : !wall) break;
+            if (wall == (breaks < wanted)) break;
         }
-        if (!step || (taken && wall && breaks == wanted)) break;
+        if (!step) break;
         here += step;
         bit = next_bit;
         if (!wall) continue;
@@ -331,9 +328,8 @@ SPECIALIZED Followed follow(Context *context, const Tolls *tolls, Settled from, 
     return (Followed){frame_cell(grid, (uint32_t)(here - tolls->to_go)), breaks};
 }
 
-Followed tolls_follow(Context *context, const Tolls *tolls, Settled from, int32_t wanted,
-                      Move *taken) {
+Followed tolls_follow(Context *context, const Tolls *tolls, Settled from, int32_t wanted) {
     return tolls->puzzle.rules.moves == FOUR_MOVES
-               ? follow(context, tolls, from, wanted, taken, FOUR_MOVES)
-               : follow(context, tolls, from, wanted, taken, EIGHT_MOVES);
+               ? follow(context, tolls, from, wanted, FOUR_MOVES)
+               : follow(context, tolls, from, wanted, EIGHT_MOVES);
 }

@@ -64,12 +64,7 @@ typedef struct {
 } Followed;
 
 /* Follows a path of least toll from a cell to a goal. Where it has a choice, it takes walls until
- * it has broken `wanted`, and then avoids them.
- *
- * If `taken` is not NULL, it receives the moves. Each is then the first that keeps within `wanted`
- * breaks. The path stops short where there is none, or once it has as many moves as one with
- * exactly so many breaks would. */
-INTERNAL Followed tolls_follow(Context *context, const Tolls *tolls, Settled from, int32_t wanted,
-                               Move *taken);
+ * it has broken `wanted`, and then avoids them. */
+INTERNAL Followed tolls_follow(Context *context, const Tolls *tolls, Settled from, int32_t wanted);
 
 #endif
