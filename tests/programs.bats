@@ -6,6 +6,10 @@ load helpers
     "$BUILT/tests/unit/search_test"
 }
 
+@test "a walk along the least tolls finds the best path or none" {
+    "$BUILT/tests/unit/walk_test"
+}
+
 @test "counts, best cells and shortcuts agree with trying every path and every wall" {
     "$BUILT/tests/unit/questions_test"
 }

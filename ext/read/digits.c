@@ -145,8 +145,9 @@ bool digits_read(Context *context, Span text, Puzzle *puzzle) {
 
     const size_t bytes = plane_bytes(size + BYTE_BLOCK);
     uint8_t *walls = context_allocate(context, bytes);
+    if (!walls) return false;
     uint8_t *hard = NULL;
-    size_t cells = walls ? pack_text(context, text, walls) : 0;
+    size_t cells = pack_text(context, text, walls);
     if (cells != rows * cols && memchr(text.at, 'H', size)) {
         hard = context_allocate(context, bytes);
         if (hard) cells = pack_text_with_hard_walls(context, text, walls, hard);

@@ -9,8 +9,8 @@ typedef struct {
     int64_t breaks_left;
 } Walker;
 
-static inline Walker enter(const Tolls *tolls, size_t place, size_t bit, int64_t toll,
-                           int64_t breaks) {
+static inline Walker pay_for_cell(const Tolls *tolls, size_t place, size_t bit, int64_t toll,
+                                  int64_t breaks) {
     const bool wall = bit_is_set(tolls->puzzle.grid.walls, bit);
     return (Walker){place, bit, toll - (wall ? tolls->price : 0), breaks - wall};
 }
@@ -18,8 +18,8 @@ static inline Walker enter(const Tolls *tolls, size_t place, size_t bit, int64_t
 static Walker at_start(const Tolls *tolls) {
     const Puzzle *puzzle = &tolls->puzzle;
     assert(tolls->price > 0);
-    return enter(tolls, frame_place(&puzzle->grid, puzzle->start),
-                 grid_bit(&puzzle->grid, puzzle->start), tolls->start_toll, puzzle->rules.k);
+    return pay_for_cell(tolls, frame_place(&puzzle->grid, puzzle->start),
+                        grid_bit(&puzzle->grid, puzzle->start), tolls->start_toll, puzzle->rules.k);
 }
 
 /* Whether a move keeps to the least toll. No pass stores a toll in a closed cell, so only a toll of
@@ -34,9 +34,9 @@ SPECIALIZED bool leads_on(const Tolls *tolls, Walker from, size_t move) {
 
 SPECIALIZED Walker step_on(const Tolls *tolls, Walker from, size_t move) {
     const Grid *grid = &tolls->puzzle.grid;
-    return enter(tolls, from.place + (size_t)frame_step(frame_stride(grid), move),
-                 from.bit + (size_t)frame_step(grid->stride, move), from.toll_left - 1,
-                 from.breaks_left);
+    return pay_for_cell(tolls, from.place + (size_t)frame_step(frame_stride(grid), move),
+                        from.bit + (size_t)frame_step(grid->stride, move), from.toll_left - 1,
+                        from.breaks_left);
 }
 
 static Walker step_back(const Tolls *tolls, Walker from, size_t move) {
