@@ -162,7 +162,7 @@ enum {
 
 /* A price that is too low widens the band more than one that is too high, so the guess aims at
  * about this many breaks under k. */
-#define SPARE_BREAKS 0.8
+#define SPARE_BREAKS 1.2
 
 /* Pricing. */
 enum {

@@ -56,7 +56,7 @@ int32_t bounds_next_price(const Bounds *bounds) {
                 : last.price < bounds->high_price / 2 ? bounds->high_price
                                                       : MAX_PRICE;
     } else {
-        price = rescale_price(last.price, (last.breaks + 0.5) / (bounds->k + 1));
+        price = rescale_price(last.price, (last.breaks + 0.5) / bounds->k);
     }
     price = price < MAX_PRICE ? price : MAX_PRICE;
     if (!is_untried(bounds, price)) return MISSING;
