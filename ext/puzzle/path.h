@@ -21,7 +21,7 @@ static inline size_t path_move_count(const Path *path) {
     return path->moves ? (size_t)path->cost.length - 1 : 0;
 }
 
-/* Writes each move's letter in its place, and returns them as a string, or NULL without a path. */
+/* Writes each move's letter in its place, and returns them, with no NUL after. */
 static inline char *path_spell(Context *context, const Path *path) {
     char *const letters = (char *)path->moves;
     const size_t count = path_move_count(path);
@@ -30,7 +30,6 @@ static inline char *path_spell(Context *context, const Path *path) {
         for (size_t i = from; i < to; i++) letters[i] = MOVES[path->moves[i]].letter;
         if (!context_tick(context, to - from)) break;
     }
-    if (letters) letters[count] = '\0';
     return letters;
 }
 

@@ -291,13 +291,12 @@ size_t tolls_sample(Context *context, Tolls *tolls, int32_t price, size_t cells,
     return count;
 }
 
-/* No pass stores a toll in a closed cell, so only a toll of 0 can be mistaken for one. After a
- * sample, a toll that is undefined may mislead it, and then it stops short. */
+/* After a sample, a toll that is undefined may mislead it, and then it stops short. */
 SPECIALIZED Followed follow(Context *context, const Tolls *tolls, Settled from, int32_t wanted,
                             Move moves) {
     const Grid *grid = &tolls->puzzle.grid;
     const size_t stride = frame_stride(grid);
-    const uint16_t *here = tolls->to_go + frame_place(grid, from.cell);
+    size_t place = frame_place(grid, from.cell);
     size_t bit = grid_bit(grid, from.cell);
     int32_t breaks = grid_wall(grid, from.cell);
     int64_t toll = from.toll - (int64_t)tolls->price * breaks;
@@ -308,24 +307,20 @@ SPECIALIZED Followed follow(Context *context, const Tolls *tolls, Settled from, 
         bool wall = false;
 #pragma GCC unroll 8
         for (size_t move = 0; move < moves; move++) {
-            if (here[frame_step(stride, move)] != (uint16_t)toll) continue;
-            if (!(uint16_t)toll &&
-                !grid_can_enter(grid, cell_after(frame_cell(grid, (uint32_t)(here - tolls->to_go)),
-                                                 (Move)move)))
-                continue;
+            if (!tolls_lead_to(tolls, place, move, (uint16_t)toll)) continue;
             step = frame_step(stride, move);
             next_bit = bit + (size_t)frame_step(grid->stride, move);
             wall = bit_is_set(grid->walls, next_bit);
             if (wall == (breaks < wanted)) break;
         }
         if (!step) break;
-        here += step;
+        place += (size_t)step;
         bit = next_bit;
         if (!wall) continue;
         breaks++;
         toll -= tolls->price;
     }
-    return (Followed){frame_cell(grid, (uint32_t)(here - tolls->to_go)), breaks};
+    return (Followed){frame_cell(grid, (uint32_t)place), breaks};
 }
 
 Followed tolls_follow(Context *context, const Tolls *tolls, Settled from, int32_t wanted) {

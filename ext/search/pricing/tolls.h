@@ -4,7 +4,7 @@
 #define WALLBREAK_TOLLS_H
 
 #include "base/buffer.h"
-#include "puzzle/puzzle.h"
+#include "search/frame.h"
 
 /* Tolls are kept modulo 65536. Those of neighbours differ by at most the price plus one, and a Band
  * needs room for twice that. */
@@ -57,6 +57,15 @@ typedef struct {
  * up to `most` of the cells at its edge in `edge`, and returns their number. */
 INTERNAL size_t tolls_sample(Context *context, Tolls *tolls, int32_t price, size_t cells,
                              Settled *edge, size_t most);
+
+/* Whether a move leads to a cell with this toll. No pass stores a toll in a closed cell, so only a
+ * toll of 0 can be mistaken for one. */
+SPECIALIZED bool tolls_lead_to(const Tolls *tolls, size_t place, size_t move, uint16_t toll) {
+    const Grid *grid = &tolls->puzzle.grid;
+    return (tolls->to_go + place)[frame_step(frame_stride(grid), move)] == toll &&
+           (toll ||
+            grid_can_enter(grid, cell_after(frame_cell(grid, (uint32_t)place), (Move)move)));
+}
 
 typedef struct {
     Cell end;

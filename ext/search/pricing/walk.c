@@ -22,14 +22,9 @@ static Walker at_start(const Tolls *tolls) {
                         grid_bit(&puzzle->grid, puzzle->start), tolls->start_toll, puzzle->rules.k);
 }
 
-/* Whether a move keeps to the least toll. No pass stores a toll in a closed cell, so only a toll of
- * 0 can be mistaken for one. */
+/* Whether a move keeps to the least toll. */
 SPECIALIZED bool leads_on(const Tolls *tolls, Walker from, size_t move) {
-    const Grid *grid = &tolls->puzzle.grid;
-    const uint16_t toll = (uint16_t)(from.toll_left - 1);
-    return (tolls->to_go + from.place)[frame_step(frame_stride(grid), move)] == toll &&
-           (toll ||
-            grid_can_enter(grid, cell_after(frame_cell(grid, (uint32_t)from.place), (Move)move)));
+    return tolls_lead_to(tolls, from.place, move, (uint16_t)(from.toll_left - 1));
 }
 
 SPECIALIZED Walker step_on(const Tolls *tolls, Walker from, size_t move) {
