@@ -21,9 +21,9 @@ conda_tools() {
 
 # on VERSION COMMAND...: runs it with that SQLite of conda-forge as both shell and library.
 on() {
-    local host=$PWD/build/hosts/$1 package=sqlite=$1
+    local host=$PWD/build/tools/sqlite-$1 package=sqlite=$1
     [[ $1 != newest ]] || package=sqlite
-    [[ -d $host/bin ]] || micromamba create -q -y -p "$host" -c conda-forge "$package" >&2
+    conda_tools "sqlite-$1" "$package" >&2
     shell_in "$host/only" "$host/bin/sqlite3"
     ln -sf "$host/lib/libsqlite3.so.0" "$host/only"
     echo "SQLite $("$host/bin/sqlite3" --version | cut -d ' ' -f 1): ${*:2}" >&2
