@@ -20,7 +20,8 @@ run_page() {
         *.sql) printed=$(sql "$(cat "$example")"$'\n') ;;
         *.sh) printed=$(bash -euo pipefail "$example") ;;
         esac
-        printed=${printed//$'\r'/} # newer shells end CSV lines in CRLF
+        printed=${printed//$'\r\n'/$'\n'} # newer shells end CSV lines in CRLF
+        printed=${printed%$'\r'}          # the last one has lost its LF
         same "${printed// in [0-9] s./ in 0 s.}" "$(cat "${example%.*}.text")"
     done
 }
