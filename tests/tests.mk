@@ -35,7 +35,7 @@ $(BUILD)/tests/pause.so: tests/host/pause.c | $(EXTENSION)
 programs: all $(UNIT_TESTS) $(HOST_TESTS) $(BUILD)/tests/pause.so
 
 test: programs ## run the tests
-	BUILD='$(BUILD)' bats tests
+	BUILD='$(BUILD)' bats $(addprefix tests/,unit host functions reading command manual makefile)
 
 lint: ## clang-format, clang-tidy, shellcheck, and strict warnings from gcc and clang
 	tests/checks/lint

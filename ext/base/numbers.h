@@ -14,6 +14,8 @@ static inline size_t min_size(size_t a, size_t b) { return a < b ? a : b; }
 static inline size_t max_size(size_t a, size_t b) { return a > b ? a : b; }
 static inline int32_t min_int(int32_t a, int32_t b) { return a < b ? a : b; }
 static inline int32_t max_int(int32_t a, int32_t b) { return a > b ? a : b; }
+static inline int64_t min_int64(int64_t a, int64_t b) { return a < b ? a : b; }
+static inline int64_t max_int64(int64_t a, int64_t b) { return a > b ? a : b; }
 static inline int32_t difference(int32_t a, int32_t b) { return a < b ? b - a : a - b; }
 
 static inline uint32_t count_bits(uint64_t bits) {
@@ -29,6 +31,17 @@ static inline uint32_t lowest_bit(uint64_t bits) {
     return (uint32_t)__builtin_ctzll(bits);
 #else
     return count_bits(~bits & (bits - 1));
+#endif
+}
+
+/* The index of the highest bit that is set. */
+static inline uint32_t highest_bit(uint64_t bits) {
+    assert(bits);
+#ifdef __GNUC__
+    return 63 - (uint32_t)__builtin_clzll(bits);
+#else
+    for (int shift = 1; shift < 64; shift *= 2) bits |= bits >> shift;
+    return count_bits(bits) - 1;
 #endif
 }
 

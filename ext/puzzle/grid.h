@@ -1,5 +1,5 @@
-/* A grid: a rectangle of open cells, walls that a path may break, and hard walls that it may not.
- */
+/* A grid: a rectangle of open cells, walls that a path may break, and hard walls that it may
+ * not. */
 #ifndef WALLBREAK_GRID_H
 #define WALLBREAK_GRID_H
 
@@ -53,8 +53,8 @@ static inline size_t grid_bit(const Grid *grid, Cell cell) {
     return (size_t)cell.row * grid->stride + (size_t)cell.col;
 }
 
-/* 1 on any wall and 0 on an open cell: the breaks that it costs, if it can be entered. */
-static inline int32_t grid_wall(const Grid *grid, Cell cell) {
+/* Whether it is a wall of any kind. */
+static inline bool grid_wall(const Grid *grid, Cell cell) {
     return bit_is_set(grid->walls, grid_bit(grid, cell));
 }
 

@@ -5,26 +5,30 @@
 #include "base/context.h"
 #include "puzzle/rules.h"
 
-/* The length counts cells, both ends included. It is 0 where there is no path. */
+/* What a path's cells add up to, both ends included. It is 0 where there is no path. */
+typedef uint64_t Length;
+
+#define ANY_LENGTH UINT64_MAX
+
 typedef struct {
-    int32_t length, breaks;
+    Length length;
+    int64_t breaks;
 } Cost;
+
+static inline Cost cost_plus(Cost a, Cost b) {
+    return (Cost){a.length + b.length, a.breaks + b.breaks};
+}
 
 typedef struct {
     Cost cost;
-    /* One fewer than the length, and room for one more. The owner releases them. NULL if there is
-     * no path. */
-    Move *moves;
+    Move *moves; /* with room for one more. The owner releases them. NULL if there is no path */
+    size_t move_count;
 } Path;
-
-static inline size_t path_move_count(const Path *path) {
-    return path->moves ? (size_t)path->cost.length - 1 : 0;
-}
 
 /* Writes each move's letter in its place, and returns them, with no NUL after. */
 static inline char *path_spell(Context *context, const Path *path) {
     char *const letters = (char *)path->moves;
-    const size_t count = path_move_count(path);
+    const size_t count = path->move_count;
     for (size_t from = 0; from < count; from += POLL_WORK) {
         const size_t to = min_size(from + POLL_WORK, count);
         for (size_t i = from; i < to; i++) letters[i] = MOVES[path->moves[i]].letter;

@@ -62,15 +62,9 @@ static inline bool puzzle_is_goal(const Puzzle *puzzle, Cell cell) {
 /* The goal after this one in row order. Its `row` is MISSING after the last, or on failure. */
 INTERNAL Cell puzzle_next_goal(Context *context, const Puzzle *puzzle, Cell goal);
 
-/* The straight length to the first goal. */
-static inline int32_t puzzle_straight_length(const Puzzle *puzzle) {
-    return straight_length(puzzle->rules, puzzle->start, puzzle->goal);
-}
-
-/* The most breaks that a best path can spend, so that a larger k changes nothing. It breaks no more
- * walls than it has cells. It is no longer than a straight one, unless hard walls bar that. */
-static inline int32_t puzzle_most_breaks(const Puzzle *puzzle) {
-    return puzzle->grid.hard ? (int32_t)grid_cells(&puzzle->grid) : puzzle_straight_length(puzzle);
+/* The cells of a path with no detour to the first goal. */
+static inline int32_t straight_cells(const Puzzle *puzzle) {
+    return 1 + fewest_moves(puzzle->rules, puzzle->start, puzzle->goal);
 }
 
 #endif

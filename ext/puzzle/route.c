@@ -31,15 +31,16 @@ static bool take_step(const Puzzle *puzzle, Fault *step, Route *route) {
         return false;
     }
     step->cell = to;
-    route->path.moves[cost->length - 1] = step->move;
-    *cost = (Cost){cost->length + 1, cost->breaks + grid_wall(grid, to)};
+    route->path.moves[route->path.move_count++] = step->move;
+    *cost = cost_plus(*cost, move_cost(puzzle, step->move, to));
     if (grid_is_hard(grid, to)) note_fault(route, FAULT_HARD_WALL, *step);
     if (cost->breaks > puzzle->rules.k) note_fault(route, FAULT_NO_BREAK_LEFT, *step);
     return true;
 }
 
 bool route_follow(Context *context, const Puzzle *puzzle, Span text, Route *route) {
-    *route = (Route){.path = {{1, 0}, context_allocate(context, span_size(text) + 1)}};
+    *route = (Route){.path = {cell_cost(puzzle, puzzle->start),
+                              context_allocate(context, span_size(text) + 1), 0}};
     Fault step = {.cell = puzzle->start};
     while (route->path.moves && text.at < text.end && context_tick(context, 16)) {
         step.character = utf8_take(&text);

@@ -3,8 +3,7 @@
 #define WALLBREAK_ROUTE_H
 
 #include "base/utf.h"
-#include "puzzle/path.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/model.h"
 
 typedef enum {
     FAULT_NONE,

@@ -21,10 +21,6 @@ typedef struct {
     Move moves; /* FOUR_MOVES or EIGHT_MOVES: how many of MOVES are allowed */
 } Rules;
 
-static inline int32_t rules_k_up_to(Rules rules, int32_t most) {
-    return rules.k < most ? (int32_t)rules.k : most;
-}
-
 static inline Cell cell_after(Cell cell, Move move) {
     return (Cell){cell.row + MOVES[move].down, cell.col + MOVES[move].right};
 }
@@ -33,11 +29,11 @@ static inline Cell cell_before(Cell cell, Move move) {
     return (Cell){cell.row - MOVES[move].down, cell.col - MOVES[move].right};
 }
 
-/* The cells of a path that makes no detour: a lower bound on the length of any. */
-static inline int32_t straight_length(Rules rules, Cell a, Cell b) {
+/* The moves of a path that makes no detour. */
+static inline int32_t fewest_moves(Rules rules, Cell a, Cell b) {
     const int32_t down = difference(a.row, b.row);
     const int32_t across = difference(a.col, b.col);
-    return 1 + (rules.moves == EIGHT_MOVES ? max_int(down, across) : down + across);
+    return rules.moves == EIGHT_MOVES ? max_int(down, across) : down + across;
 }
 
 #endif

@@ -1,22 +1,64 @@
-/* The engines. Each is exact, and says at the top of its file why. Read plain.c first. */
+/* The engines, and what each one knows. Each is exact, and says at the top of its file why. Those
+ * that return bool say whether they finished; after a failure in the context that means nothing. */
 #ifndef WALLBREAK_ENGINES_H
 #define WALLBREAK_ENGINES_H
 
-#include "search/task.h"
+#include "search/query.h"
 
-/* Whether the engine knows the task's rules and its question. */
-typedef bool EngineSupports(const Task *task);
+/* An engine is never given a query with any other rule, Want or k. */
+typedef struct {
+    uint32_t rules, wants; /* unions of Rule and of Want */
+    int64_t least_k, most_k;
+} Ability;
 
-/* Returns true once the task has its answer, which may be that there is no path. Returns false if
- * the engine gives up. After a failure in the context, it may return either. */
-typedef bool EngineSolve(Context *context, Task *task);
+enum { WANT_ANY_LENGTHS = WANT_BEST_PATH | WANT_FRONT | WANT_DISTANCES };
+enum { QUEUE_MOST_K = UINT16_MAX / 2 - 2 }; /* its marks take at most two bytes */
 
-INTERNAL EngineSupports probe_supports, sweep_supports, bare_supports, queue_supports,
-    pricing_supports, queue_supports_distances;
-INTERNAL EngineSolve probe_solve, sweep_solve, bare_solve, queue_solve, pricing_solve,
-    queue_solve_distances;
+static const Ability ABILITIES[ENGINES] = {
+    [ENGINE_FLOOD] = {UNIT_RULES, WANT_FEWEST_BREAKS, 0, GRID_MAX_CELLS},
+    [ENGINE_PROBE] = {RULE_HARD_WALLS, WANT_LENGTH, 0, GRID_MAX_CELLS},
+    [ENGINE_SWEEP] = {RULE_HARD_WALLS, WANT_ANY_LENGTHS, 0, GRID_MAX_CELLS},
+    [ENGINE_BFS] = {UNIT_RULES, WANT_ANY_LENGTHS, 0, 0},
+    [ENGINE_QUEUE] = {UNIT_RULES, WANT_ANY_LENGTHS, 0, QUEUE_MOST_K},
+    [ENGINE_LAGRANGE] = {UNIT_RULES, WANT_BEST_PATH, 1, QUEUE_MOST_K},
+};
 
-/* Supports every task, and never gives up. */
-INTERNAL EngineSolve plain_solve;
+/* Whether an engine is able to answer the query, and the plan allows it. */
+static inline bool engine_takes(Engine engine, const Query *query) {
+    const Ability ability = ABILITIES[engine];
+    const int64_t k = query->puzzle.rules.k;
+    return (query->plan.engine == ENGINE_ANY || query->plan.engine == engine) &&
+           query->want & ability.wants && k >= ability.least_k && k <= ability.most_k &&
+           uses_only(&query->puzzle, ability.rules);
+}
+
+/* The general search knows every rule. It, the flood and the BFS always finish. */
+INTERNAL void general_solve(Context *context, const Query *query, Answer *answer);
+INTERNAL bool flood_solve(Context *context, const Query *query, Answer *answer);
+INTERNAL bool bfs_solve(Context *context, const Query *query, Answer *answer);
+
+/* It gives up if it finds no straight path. */
+INTERNAL bool probe_solve(Context *context, const Query *query, Answer *answer);
+
+/* The engines that the sweep may give up for. If it does, it says whether it was well ahead of the
+ * queue, and so is worth running again. */
+typedef struct {
+    bool queue, lagrange;
+} Rivals;
+
+typedef enum { SWEEP_FINISHED, SWEEP_WAS_AHEAD, SWEEP_WAS_BEHIND } SweepOutcome;
+
+INTERNAL SweepOutcome sweep_solve(Context *context, const Query *query, Rivals rivals,
+                                  Answer *answer);
+
+/* Unless `width` is NULL, it gives up once so many labels come to each cell that the Lagrangian
+ * search should be faster. `width` then gets the labels that it is likely to have at each
+ * length. */
+INTERNAL bool queue_solve(Context *context, const Query *query, Answer *answer, size_t *width);
+
+/* It gives up if no multiplier prunes enough to beat a queue of that width. A width of 0 stands for
+ * no such rival. */
+INTERNAL bool lagrange_solve(Context *context, const Query *query, size_t queue_width,
+                             Answer *answer);
 
 #endif

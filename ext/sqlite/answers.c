@@ -1,8 +1,6 @@
 #include "sqlite/answers.h"
 
 #include "puzzle/route.h"
-#include "search/questions.h"
-#include "search/search.h"
 #include "wallbreak.h"
 #include "write/write.h"
 
@@ -15,39 +13,46 @@
 #endif
 
 void answer_length(Call *call, sqlite3_context *result) {
-    int32_t length = 0;
-    if (search_length(&call->context, &call->puzzle, USUAL_PLAN, &length)) {
-        sqlite3_result_int(result, length ? length : -1);
+    Answer answer;
+    if (call_search(call, WANT_LENGTH, &answer) && answer.path.cost.length) {
+        give_length(call, result, answer.path.cost.length);
+    } else {
+        sqlite3_result_int(result, -1);
     }
+    answer_release(&call->context, &answer);
 }
 
 void answer_moves(Call *call, sqlite3_context *result) {
-    Path path;
-    if (!search_path(&call->context, &call->puzzle, USUAL_PLAN, &path) || !path.moves) return;
-    Buffer text = {path_spell(&call->context, &path), path_move_count(&path),
-                   (size_t)path.cost.length};
-    give_text(call, result, &text);
+    Answer answer;
+    Path *path = &answer.path;
+    if (call_search(call, WANT_PATH, &answer) && path->moves) {
+        Buffer text = {path_spell(&call->context, path), path->move_count, path->move_count + 1};
+        path->moves = NULL;
+        give_text(call, result, &text);
+    }
+    answer_release(&call->context, &answer);
 }
 
 void answer_min_breaks(Call *call, sqlite3_context *result) {
-    int32_t breaks = 0;
-    if (search_min_breaks(&call->context, &call->puzzle, &breaks) && breaks != MISSING)
-        sqlite3_result_int(result, breaks);
+    Answer answer;
+    if (call_search(call, WANT_FEWEST_BREAKS, &answer) && answer.fewest_breaks != MISSING)
+        sqlite3_result_int64(result, answer.fewest_breaks);
+    answer_release(&call->context, &answer);
 }
 
 void answer_count(Call *call, sqlite3_context *result) {
-    int64_t count = 0;
-    if (count_shortest_paths(&call->context, &call->puzzle, USUAL_PLAN, &count))
-        sqlite3_result_int64(result, count);
+    Answer answer;
+    if (call_search(call, WANT_COUNT, &answer)) sqlite3_result_int64(result, answer.count);
+    answer_release(&call->context, &answer);
 }
 
 static void answer_picture(Call *call, sqlite3_context *result,
                            bool (*draw)(Context *, const Puzzle *, const Path *, Buffer *)) {
-    Path path;
-    if (!search_path(&call->context, &call->puzzle, USUAL_PLAN, &path)) return;
+    Answer answer;
     Buffer text = {0};
-    draw(&call->context, &call->puzzle, &path, &text);
-    context_release(&call->context, path.moves);
+    if (call_search(call, WANT_PATH, &answer))
+        draw(&call->context, &call->puzzle, &answer.path, &text);
+    answer_release(&call->context, &answer);
     give_text(call, result, &text);
 }
 
@@ -60,23 +65,22 @@ void answer_svg(Call *call, sqlite3_context *result) { answer_picture(call, resu
 void answer_route_svg(Call *call, sqlite3_context *result) {
     Context *context = &call->context;
     Route route;
-    Path best = {{0, 0}, NULL};
+    Answer best;
     Buffer text = {0};
-    if (route_follow(context, &call->puzzle, call->given[ARG_MOVES]->bytes, &route) &&
-        search_path(context, &call->puzzle, USUAL_PLAN, &best)) {
-        write_route_svg(context, &call->puzzle, &route, &best, &text);
-    }
+    route_follow(context, &call->puzzle, call->given[ARG_MOVES]->bytes, &route);
+    if (call_search(call, WANT_PATH, &best))
+        write_route_svg(context, &call->puzzle, &route, &best.path, &text);
     context_release(context, route.path.moves);
-    context_release(context, best.moves);
+    answer_release(context, &best);
     give_text(call, result, &text);
 }
 
 void answer_distances_svg(Call *call, sqlite3_context *result) {
-    Distances *distances = search_distances(&call->context, &call->puzzle, USUAL_PLAN);
-    if (!distances) return;
+    Answer answer;
     Buffer text = {0};
-    write_distances_svg(&call->context, &call->puzzle, distances, &text);
-    context_release(&call->context, distances);
+    if (call_search(call, WANT_DISTANCES, &answer))
+        write_distances_svg(&call->context, &call->puzzle, &answer.table, &text);
+    answer_release(&call->context, &answer);
     give_text(call, result, &text);
 }
 

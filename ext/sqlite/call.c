@@ -140,6 +140,11 @@ bool call_read_stored(Call *call, const Signature *signature, size_t count, cons
     return call_read(call, signature, count, values);
 }
 
+void give_length(const Call *call, sqlite3_context *result, Length length) {
+    (void)call;
+    sqlite3_result_int64(result, (int64_t)length);
+}
+
 static char *full_message(const char *function, const char *message) {
     return sqlite3_mprintf("%s: %s", function, message);
 }

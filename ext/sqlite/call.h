@@ -2,7 +2,7 @@
 #ifndef WALLBREAK_CALL_H
 #define WALLBREAK_CALL_H
 
-#include "puzzle/puzzle.h"
+#include "search/search.h"
 #include "sqlite/value.h"
 
 typedef enum {
@@ -65,13 +65,20 @@ INTERNAL bool call_refuse_nulls(Context *context, const Signature *signature, si
 INTERNAL bool call_read(Call *call, const Signature *signature, size_t count, const Value *values);
 
 /* The same for a stored row, in which a NULL k and four NULL ends are left out. Any other NULL
- * fails.
- */
+ * fails. */
 INTERNAL bool call_read_stored(Call *call, const Signature *signature, size_t count,
                                const Value *values);
 
 /* Reads the argument `row` and the column that follows it, which must lie in the grid. */
 INTERNAL bool call_read_cell(Call *call, Argument row, Cell *cell);
+
+/* Searches the call's puzzle. Call answer_release afterwards, whatever the outcome. */
+static inline bool call_search(Call *call, Want want, Answer *answer) {
+    return search(&call->context, (Query){call->puzzle, .want = want}, answer);
+}
+
+/* Makes a length of the call's puzzle a result. */
+INTERNAL void give_length(const Call *call, sqlite3_context *result, Length length);
 
 /* SQLite's code for how a call went. Bad input also gets a message, to give to sqlite3_free. */
 INTERNAL int call_outcome(const Context *context, const char *function, char **message);

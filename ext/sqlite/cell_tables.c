@@ -1,10 +1,8 @@
-/* Each of these has a number for each cell of the grid, and `row` and `col` as its first columns.
- */
+/* Each of these has a number for each cell of the grid, and `row` and `col` as its first
+ * columns. */
 #include "sqlite/cell_tables.h"
 
 #include "puzzle/edit.h"
-#include "search/questions.h"
-#include "search/search.h"
 
 enum { CELLS_ROW, CELLS_COL, CELLS_THIRD, CELLS_FOURTH };
 
@@ -21,9 +19,9 @@ static RowRange cells_find(Call *call, RowSet *rows, const int64_t *wanted) {
     return (RowRange){first, first + (wanted[CELLS_COL] == MISSING ? (size_t)grid->cols : 1)};
 }
 
-static void take_cells(const Call *call, RowSet *rows, void *data) {
-    rows->data = data;
-    rows->count = data ? grid_cells(&call->puzzle.grid) : 0;
+static void search_cells(Call *call, RowSet *rows, Want want) {
+    call_search(call, want, &rows->answer);
+    rows->count = rows->answer.table.count;
 }
 
 /* Gives `row`, `col` or `wall`. */
@@ -55,21 +53,16 @@ const RowSource *cell_rows(void) {
     return &rows;
 }
 
-static void distance_search(Call *call, RowSet *rows) {
-    take_cells(call, rows, search_distances(&call->context, &call->puzzle, USUAL_PLAN));
-}
-
-static bool distance_exists(const RowSet *rows, size_t index) {
-    return bit_is_set(((const Distances *)rows->data)->reached, index);
-}
+static void distance_search(Call *call, RowSet *rows) { search_cells(call, rows, WANT_DISTANCES); }
 
 static void distance_column(const Call *call, const RowSet *rows, size_t index, int column,
                             sqlite3_context *result) {
-    const Cost cost = ((const Distances *)rows->data)->costs[index];
     if (column <= CELLS_THIRD) {
         cell_column(call, rows, index, column, result);
+    } else if (column == CELLS_FOURTH) {
+        give_length(call, result, table_cost(&rows->answer.table, index).length);
     } else {
-        sqlite3_result_int(result, column == CELLS_FOURTH ? cost.length : cost.breaks);
+        sqlite3_result_int64(result, table_cost(&rows->answer.table, index).breaks);
     }
 }
 
@@ -79,17 +72,13 @@ const RowSource *distance_rows(void) {
         5,
         IN_ROW_ORDER,
         .search = distance_search,
-        .exists = distance_exists,
+        .sparse = true,
         .column = distance_column};
     return &rows;
 }
 
 static void best_cell_search(Call *call, RowSet *rows) {
-    take_cells(call, rows, find_best_cells(&call->context, &call->puzzle, USUAL_PLAN));
-}
-
-static bool best_cell_exists(const RowSet *rows, size_t index) {
-    return bit_is_set(rows->data, index);
+    search_cells(call, rows, WANT_BEST_CELLS);
 }
 
 const RowSource *best_cell_rows(void) {
@@ -97,28 +86,23 @@ const RowSource *best_cell_rows(void) {
                                    3,
                                    IN_ROW_ORDER,
                                    .search = best_cell_search,
-                                   .exists = best_cell_exists,
+                                   .sparse = true,
                                    .column = cell_column};
     return &rows;
 }
 
-static void shortcut_search(Call *call, RowSet *rows) {
-    take_cells(call, rows, find_shortcuts(&call->context, &call->puzzle, USUAL_PLAN));
-}
-
-static bool shortcut_exists(const RowSet *rows, size_t index) {
-    return ((const Shortcuts *)rows->data)->without[index];
-}
+static void shortcut_search(Call *call, RowSet *rows) { search_cells(call, rows, WANT_SHORTCUTS); }
 
 static void shortcut_column(const Call *call, const RowSet *rows, size_t index, int column,
                             sqlite3_context *result) {
-    const Shortcuts *shortcuts = rows->data;
+    const Length now = rows->answer.path.cost.length;
+    const Length then = table_cost(&rows->answer.table, index).length;
     if (column < CELLS_THIRD) {
         cell_column(call, rows, index, column, result);
     } else if (column == CELLS_THIRD) {
-        sqlite3_result_int(result, shortcuts->without[index]);
-    } else if (shortcuts->length) {
-        sqlite3_result_int(result, shortcuts->length - shortcuts->without[index]);
+        give_length(call, result, then);
+    } else if (now) {
+        give_length(call, result, now - then);
     }
 }
 
@@ -127,7 +111,7 @@ const RowSource *shortcut_rows(void) {
                                    4,
                                    IN_ROW_ORDER,
                                    .search = shortcut_search,
-                                   .exists = shortcut_exists,
+                                   .sparse = true,
                                    .column = shortcut_column};
     return &rows;
 }

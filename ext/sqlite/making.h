@@ -4,6 +4,6 @@
 
 #include "sqlite/scalar.h"
 
-INTERNAL Answer answer_set, answer_random, answer_maze;
+INTERNAL ScalarBody answer_set, answer_random, answer_maze;
 
 #endif

@@ -69,6 +69,7 @@ void result_close(Result *result) {
     Context *context = &result->call.context;
     puzzle_release(context, &result->call.input);
     context_release(context, result->grid_bytes);
+    answer_release(context, &result->rows.answer);
     context_release(context, result->rows.data);
     context_release(context, result->rows.extra);
     context_release(context, result);

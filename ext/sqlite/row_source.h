@@ -8,10 +8,11 @@ enum { MAX_COLUMNS = 6 };
 
 #define COLUMN(index) (1U << (index))
 
-/* The rows of one call, numbered in their order. The driver sets `used_columns`, zeroes
- * the rest, and releases the two blocks. */
+/* The rows of one call, numbered in their order. The driver sets `used_columns`, zeroes the rest,
+ * and releases the answer and the two blocks. */
 typedef struct {
     uint32_t used_columns; /* if it takes stored rows, a bit for each that the query reads */
+    Answer answer;
     void *data;
     size_t count;
     void *extra; /* such as an index that `find` makes */
@@ -34,8 +35,8 @@ typedef struct {
     bool takes_stored_rows;
 
     void (*search)(Call *call, RowSet *rows);
-    /* NULL, or whether a number stands for a row at all. */
-    bool (*exists)(const RowSet *rows, size_t index);
+    /* There is a number for each cell, and only those in the answer's table stand for a row. */
+    bool sparse;
     /* Some range that holds every row with the wanted values, which are MISSING where any will do.
      * SQLite checks each row again. */
     RowRange (*find)(Call *call, RowSet *rows, const int64_t *wanted);

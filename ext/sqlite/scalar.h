@@ -6,14 +6,14 @@
 #include "sqlite/call.h"
 
 /* Sets the result, unless it is NULL or the call fails. */
-typedef void Answer(Call *call, sqlite3_context *result);
+typedef void ScalarBody(Call *call, sqlite3_context *result);
 
 typedef struct {
     const char *name;
     const Signature *signature;
-    Answer *answer;
-    /* NULL, or the function whose errors this one returns as text. The `_error` functions also
-     * name an argument that is NULL. */
+    ScalarBody *answer;
+    /* NULL, or the function whose errors this one returns as text. The `_error` functions also name
+     * an argument that is NULL. */
     const char *checks;
     bool names_nulls;
 } Scalar;

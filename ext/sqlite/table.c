@@ -107,25 +107,25 @@ static int cursor_at_end(sqlite3_vtab_cursor *base) {
     return unread.from == unread.to;
 }
 
-static void pass_row(Cursor *cursor) {
-    cursor->unread.from += !cursor->descending;
-    cursor->unread.to -= cursor->descending;
-}
-
 /* Passes over the numbers that stand for no row. */
 static int settle_on_row(Cursor *cursor) {
     Instance *instance = instance_of(cursor);
     Context *context = &cursor->result->call.context;
-    while (instance->rows->exists && !cursor_at_end(&cursor->base) && context_tick(context, 4) &&
-           !instance->rows->exists(&cursor->result->rows, present_row(cursor))) {
-        pass_row(cursor);
+    const CellTable *table = &cursor->result->rows.answer.table;
+    RowRange *unread = &cursor->unread;
+    if (instance->rows->sparse && cursor->descending) {
+        unread->to = table_end_before(context, table, unread->from, unread->to);
+    } else if (instance->rows->sparse) {
+        unread->from = table_next(context, table, unread->from, unread->to);
     }
     return report_outcome(instance, context);
 }
 
 static int cursor_next(sqlite3_vtab_cursor *base) {
-    pass_row((Cursor *)base);
-    return settle_on_row((Cursor *)base);
+    Cursor *cursor = (Cursor *)base;
+    cursor->unread.from += !cursor->descending;
+    cursor->unread.to -= cursor->descending;
+    return settle_on_row(cursor);
 }
 
 /* Returns how many there are, or 0 if they give no rows. A plan that lacks one is refused only

@@ -57,7 +57,7 @@ bool write_drawing(Context *context, const Puzzle *puzzle, const Path *path, Buf
     char *rows = write_rows(context, grid, ".#H", text);
     if (!rows) return false;
     Cell cell = puzzle->start;
-    for (size_t i = 0; i < path_move_count(path) && context_tick(context, 8); i++) {
+    for (size_t i = 0; i < path->move_count && context_tick(context, 8); i++) {
         cell = cell_after(cell, path->moves[i]);
         mark_cell(grid, rows, cell, grid_wall(grid, cell) ? 'X' : 'o');
     }

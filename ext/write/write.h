@@ -3,7 +3,7 @@
 #define WALLBREAK_WRITE_H
 
 #include "base/buffer.h"
-#include "puzzle/distances.h"
+#include "puzzle/cell_table.h"
 #include "puzzle/route.h"
 
 /* Rows of 0, 1 and H, with the ends unless they are the corners. */
@@ -23,6 +23,6 @@ INTERNAL bool write_svg(Context *context, const Puzzle *puzzle, const Path *path
 INTERNAL bool write_route_svg(Context *context, const Puzzle *puzzle, const Route *route,
                               const Path *best, Buffer *text);
 INTERNAL bool write_distances_svg(Context *context, const Puzzle *puzzle,
-                                  const Distances *distances, Buffer *text);
+                                  const CellTable *distances, Buffer *text);
 
 #endif

@@ -1,5 +1,5 @@
-/* A libFuzzer target. The first byte picks how to read, the second k and the moves, and the rest
- * is the input.
+/* A libFuzzer target. The first byte picks how to read, the second k and the moves, and the rest is
+ * the input.
  *
  * Beyond not crashing: a message is valid UTF-8, the fast path agrees with the general reader, the
  * canonical and packed forms read back as themselves, and each engine agrees with the textbook
@@ -55,17 +55,16 @@ static void expect_packs_as_itself(Context *context, const Puzzle *puzzle, Span 
 
 static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
     static const Plan plans[] = {
-        {ENGINE_ANY, 0, 0},   {ENGINE_PLAIN, 0, 0},   {ENGINE_BARE, 0, 0}, {ENGINE_PRICING, 0, 0},
+        {ENGINE_ANY, 0, 0},   {ENGINE_GENERAL, 0, 0}, {ENGINE_BFS, 0, 0},  {ENGINE_LAGRANGE, 0, 0},
         {ENGINE_QUEUE, 0, 0}, {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 2, 1}};
     puzzle.rules = rules;
     if (puzzle.start.row == MISSING || puzzle.goal.row == MISSING) return;
     if (grid_wall(&puzzle.grid, puzzle.start)) return;
     expect_reference_answers(context, &puzzle, plans, COUNT(plans));
-    Path path;
+    const Path path = answer_to(context, &puzzle, WANT_PATH, plans[0]).path;
     Route route;
     Buffer text = {0};
-    EXPECT(search_path(context, &puzzle, USUAL_PLAN, &path) &&
-               write_drawing(context, &puzzle, &path, &text) &&
+    EXPECT(write_drawing(context, &puzzle, &path, &text) &&
                write_svg(context, &puzzle, &path, &text) &&
                route_follow(context, &puzzle, moves, &route) &&
                fault_describe(context, &puzzle, route.fault, &text) &&

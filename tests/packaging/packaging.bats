@@ -63,7 +63,7 @@ install_and_score() {
     same "$(exports wallbreak.so)" sqlite3_wallbreak_init
     same "$(sqlite3 -cmd '.load ./wallbreak' :memory: 'SELECT wallbreak_debug()' | grep kernel)" \
         "$(sqlite3 -cmd ".load $BUILT/wallbreak" :memory: 'SELECT wallbreak_debug()' | grep kernel)"
-    BUILD=$PWD bats "$ROOT/tests/golden.bats"
+    BUILD=$PWD bats "$ROOT/tests/functions/golden.bats"
 }
 
 @test "the C example links it statically" {

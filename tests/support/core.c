@@ -27,6 +27,12 @@ bool read_text(Context *context, const void *text, size_t size, const ReadOption
     return read;
 }
 
+Answer answer_to(Context *context, const Puzzle *puzzle, Want want, Plan plan) {
+    Answer answer;
+    EXPECT(search(context, (Query){*puzzle, want, .plan = plan}, &answer), "the search failed");
+    return answer;
+}
+
 char *canonical_form(Context *context, const Puzzle *puzzle) {
     Buffer text = {0};
     EXPECT(write_canonical(context, puzzle, &text) && buffer_append(context, &text, "", 1),

@@ -2,8 +2,8 @@
 #ifndef TESTS_CORE_H
 #define TESTS_CORE_H
 
-#include "puzzle/puzzle.h"
 #include "read/options.h"
+#include "search/search.h"
 #include "support/context.h"
 #include "support/forms.h"
 
@@ -12,6 +12,9 @@ ReadOptions options_of(Reading reading);
 /* Reads an exact copy of the text. `options` may be NULL. Release the puzzle afterwards. */
 bool read_text(Context *context, const void *text, size_t size, const ReadOptions *options,
                Puzzle *puzzle);
+
+/* A search that must not fail. Release the answer afterwards. */
+Answer answer_to(Context *context, const Puzzle *puzzle, Want want, Plan plan);
 
 /* The canonical form, to be freed. */
 char *canonical_form(Context *context, const Puzzle *puzzle);

@@ -1,5 +1,6 @@
 #include "support/reference.h"
 
+#include "support/core.h"
 #include "support/expect.h"
 
 #include <string.h>
@@ -71,24 +72,24 @@ static Reference explore(const Puzzle *puzzle) {
 
 static Cost cost_of(const Reference *reference, int32_t state) {
     return state == MISSING ? (Cost){0, 0}
-                            : (Cost){reference->lengths[state], state % reference->layers};
+                            : (Cost){(Length)reference->lengths[state], state % reference->layers};
 }
 
-static bool beats(Cost a, Cost b) {
+static bool is_better(Cost a, Cost b) {
     return !b.length || a.length < b.length || (a.length == b.length && a.breaks < b.breaks);
 }
 
 /* The state of the best path to a goal with fewer breaks than `below`, or MISSING. */
-static int32_t best_arrival(const Reference *reference, int32_t below) {
+static int32_t best_arrival(const Reference *reference, int64_t below) {
     const Puzzle *puzzle = reference->puzzle;
     int32_t best = MISSING;
     for (size_t i = 0; i < reference->reached; i++) {
         const int32_t state = reference->order[i];
         const Cost cost = cost_of(reference, state);
-        if (best != MISSING && cost.length > reference->lengths[best]) break;
+        if (best != MISSING && cost.length > (Length)reference->lengths[best]) break;
         const Cell cell = grid_cell(&puzzle->grid, (size_t)(state / reference->layers));
         if (cost.breaks < below && puzzle_is_goal(puzzle, cell) &&
-            beats(cost, cost_of(reference, best))) {
+            is_better(cost, cost_of(reference, best))) {
             best = state;
         }
     }
@@ -97,7 +98,7 @@ static int32_t best_arrival(const Reference *reference, int32_t below) {
 
 /* All that the reference says of a puzzle, worked out once for all plans. */
 typedef struct {
-    Cost *curve; /* the trade-off, ended by a length of 0 */
+    Cost *front; /* the trade-off, ended by a length of 0 */
     char *letters;
     Cost *distances;
 } Answers;
@@ -107,10 +108,11 @@ static Answers find_answers(const Puzzle *puzzle) {
     Answers answers = {zeros((size_t)reference.layers + 1, sizeof(Cost)), NULL,
                        zeros(grid_cells(&puzzle->grid), sizeof(Cost))};
     int32_t state = best_arrival(&reference, reference.layers);
-    for (Cost *cost = answers.curve; (*cost = cost_of(&reference, state)).length; cost++) {
+    for (Cost *cost = answers.front; (*cost = cost_of(&reference, state)).length; cost++) {
         if (!answers.letters) {
             answers.letters = zeros((size_t)cost->length, 1);
-            for (int32_t i = cost->length - 2; i >= 0; i--, state = reference.parents[state]) {
+            for (int32_t i = (int32_t)cost->length - 2; i >= 0;
+                 i--, state = reference.parents[state]) {
                 answers.letters[i] = reference.letters[state];
             }
         }
@@ -119,7 +121,7 @@ static Answers find_answers(const Puzzle *puzzle) {
     for (size_t i = 0; i < reference.reached; i++) {
         const Cost cost = cost_of(&reference, reference.order[i]);
         Cost *best = &answers.distances[reference.order[i] / reference.layers];
-        if (beats(cost, *best)) *best = cost;
+        if (is_better(cost, *best)) *best = cost;
     }
     free(reference.lengths);
     free(reference.parents);
@@ -130,50 +132,56 @@ static Answers find_answers(const Puzzle *puzzle) {
 
 #define EXPECT_COST(got, want, puzzle, plan)                                                       \
     EXPECT((got).length == (want).length && (got).breaks == (want).breaks,                         \
-           "got %d with %d breaks, want %d with %d: %dx%d, k %lld, engine %d", (got).length,       \
-           (got).breaks, (want).length, (want).breaks, (puzzle)->grid.rows, (puzzle)->grid.cols,   \
-           (long long)(puzzle)->rules.k, (int)(plan).engine)
+           "got %llu with %lld breaks, want %llu with %lld: %dx%d, k %lld, engine %d",             \
+           (unsigned long long)(got).length, (long long)(got).breaks,                              \
+           (unsigned long long)(want).length, (long long)(want).breaks, (puzzle)->grid.rows,       \
+           (puzzle)->grid.cols, (long long)(puzzle)->rules.k, (int)(plan).engine)
+
+long answered_as_planned[ENGINES];
+
+static Answer ask(Context *context, const Puzzle *puzzle, Want want, Plan plan) {
+    const Answer answer = answer_to(context, puzzle, want, plan);
+    answered_as_planned[plan.engine] += answer.stats.engine == plan.engine;
+    return answer;
+}
 
 static void expect_path(Context *context, const Answers *want, const Puzzle *puzzle, Plan plan) {
-    int32_t length = 0;
-    Path path;
-    EXPECT(search_length(context, puzzle, plan, &length) &&
-               search_path(context, puzzle, plan, &path),
-           "failed");
-    EXPECT(length == want->curve->length, "length %d, want %d, engine %d", length,
-           want->curve->length, (int)plan.engine);
-    EXPECT_COST(path.cost, *want->curve, puzzle, plan);
-    Cost cost;
-    EXPECT(search_cost(context, puzzle, plan, &cost), "failed");
-    EXPECT_COST(cost, *want->curve, puzzle, plan);
-    EXPECT(!path.moves == !want->letters, "moves go with a path");
-    for (size_t i = 0; i < path_move_count(&path); i++) {
+    Answer length = ask(context, puzzle, WANT_LENGTH, plan);
+    Answer cost = ask(context, puzzle, WANT_COST, plan);
+    Answer whole = ask(context, puzzle, WANT_PATH, plan);
+    const Path path = whole.path;
+    length.path.cost.breaks = want->front->breaks;
+    EXPECT_COST(length.path.cost, *want->front, puzzle, plan);
+    EXPECT_COST(cost.path.cost, *want->front, puzzle, plan);
+    EXPECT_COST(path.cost, *want->front, puzzle, plan);
+    EXPECT(!path.moves == !want->letters &&
+               (!path.moves || path.move_count == strlen(want->letters)),
+           "%zu moves, engine %d", path.move_count, (int)plan.engine);
+    for (size_t i = 0; path.moves && i < path.move_count; i++) {
         EXPECT(MOVES[path.moves[i]].letter == want->letters[i], "move %zu of %s, engine %d", i + 1,
                want->letters, (int)plan.engine);
     }
-    free(path.moves);
+    answer_release(context, &length);
+    answer_release(context, &cost);
+    answer_release(context, &whole);
 }
 
 static void expect_tradeoff(Context *context, const Answers *want, const Puzzle *puzzle,
                             Plan plan) {
-    Buffer costs = {0};
-    EXPECT(search_tradeoff(context, puzzle, plan, &costs), "failed");
-    const size_t count = costs.size / sizeof(Cost);
+    Answer answer = ask(context, puzzle, WANT_FRONT, plan);
+    const size_t count = answer.front.size / sizeof(Cost);
     for (size_t i = 0; i < count; i++)
-        EXPECT_COST(((const Cost *)costs.bytes)[i], want->curve[i], puzzle, plan);
-    EXPECT(!want->curve[count].length, "the curve ends too soon");
-    free(costs.bytes);
+        EXPECT_COST(((const Cost *)answer.front.bytes)[i], want->front[i], puzzle, plan);
+    EXPECT(!want->front[count].length, "the front ends too soon");
+    answer_release(context, &answer);
 }
 
 static void expect_distances(Context *context, const Answers *want, const Puzzle *puzzle,
                              Plan plan) {
-    Distances *table = search_distances(context, puzzle, plan);
-    EXPECT(table, "failed");
-    for (size_t i = 0; i < grid_cells(&puzzle->grid); i++) {
-        const Cost cost = bit_is_set(table->reached, i) ? table->costs[i] : (Cost){0, 0};
-        EXPECT_COST(cost, want->distances[i], puzzle, plan);
-    }
-    free(table);
+    Answer answer = ask(context, puzzle, WANT_DISTANCES, plan);
+    for (size_t i = 0; i < grid_cells(&puzzle->grid); i++)
+        EXPECT_COST(table_cost(&answer.table, i), want->distances[i], puzzle, plan);
+    answer_release(context, &answer);
 }
 
 /* The textbook 0-1 search, with a deque that has room for every cell at either end. */
@@ -195,8 +203,11 @@ static void expect_min_breaks(Context *context, const Puzzle *puzzle) {
         }
     }
     const int32_t want = front < back ? breaks[deque[front]] : MISSING;
-    int32_t got = 0;
-    EXPECT(search_min_breaks(context, puzzle, &got) && got == want, "%d, want %d", got, want);
+    for (Engine engine = ENGINE_FLOOD; engine <= ENGINE_GENERAL; engine++) {
+        const int64_t got =
+            ask(context, puzzle, WANT_FEWEST_BREAKS, (Plan){.engine = engine}).fewest_breaks;
+        EXPECT(got == want, "%lld, want %d, engine %d", (long long)got, want, (int)engine);
+    }
     free(breaks);
     free(deque);
 }
@@ -212,11 +223,11 @@ void expect_reference_answers(Context *context, const Puzzle *puzzle, const Plan
         if (!has_kernel && i % 2) continue;
         context->host->isa = isas[i % 2];
         expect_path(context, &want, puzzle, plan);
-        if (plan.engine == ENGINE_PROBE || plan.trail_bytes) continue;
+        if (plan.engine == ENGINE_PROBE || plan.traceback_bytes) continue;
         expect_tradeoff(context, &want, puzzle, plan);
-        if (plan.engine != ENGINE_PRICING) expect_distances(context, &want, puzzle, plan);
+        if (plan.engine != ENGINE_LAGRANGE) expect_distances(context, &want, puzzle, plan);
     }
-    free(want.curve);
+    free(want.front);
     free(want.letters);
     free(want.distances);
 }

@@ -4,6 +4,10 @@
 
 #include "search/search.h"
 
+/* How many queries each engine has finished in expect_reference_answers, under a plan that named
+ * it. */
+extern long answered_as_planned[ENGINES];
+
 /* Holds every answer of the search core against it, under each plan and with each kernel. */
 void expect_reference_answers(Context *context, const Puzzle *puzzle, const Plan *plans,
                               size_t plan_count);

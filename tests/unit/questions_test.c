@@ -1,7 +1,6 @@
 /* The count and the best cells agree with an enumeration of all paths, and the shortcuts with a
  * search for each wall, under each mix of rules. SEED picks the grids. */
 #include "puzzle/edit.h"
-#include "search/questions.h"
 #include "search/search.h"
 #include "support/core.h"
 #include "support/expect.h"
@@ -12,7 +11,8 @@
 enum { MOST_CELLS = 30 };
 
 static uint64_t seed;
-static Plan plan; /* only pricing gives the bundle a sieve, and few small grids choose it */
+static long with_multiplier;
+static Plan plan; /* only a multiplier starts the dual test, and few small grids choose one */
 
 /* The walks of one length. A set of cells has a bit for each. */
 typedef struct {
@@ -36,31 +36,36 @@ static void enumerate(const Puzzle *puzzle, Cell at, uint32_t visited, int32_t c
     }
 }
 
+static int32_t length_at(const Answer *answer, size_t cell) {
+    return answer->table.count ? (int32_t)table_cost(&answer->table, cell).length : 0;
+}
+
 static void expect_all_paths(Context *context, const Puzzle *puzzle, const char *text) {
     const int32_t cells = (int32_t)grid_cells(&puzzle->grid);
     Walks walks = {0, 0};
     for (int32_t length = 1; length <= cells && !walks.count; length++) {
         enumerate(puzzle, puzzle->start, 0, length, puzzle->rules.k, &walks);
     }
-    int64_t count = 0;
-    EXPECT(count_shortest_paths(context, puzzle, plan, &count) && count == walks.count,
-           "%lld paths, want %lld:\n%s", (long long)count, (long long)walks.count, text);
-    uint8_t *best = find_best_cells(context, puzzle, plan);
-    EXPECT(context_ok(context) && (best ? load_word(best) : 0) == walks.cells, "best cells of\n%s",
-           text);
-    free(best);
+    const int64_t count = answer_to(context, puzzle, WANT_COUNT, plan).count;
+    EXPECT(count == walks.count, "%lld paths, want %lld:\n%s", (long long)count,
+           (long long)walks.count, text);
+    Answer best = answer_to(context, puzzle, WANT_BEST_CELLS, plan);
+    for (size_t i = 0; i < (size_t)cells; i++)
+        EXPECT((length_at(&best, i) > 0) == (walks.cells >> i & 1), "best cell %zu of\n%s", i,
+               text);
+    with_multiplier += best.multiplier > 0;
+    answer_release(context, &best);
 }
 
 static int32_t plain_length(Context *context, const Puzzle *puzzle) {
-    int32_t length = 0;
-    EXPECT(search_length(context, puzzle, (Plan){ENGINE_PLAIN, 0, 0}, &length), "failed");
-    return length;
+    return (int32_t)answer_to(context, puzzle, WANT_LENGTH, (Plan){ENGINE_GENERAL, 0, 0})
+        .path.cost.length;
 }
 
 static void expect_shortcuts(Context *context, const Puzzle *puzzle, const char *text) {
     const int32_t now = plain_length(context, puzzle);
-    Shortcuts *shortcuts = find_shortcuts(context, puzzle, plan);
-    EXPECT(context_ok(context) && (!shortcuts || shortcuts->length == now), "length of\n%s", text);
+    Answer shortcuts = answer_to(context, puzzle, WANT_SHORTCUTS, plan);
+    EXPECT((int32_t)shortcuts.path.cost.length == now, "length of\n%s", text);
     for (size_t i = 0; i < grid_cells(&puzzle->grid); i++) {
         const Cell cell = grid_cell(&puzzle->grid, i);
         int32_t then = 0;
@@ -70,16 +75,16 @@ static void expect_shortcuts(Context *context, const Puzzle *puzzle, const char 
             then = plain_length(context, &opened);
             puzzle_release(context, &opened);
         }
-        EXPECT((shortcuts ? shortcuts->without[i] : 0) == (then == now ? 0 : then),
-               "cell %zu, k %lld of\n%s", i, (long long)puzzle->rules.k, text);
+        EXPECT(length_at(&shortcuts, i) == (then == now ? 0 : then), "cell %zu, k %lld of\n%s", i,
+               (long long)puzzle->rules.k, text);
     }
-    free(shortcuts);
+    answer_release(context, &shortcuts);
 }
 
 /* Counts the walks of each length, cell and number of breaks, with no pruning at all. */
 static int64_t count_by_table(const Puzzle *puzzle, int32_t length) {
     const Grid *grid = &puzzle->grid;
-    const size_t layers = (size_t)rules_k_up_to(puzzle->rules, length) + 1;
+    const size_t layers = (size_t)min_int64(puzzle->rules.k, length) + 1;
     const size_t states = grid_cells(grid) * layers;
     uint64_t *now = zeros(states, sizeof *now);
     now[grid_index(grid, puzzle->start) * layers] = 1;
@@ -128,42 +133,36 @@ static void check_shape(Shape shape, int mix) {
     if (!puzzle.goal_count) puzzle_set_goal(&puzzle, any_cell(shape));
     puzzle.rules =
         (Rules){budgets[random_below(&seed, COUNT(budgets))], mix & 4 ? EIGHT_MOVES : FOUR_MOVES};
-    plan.engine = random_below(&seed, 2) ? ENGINE_PRICING : ENGINE_ANY;
+    static const Engine engines[] = {ENGINE_ANY, ENGINE_LAGRANGE, ENGINE_GENERAL};
+    plan.engine = engines[random_below(&seed, COUNT(engines))];
     if (shape.rows * shape.cols <= MOST_CELLS) expect_all_paths(context, &puzzle, text);
     expect_shortcuts(context, &puzzle, text);
-    int64_t count = 0;
-    EXPECT(count_shortest_paths(context, &puzzle, plan, &count) &&
-               count == count_by_table(&puzzle, plain_length(context, &puzzle)),
-           "%lld paths in\n%s", (long long)count, text);
+    const int64_t count = answer_to(context, &puzzle, WANT_COUNT, plan).count;
+    EXPECT(count == count_by_table(&puzzle, plain_length(context, &puzzle)), "%lld paths in\n%s",
+           (long long)count, text);
     puzzle_release(context, &puzzle);
     free(text);
 }
 
-/* On grids so large that tolls wrap, the answers with a sieve are those without. */
-static void check_sieve(Shape shape, int mix, int64_t k) {
+/* On grids so large that relaxed lengths wrap, the answers with the dual test are those without. */
+static void check_dual_test(Shape shape, int mix, int64_t k) {
     char *text = make_grid(shape, &seed);
     if (mix & 1) harden_walls(text, 30, &seed);
     Context *context = fresh_context(isa_detect());
     Puzzle puzzle;
     EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
     puzzle.rules = (Rules){k, mix & 2 ? EIGHT_MOVES : FOUR_MOVES};
-    const size_t cells = grid_cells(&puzzle.grid);
-    int64_t counts[2];
-    uint8_t *best[2];
-    Shortcuts *cuts[2];
-    for (size_t i = 0; i < 2; i++) {
-        plan.engine = i ? ENGINE_PRICING : ENGINE_QUEUE;
-        count_shortest_paths(context, &puzzle, plan, &counts[i]);
-        best[i] = find_best_cells(context, &puzzle, plan);
-        cuts[i] = find_shortcuts(context, &puzzle, plan);
-    }
-    EXPECT(best[0] && best[1] && cuts[0] && cuts[1], "kind %d has no path", shape.kind);
-    EXPECT(counts[0] == counts[1] && !memcmp(best[0], best[1], plane_bytes(cells)) &&
-               !memcmp(cuts[0], cuts[1], sizeof(Shortcuts) + cells * sizeof(int32_t)),
-           "kind %d, mix %d, k %lld", shape.kind, mix, (long long)k);
-    for (size_t i = 0; i < 2; i++) {
-        free(best[i]);
-        free(cuts[i]);
+    for (Want want = WANT_COUNT; want <= WANT_SHORTCUTS; want *= 2) {
+        Answer plain = answer_to(context, &puzzle, want, (Plan){.engine = ENGINE_QUEUE});
+        Answer pruned = answer_to(context, &puzzle, want, (Plan){.engine = ENGINE_LAGRANGE});
+        EXPECT(plain.path.cost.length && pruned.stats.engine == ENGINE_LAGRANGE &&
+                   plain.count == pruned.count,
+               "kind %d, mix %d, k %lld", shape.kind, mix, (long long)k);
+        for (size_t i = 0; i < grid_cells(&puzzle.grid); i++)
+            EXPECT(length_at(&plain, i) == length_at(&pruned, i), "cell %zu of kind %d", i,
+                   shape.kind);
+        answer_release(context, &plain);
+        answer_release(context, &pruned);
     }
     puzzle_release(context, &puzzle);
     free(text);
@@ -184,8 +183,9 @@ int main(void) {
                     i % 8);
     }
     for (int mix = 0; mix < 4; mix++) {
-        check_sieve((Shape){SERPENTINE, 401, 401, 0, 0}, mix, 1 + random_below(&seed, 5));
-        check_sieve((Shape){MAZE, 301, 301, 0, 0}, mix, 1 + random_below(&seed, 12));
+        check_dual_test((Shape){SERPENTINE, 401, 401, 0, 0}, mix, 1 + random_below(&seed, 5));
+        check_dual_test((Shape){MAZE, 301, 301, 0, 0}, mix, 1 + random_below(&seed, 12));
     }
+    EXPECT(with_multiplier > 100, "only %ld searches had a multiplier", with_multiplier);
     return 0;
 }

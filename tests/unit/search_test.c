@@ -1,6 +1,5 @@
 /* Every engine, kernel and budget width gives the textbook search's answers, under each mix of
- * rules. SEED picks the grids.
- */
+ * rules. SEED picks the grids. */
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/grids.h"
@@ -10,25 +9,25 @@
 
 static const Plan plans[] = {
     {ENGINE_ANY, 0, 0},
-    {ENGINE_PLAIN, 0, 0},
+    {ENGINE_GENERAL, 0, 0},
     {ENGINE_PROBE, 0, 0},
-    {ENGINE_BARE, 0, 0},
-    {ENGINE_PRICING, 1, 0},
-    {ENGINE_PRICING, 2, 0},
+    {ENGINE_BFS, 0, 0},
+    {ENGINE_LAGRANGE, 1, 0},
+    {ENGINE_LAGRANGE, 2, 0},
     {ENGINE_QUEUE, 1, 0},
     {ENGINE_QUEUE, 2, 0},
     {ENGINE_SWEEP, 1, 0},
     {ENGINE_SWEEP, 2, 0},
     {ENGINE_SWEEP, 4, 0},
-    /* Trails so short that a path takes several searches. */
-    {ENGINE_PLAIN, 0, 512},
+    /* Tracebacks so short that a path takes several searches. */
+    {ENGINE_GENERAL, 0, 512},
     {ENGINE_QUEUE, 0, 512},
-    {ENGINE_PRICING, 0, 512},
+    {ENGINE_LAGRANGE, 0, 512},
     {ENGINE_SWEEP, 0, 512},
     {ENGINE_ANY, 0, 2048},
 };
 
-enum { FULL_TRAIL_PLANS = 11 };
+enum { FULL_TRACEBACK_PLANS = 11 };
 
 static uint64_t seed;
 
@@ -56,7 +55,7 @@ static void check_text(const char *text, int64_t k, const Cell *ends) {
     Plan scaled[COUNT(plans)];
     for (size_t i = 0; i < COUNT(plans); i++) {
         scaled[i] = plans[i];
-        if (scaled[i].trail_bytes) scaled[i].trail_bytes += grid_cells(&puzzle.grid) / 2;
+        if (scaled[i].traceback_bytes) scaled[i].traceback_bytes += grid_cells(&puzzle.grid) / 2;
     }
     expect_reference_answers(context, &puzzle, scaled, COUNT(plans));
     puzzle_release(context, &puzzle);
@@ -101,7 +100,7 @@ static void check_every_kind(int count) {
     }
 }
 
-/* Large enough that the engines hand over to each other, and that prices matter. */
+/* Large enough that the engines hand over to each other, and that multipliers matter. */
 static void check_corridors(int count) {
     static const GridKind kinds[] = {MAZE,   MAZE,  WIDE_MAZE, SERPENTINE,
                                      SPIRAL, RINGS, COMB,      DIAGONALS};
@@ -114,7 +113,7 @@ static void check_corridors(int count) {
     }
 }
 
-/* In regular grids many paths tie at one price, so pricing walks instead of searching a band. */
+/* In regular grids many paths tie at one multiplier, so the Lagrangian search walks one of them. */
 static void check_ties(int count) {
     static const GridKind kinds[] = {COMB, COMB, SERPENTINE, DIAGONALS, RINGS};
     for (int i = 0; i < count; i++) {
@@ -144,11 +143,11 @@ static void check_budgets_around(int middle) {
         Context *context = fresh_context(isa_detect());
         Puzzle puzzle;
         EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
-        for (size_t i = 0; i < 2 * FULL_TRAIL_PLANS; i++) {
+        for (size_t i = 0; i < 2 * FULL_TRACEBACK_PLANS; i++) {
             puzzle.rules.k = walls - (int)i % 2;
-            Path path;
-            EXPECT(search_path(context, &puzzle, plans[i / 2], &path), "failed");
-            EXPECT(path.cost.length == (i % 2 ? 0 : walls + 2), "length %d", path.cost.length);
+            const Path path = answer_to(context, &puzzle, WANT_PATH, plans[i / 2]).path;
+            EXPECT((int)path.cost.length == (i % 2 ? 0 : walls + 2), "length %d",
+                   (int)path.cost.length);
             free(path.moves);
         }
         puzzle_release(context, &puzzle);
@@ -164,6 +163,17 @@ static void check_long_thin_grids(void) {
     check_shape((Shape){RANDOM, 40, 900, 30, 0}, 3);
 }
 
+/* A plan falls back on the general search, which would hide an engine that never runs. */
+static void expect_engines_ran(int rules) {
+    for (Engine engine = ENGINE_PROBE; engine < ENGINES; engine++) {
+        const bool knows = (engine != ENGINE_PROBE && engine != ENGINE_SWEEP) || rules <= 1;
+        EXPECT(!knows || answered_as_planned[engine] >= 10,
+               "engine %d answered %ld times in mix %d", (int)engine, answered_as_planned[engine],
+               rules);
+        answered_as_planned[engine] = 0;
+    }
+}
+
 int main(void) {
     seed = first_seed();
     /* The first wall that saves steps is the wrong one to break. */
@@ -177,6 +187,7 @@ int main(void) {
     check_budgets_around(INT16_MAX - 1);
     check_budgets_around(UINT16_MAX);
     check_long_thin_grids();
+    expect_engines_ran(0);
     for (int rules = 1; rules < 8; rules++) {
         mix.hard_walls = rules & 1;
         mix.several_goals = rules & 2;
@@ -189,6 +200,7 @@ int main(void) {
             check_shape((Shape){RANDOM, 9 + 2 * i, 25 - 2 * i, 85, 0}, INT64_MAX);
         check_shape((Shape){RANDOM, 3, 290, 97, 0}, 255);
         if (rules == 1) check_long_thin_grids();
+        expect_engines_ran(rules);
     }
     return 0;
 }

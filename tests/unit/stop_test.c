@@ -1,6 +1,5 @@
-/* Each engine, reader and writer stops at whichever poll reports an interrupt, and leaks nothing.
- */
-#include "search/questions.h"
+/* Each engine, reader and writer stops at whichever poll reports an interrupt, and leaks
+ * nothing. */
 #include "search/search.h"
 #include "support/core.h"
 #include "support/expect.h"
@@ -30,46 +29,30 @@ static Status count_down(Host *host) {
 
 typedef struct {
     const char *name;
-    void (*run)(Context *context, const Puzzle *puzzle, Plan plan);
-    EngineName engine;
+    void (*run)(Context *context, Query query);
+    Want want;
+    Engine engine;
 } Job;
 
-static void find_path(Context *context, const Puzzle *puzzle, Plan plan) {
-    Path path;
-    search_path(context, puzzle, plan, &path);
-    context_release(context, path.moves);
+static void ask(Context *context, Query query) {
+    Answer answer;
+    search(context, query, &answer);
+    answer_release(context, &answer);
 }
 
-static void find_distances(Context *context, const Puzzle *puzzle, Plan plan) {
-    context_release(context, search_distances(context, puzzle, plan));
-}
-
-static void find_min_breaks(Context *context, const Puzzle *puzzle, Plan plan) {
-    (void)plan;
-    int32_t breaks = 0;
-    search_min_breaks(context, puzzle, &breaks);
-}
-
-static void ask_questions(Context *context, const Puzzle *puzzle, Plan plan) {
-    int64_t count = 0;
-    count_shortest_paths(context, puzzle, plan, &count);
-    context_release(context, find_best_cells(context, puzzle, plan));
-    context_release(context, find_shortcuts(context, puzzle, plan));
-}
-
-static void generate_all(Context *context, const Puzzle *puzzle, Plan plan) {
-    (void)puzzle, (void)plan;
+static void generate_all(Context *context, Query query) {
+    (void)query;
     Buffer text = {0};
     generate_random(context, 2001, 2001, ONE_PERCENT, 1, &text);
     generate_maze(context, 1001, 1001, 1, &text);
     context_release(context, text.bytes);
 }
 
-static void write_all(Context *context, const Puzzle *puzzle, Plan plan) {
-    (void)plan;
+static void write_all(Context *context, Query query) {
+    const Puzzle *puzzle = &query.puzzle;
     Buffer text = {0};
     write_canonical(context, puzzle, &text);
-    write_svg(context, puzzle, &(Path){{0, 0}, NULL}, &text);
+    write_svg(context, puzzle, &(Path){0}, &text);
     context_release(context, text.bytes);
 }
 
@@ -84,7 +67,7 @@ static void stop_at_each_poll(Job job, const char *text) {
     do {
         polls_left = turn += turn / 4 + 1;
         context_begin(context, &host);
-        job.run(context, &puzzle, (Plan){job.engine, 0, 0});
+        job.run(context, (Query){puzzle, job.want, .plan.engine = job.engine});
         EXPECT(context->status == (polls_left > 0 ? STATUS_OK : STATUS_INTERRUPTED) &&
                    polls_left >= 0,
                "%s went on after poll %ld", job.name, turn);
@@ -96,25 +79,29 @@ static void stop_at_each_poll(Job job, const char *text) {
 
 int main(void) {
     static const Job jobs[] = {
-        {"the search", find_path, ENGINE_ANY},
-        {"the sweep", find_path, ENGINE_SWEEP},
-        {"the queue", find_path, ENGINE_QUEUE},
-        {"the plain engine", find_path, ENGINE_PLAIN},
-        {"pricing", find_path, ENGINE_PRICING},
-        {"distances", find_distances, ENGINE_ANY},
-        {"distances by sweep", find_distances, ENGINE_SWEEP},
-        {"the questions", ask_questions, ENGINE_ANY},
-        {"generating", generate_all, ENGINE_ANY},
-        {"writing", write_all, ENGINE_ANY},
+        {"the search", ask, WANT_PATH, ENGINE_ANY},
+        {"the sweep", ask, WANT_PATH, ENGINE_SWEEP},
+        {"the queue", ask, WANT_PATH, ENGINE_QUEUE},
+        {"the general search", ask, WANT_PATH, ENGINE_GENERAL},
+        {"the Lagrangian search", ask, WANT_PATH, ENGINE_LAGRANGE},
+        {"the fewest breaks in general", ask, WANT_FEWEST_BREAKS, ENGINE_GENERAL},
+        {"distances", ask, WANT_DISTANCES, ENGINE_ANY},
+        {"distances by sweep", ask, WANT_DISTANCES, ENGINE_SWEEP},
+        {"the count", ask, WANT_COUNT, ENGINE_ANY},
+        {"the count in general", ask, WANT_COUNT, ENGINE_GENERAL},
+        {"the best cells", ask, WANT_BEST_CELLS, ENGINE_ANY},
+        {"the shortcuts", ask, WANT_SHORTCUTS, ENGINE_ANY},
+        {"generating", .run = generate_all},
+        {"writing", .run = write_all},
     };
     uint64_t seed = 1;
     char *maze = make_grid((Shape){MAZE, 501, 501, 0, 0}, &seed);
     for (size_t i = 0; i < COUNT(jobs); i++) stop_at_each_poll(jobs[i], maze);
     char *comb = make_grid((Shape){COMB, 501, 501, 9, 0}, &seed);
-    stop_at_each_poll((Job){"the walk", find_path, ENGINE_PRICING}, comb);
+    stop_at_each_poll((Job){"the walk", ask, WANT_PATH, ENGINE_LAGRANGE}, comb);
     free(comb);
     char *large = make_grid((Shape){RANDOM, 2000, 2000, 60, 0}, &seed);
-    stop_at_each_poll((Job){"the flood", find_min_breaks, ENGINE_ANY}, large);
+    stop_at_each_poll((Job){"the flood", ask, WANT_FEWEST_BREAKS, ENGINE_ANY}, large);
     free(large);
     free(maze);
     return 0;

@@ -1,38 +1,30 @@
-/* At any price, a walk that arrives has the plain engine's path. SEED picks the grids. */
-#include "search/pricing/walk.h"
-#include "search/search.h"
+/* At any multiplier, a walk that arrives has the general search's path. SEED picks the grids. */
+#include "search/lagrange/walk.h"
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/grids.h"
 
 #include <string.h>
 
-enum { GREEDY, DEPTH_FIRST, WALKS };
-
 static uint64_t seed;
-static long arrivals[WALKS];
+static long arrivals;
 
-static void check_prices(Context *context, const Puzzle *puzzle, const char *text) {
-    Path best;
-    Tolls tolls;
-    EXPECT(search_path(context, puzzle, (Plan){ENGINE_PLAIN, 0, 0}, &best) &&
-               tolls_open(context, &tolls, puzzle),
-           "failed");
-    for (int32_t price = 1; price <= 12 && tolls_pass(context, &tolls, price); price++) {
-        const int64_t base = tolls.start_toll - price * puzzle->rules.k;
-        if (base <= 0) continue;
-        Move *const walks[WALKS] = {walk_greedily(context, &tolls),
-                                    walk_depth_first(context, &tolls)};
-        for (size_t i = 0; i < WALKS; i++) {
-            EXPECT(!walks[i] || (base == best.cost.length - 1 &&
-                                 !memcmp(walks[i], best.moves, (size_t)base)),
-                   "walk %zu at price %d with k %lld in\n%s", i, price, (long long)puzzle->rules.k,
-                   text);
-            arrivals[i] += walks[i] != NULL;
-            free(walks[i]);
-        }
+static void check_multipliers(Context *context, const Puzzle *puzzle, const char *text) {
+    const Path best = answer_to(context, puzzle, WANT_PATH, (Plan){.engine = ENGINE_GENERAL}).path;
+    Relaxation relaxed;
+    EXPECT(relaxation_open(context, &relaxed, puzzle), "failed");
+    for (int32_t lambda = 1; lambda <= 12 && relaxation_solve(context, &relaxed, lambda);
+         lambda++) {
+        const int64_t dual = relaxed.at_start - lambda * puzzle->rules.k;
+        if (dual <= 0) continue;
+        Move *const walk = walk_greedily(context, &relaxed);
+        EXPECT(!walk || (best.moves && (size_t)dual == best.move_count &&
+                         !memcmp(walk, best.moves, (size_t)dual)),
+               "multiplier %d with k %lld in\n%s", lambda, (long long)puzzle->rules.k, text);
+        arrivals += walk != NULL;
+        free(walk);
     }
-    tolls_close(context, &tolls);
+    relaxation_close(context, &relaxed);
     free(best.moves);
 }
 
@@ -48,7 +40,7 @@ static void check_shape(Shape shape, int mix) {
     EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
     for (int64_t k = 1; k <= 6; k++) {
         puzzle.rules = (Rules){k, mix & 4 ? EIGHT_MOVES : FOUR_MOVES};
-        check_prices(context, &puzzle, text);
+        check_multipliers(context, &puzzle, text);
     }
     puzzle_release(context, &puzzle);
     free(text);
@@ -62,7 +54,6 @@ int main(void) {
         check_shape(i % 5 ? (Shape){RANDOM, rows, cols, 45, 0} : (Shape){COMB, rows, cols, 2, 0},
                     i % 8);
     }
-    EXPECT(arrivals[GREEDY] > 1000 && arrivals[DEPTH_FIRST] > arrivals[GREEDY],
-           "only %ld and %ld walks arrived", arrivals[GREEDY], arrivals[DEPTH_FIRST]);
+    EXPECT(arrivals > 1000, "only %ld walks arrived", arrivals);
     return 0;
 }

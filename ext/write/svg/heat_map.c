@@ -21,16 +21,15 @@ enum {
 };
 
 typedef struct {
-    const Distances *distances;
+    const CellTable *distances;
     int32_t longest; /* length */
     int32_t band_width, bands;
 } Heat;
 
-static Heat measure_heat(Context *context, const Grid *grid, const Distances *distances) {
+static Heat measure_heat(Context *context, const Grid *grid, const CellTable *distances) {
     Heat heat = {distances, .longest = 1};
     for (size_t i = 0; i < grid_cells(grid) && context_tick(context, 2); i++) {
-        if (!bit_is_set(distances->reached, i)) continue;
-        heat.longest = max_int(heat.longest, distances->costs[i].length);
+        heat.longest = max_int(heat.longest, (int32_t)table_cost(distances, i).length);
     }
     heat.band_width = (heat.longest - 1) / HEAT_BANDS + 1;
     heat.bands = (heat.longest - 1) / heat.band_width + 1;
@@ -39,7 +38,7 @@ static Heat measure_heat(Context *context, const Grid *grid, const Distances *di
 
 /* The length to a cell, or 0. */
 static int32_t length_at(const Heat *heat, size_t index) {
-    return bit_is_set(heat->distances->reached, index) ? heat->distances->costs[index].length : 0;
+    return (int32_t)table_cost(heat->distances, index).length;
 }
 
 static int32_t band_of(const Heat *heat, int32_t length) { return (length - 1) / heat->band_width; }
@@ -84,8 +83,8 @@ static void draw_lengths(const Canvas *canvas, const Heat *heat) {
     CANVAS_PRINT(canvas, "</g>\n");
 }
 
-/* A bar with a box for each band. Under a box stands the most that it holds, where there is room.
- */
+/* A bar with a box for each band. Under a box stands the most that it holds, where there is
+ * room. */
 static void draw_scale(const Canvas *canvas, const Heat *heat) {
     const int32_t box = min_int((canvas->card_width - 2 * MARGIN) / heat->bands, 80);
     const int32_t label_width = (snprintf(NULL, 0, "%d", heat->longest) + 1) * SCALE_DIGIT;
@@ -112,7 +111,7 @@ static void draw_unreached_entry(Canvas *canvas) {
                  sample.x - SWATCH / 2, sample.y - SWATCH / 2, SWATCH, SWATCH);
 }
 
-bool write_distances_svg(Context *context, const Puzzle *puzzle, const Distances *distances,
+bool write_distances_svg(Context *context, const Puzzle *puzzle, const CellTable *distances,
                          Buffer *text) {
     const Heat heat = measure_heat(context, &puzzle->grid, distances);
     char caption[80];

@@ -29,7 +29,7 @@ void draw_line(Canvas *canvas, const Path *path, Pen pen, const char *name) {
     Point from = canvas_centre(canvas, cell);
     take_pen(canvas, pen, from);
     size_t path_start = canvas->text->size;
-    const size_t count = path_move_count(path);
+    const size_t count = path->move_count;
     for (size_t i = 0; i < count && context_tick(canvas->context, 4); i++) {
         cell = cell_after(cell, path->moves[i]);
         if (i + 1 < count && path->moves[i + 1] == path->moves[i]) continue;
@@ -86,7 +86,8 @@ void draw_start(const Canvas *canvas) {
 void draw_goals(const Canvas *canvas, const Path *path) {
     const Puzzle *puzzle = canvas->puzzle;
     Cell reached = path->moves ? puzzle->start : puzzle->goal;
-    for (size_t i = 0; i < path_move_count(path) && context_tick(canvas->context, 2); i++) {
+    for (size_t i = 0; path->moves && i < path->move_count && context_tick(canvas->context, 2);
+         i++) {
         reached = cell_after(reached, path->moves[i]);
     }
     const int32_t radius = end_radius(canvas);

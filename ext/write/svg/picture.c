@@ -8,7 +8,8 @@
 
 bool write_svg(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text) {
     char outcome[24] = "No path with";
-    if (path->moves) (void)snprintf(outcome, sizeof outcome, "Length %d,", path->cost.length);
+    if (path->moves)
+        (void)snprintf(outcome, sizeof outcome, "Length %d,", (int32_t)path->cost.length);
     const int64_t breaks = path->moves ? path->cost.breaks : puzzle->rules.k;
     char caption[64];
     (void)snprintf(caption, sizeof caption, "%s %" PRId64 " break%s", outcome, breaks,
@@ -23,7 +24,7 @@ bool write_svg(Context *context, const Puzzle *puzzle, const Path *path, Buffer 
             draw_line(&canvas, path, (Pen){PAPER, thickness + 4}, NULL);
         draw_line(&canvas, path, (Pen){PATH_COLOUR, thickness}, NULL);
     }
-    if (path->cost.breaks) draw_breaks(&canvas, path, path_move_count(path));
+    if (path->cost.breaks) draw_breaks(&canvas, path, path->move_count);
     draw_goals(&canvas, path);
     draw_start(&canvas);
     return canvas_close(&canvas);

@@ -22,14 +22,14 @@ static Verdict verdict_on(const Route *route, const Path *best) {
     const Fault fault = route->fault;
     char own[40] = "The route is empty";
     if (!fault.kind) {
-        (void)snprintf(own, sizeof own, "Length %d", route->path.cost.length);
+        (void)snprintf(own, sizeof own, "Length %d", (int32_t)route->path.cost.length);
     } else if (fault.number) {
         (void)snprintf(own, sizeof own, "Move %d %s", fault.number, faults[fault.kind]);
     }
     Verdict verdict;
     if (best->moves) {
         (void)snprintf(verdict.text, sizeof verdict.text, "%s; the best length is %d", own,
-                       best->cost.length);
+                       (int32_t)best->cost.length);
     } else {
         (void)snprintf(verdict.text, sizeof verdict.text, "%s; there is no path", own);
     }
@@ -65,7 +65,7 @@ static void draw_fault(Canvas *canvas, Fault fault) {
 static size_t legal_moves(const Route *route) {
     const Fault fault = route->fault;
     const bool at_a_move = fault.kind != FAULT_NONE && fault.kind != FAULT_OFF_GOAL;
-    return at_a_move ? (size_t)fault.number - 1 : path_move_count(&route->path);
+    return at_a_move ? (size_t)fault.number - 1 : route->path.move_count;
 }
 
 static bool breaks_a_wall(Context *context, const Puzzle *puzzle, const Route *route) {

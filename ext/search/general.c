@@ -1,0 +1,121 @@
+/* Reads each kind of answer off the labels of labels.c.
+ *
+ * For a path, they spread from the goals. A label's move is then the first move of its path, so
+ * keeping the lowest move among labels that tie gives the path whose moves sort first. */
+#include "search/engines.h"
+
+#include "search/labels.h"
+#include "search/traceback.h"
+
+static void fill_table(Context *context, const Query *query, Answer *answer) {
+    LabelSearch search;
+    const Frontier *frontier = &search.frontier;
+    for (labels_open(context, &search, query); frontier->count; labels_advance(context, &search)) {
+        for (size_t i = 0; i < frontier->count && context_tick(context, 8); i++) {
+            const Label label = frontier->labels[i];
+            table_offer(context, &answer->table, grid_index(&query->puzzle.grid, label.cell),
+                        (Cost){frontier->length, label.breaks});
+        }
+    }
+    answer->stats.work[ENGINE_GENERAL] += search.expanded;
+    labels_close(context, &search);
+}
+
+/* Settles labels until one on the start ends the search, and returns its origin. Unless `log` is
+ * NULL, it gets the origin of each label that is expanded. */
+static uint64_t reach_start(Context *context, const Query *query, Traceback *log, Answer *answer) {
+    LabelSearch search;
+    const Frontier *frontier = &search.frontier;
+    bool ended = false;
+    uint64_t origin = 0;
+    for (labels_open(context, &search, query); frontier->count; labels_advance(context, &search)) {
+        for (size_t i = 0; i < frontier->count && !ended && context_tick(context, 4); i++) {
+            const Label label = frontier->labels[i];
+            uint64_t *record = log ? traceback_add(context, log) : NULL;
+            if (record) *record = label.origin;
+            if (!same_cell(label.cell, query->puzzle.start)) continue;
+            ended =
+                answer_add_arrival(context, query, answer, (Cost){frontier->length, label.breaks});
+            origin = label.origin;
+        }
+        if (ended) break;
+    }
+    answer->stats.work[ENGINE_GENERAL] += search.expanded;
+    labels_close(context, &search);
+    return origin;
+}
+
+/* Appends the path's moves as far as the log remembers them, which is at least one, and makes
+ * `rest` the puzzle that is left. */
+static void follow_origins(Context *context, Traceback *log, uint64_t origin, Puzzle *rest,
+                           Buffer *moves) {
+    while (origin_parent(origin)) {
+        const Move move = origin_move(origin);
+        if (!buffer_append(context, moves, &move, sizeof move)) return;
+        rest->rules.k -= cell_cost(rest, rest->start).breaks;
+        rest->start = cell_after(rest->start, move);
+        const uint64_t *record = traceback_take_back_to(log, origin_parent(origin) - 1);
+        if (!record) return;
+        origin = *record;
+    }
+}
+
+static void find_moves(Context *context, Query rest, Answer *answer) {
+    Buffer moves = {0};
+    Cost whole = {0, 0};
+    do {
+        Traceback log;
+        traceback_open(&log, traceback_limit(&rest, LARGE_TRACEBACK), sizeof(uint64_t));
+        answer->path.cost = (Cost){0, 0};
+        const uint64_t origin = reach_start(context, &rest, &log, answer);
+        if (!whole.length) whole = answer->path.cost;
+        rest.puzzle.rules.k = answer->path.cost.breaks;
+        follow_origins(context, &log, origin, &rest.puzzle, &moves);
+        traceback_close(context, &log);
+    } while (whole.length && !puzzle_is_goal(&rest.puzzle, rest.puzzle.start) &&
+             context_ok(context));
+    if (whole.length) buffer_room(context, &moves, 1);
+    answer->path = (Path){whole, moves.bytes, moves.size};
+}
+
+/* Dijkstra's algorithm with breaks for lengths. A cell takes the same breaks from every side, so
+ * the first label that is queued for it is its best. */
+static void find_least_breaks(Context *context, const Query *query, Answer *answer) {
+    const Puzzle *puzzle = &query->puzzle;
+    uint8_t *const queued = context_allocate_zeros(context, plane_bytes(grid_cells(&puzzle->grid)));
+    Buckets queue = {0};
+    Buffer taken = {0};
+    buckets_add(context, &queue, 0, (Label){.cell = puzzle->start});
+    while (queued && answer->fewest_breaks == MISSING && buckets_take(context, &queue, &taken)) {
+        const Label *labels = taken.bytes;
+        for (size_t i = 0; i < taken.size / sizeof *labels && context_tick(context, 64); i++) {
+            const Label label = labels[i];
+            answer->stats.work[ENGINE_GENERAL]++;
+            if (puzzle_is_goal(puzzle, label.cell)) answer->fewest_breaks = label.breaks;
+            for (Move move = 0; move < puzzle->rules.moves; move++) {
+                const Cell to = cell_after(label.cell, move);
+                if (!move_is_legal(puzzle, label.cell, move) ||
+                    bit_is_set(queued, grid_index(&puzzle->grid, to)))
+                    continue;
+                set_bit(queued, grid_index(&puzzle->grid, to));
+                const int64_t breaks = label.breaks + move_cost(puzzle, move, to).breaks;
+                if (breaks <= puzzle->rules.k)
+                    buckets_add(context, &queue, (uint64_t)breaks, (Label){to, breaks, 0});
+            }
+        }
+    }
+    context_release(context, queued);
+    context_release(context, queue.entries.bytes);
+    context_release(context, taken.bytes);
+}
+
+void general_solve(Context *context, const Query *query, Answer *answer) {
+    Query backward = *query;
+    backward.direction = FROM_GOALS;
+    switch (query->want) {
+    case WANT_FEWEST_BREAKS: find_least_breaks(context, query, answer); break;
+    case WANT_DISTANCES: fill_table(context, query, answer); break;
+    case WANT_PATH: find_moves(context, backward, answer); break;
+    default: reach_start(context, &backward, NULL, answer);
+    }
+}

@@ -1,0 +1,53 @@
+/* The subgraph of feasible paths: all the ways from the start to a goal that keep within a length
+ * and a number of breaks. It takes two searches, however many ways there are.
+ *
+ * The first runs back from the goals, and leaves each cell's Pareto front. The second runs from the
+ * start, and keeps only the labels that some point of their cell's front completes within both
+ * limits.
+ *
+ * Why it is exact: a label is dropped only if another in its cell dominates it, and whatever
+ * completes the first completes that one too. So each cell of the subgraph gets a label, and so
+ * does the shortest way through it. */
+#ifndef WALLBREAK_SUBGRAPH_H
+#define WALLBREAK_SUBGRAPH_H
+
+#include "search/paths/fronts.h"
+#include "search/paths/spread.h"
+
+typedef struct {
+    Query query; /* its k is the limit on breaks */
+    Length longest;
+    Fronts fronts;
+    Spread spread;
+    Frontier *frontier; /* of the second search */
+} Subgraph;
+
+/* Runs the first search, and begins the second. A good Lagrange multiplier speeds that up; 0 stands
+ * for none. Call subgraph_close afterwards, whatever the outcome. */
+INTERNAL void subgraph_open(Context *context, Subgraph *subgraph, const Query *query, Cost limit,
+                            int32_t multiplier);
+INTERNAL void subgraph_close(Context *context, Subgraph *subgraph);
+
+/* Goes on to the labels of the next length. After a failure, none is left. */
+INTERNAL void subgraph_advance(Context *context, Subgraph *subgraph);
+
+/* The most breaks with which a way can be in a cell at the present length, and still keep within
+ * the limits. Negative if it cannot. A label and a point of the front both count that cell. */
+static inline int64_t subgraph_most_breaks(Subgraph *subgraph, Cell cell) {
+    const Puzzle *puzzle = &subgraph->query.puzzle;
+    const Cost shared = cell_cost(puzzle, cell);
+    const Cost onward =
+        front_cut_to_length(&subgraph->fronts, grid_index(&puzzle->grid, cell),
+                            subgraph->longest - subgraph->frontier->length + shared.length);
+    return onward.length ? puzzle->rules.k - onward.breaks + shared.breaks : MISSING;
+}
+
+/* The limits of the shortest paths. Its breaks are no more than a path of that length can spend. */
+static inline Cost shortest_limit(const Puzzle *puzzle, Length length) {
+    const Length cells = length / shortest_move(puzzle);
+    const int64_t most =
+        (int64_t)(cells < GRID_MAX_CELLS ? cells : GRID_MAX_CELLS) * strongest_wall(puzzle);
+    return (Cost){length, puzzle->rules.k < most ? puzzle->rules.k : most};
+}
+
+#endif

@@ -1,0 +1,24 @@
+#include "search/query.h"
+
+bool answer_add_arrival(Context *context, const Query *query, Answer *answer, Cost cost) {
+    assert(cost.length > 0 && cost.breaks >= 0 && cost.breaks <= query->puzzle.rules.k);
+    const Cost last = answer->path.cost;
+    if (last.length && cost.breaks >= last.breaks) return false;
+    assert(cost.length > last.length);
+    answer->path.cost = cost;
+    if (query->want == WANT_FRONT && !buffer_append(context, &answer->front, &cost, sizeof cost))
+        return true;
+    return ends_search(query, answer, cost.breaks);
+}
+
+Move *answer_allocate_moves(Context *context, Answer *answer, size_t count) {
+    assert(answer->path.cost.length && !answer->path.moves);
+    answer->path.move_count = count;
+    return answer->path.moves = context_allocate(context, count + 1);
+}
+
+void answer_release(Context *context, Answer *answer) {
+    context_release(context, answer->path.moves);
+    context_release(context, answer->front.bytes);
+    if (answer->table.pages) paged_close(context, &answer->table);
+}

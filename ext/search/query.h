@@ -1,0 +1,101 @@
+/* What goes into a search, and what comes out. */
+#ifndef WALLBREAK_QUERY_H
+#define WALLBREAK_QUERY_H
+
+#include "puzzle/cell_table.h"
+
+/* What a query asks for, and the part of the Answer that it gets. The best path is the shortest; of
+ * those, the one with the fewest breaks; of those, the first by its moves. */
+typedef enum {
+    WANT_LENGTH = 1 << 0,        /* path.cost.length */
+    WANT_COST = 1 << 1,          /* path.cost */
+    WANT_PATH = 1 << 2,          /* path */
+    WANT_FRONT = 1 << 3,         /* front */
+    WANT_DISTANCES = 1 << 4,     /* table: the best Cost to each cell. It needs no goal */
+    WANT_FEWEST_BREAKS = 1 << 5, /* fewest_breaks. It needs no k */
+    WANT_COUNT = 1 << 6,         /* count */
+    WANT_BEST_CELLS = 1 << 7,    /* table: a Cost for each cell of any shortest path */
+    WANT_SHORTCUTS = 1 << 8,     /* path.cost.length, and table: the length without each wall */
+
+    WANT_BEST_PATH = WANT_LENGTH | WANT_COST | WANT_PATH
+} Want;
+
+typedef enum {
+    ENGINE_ANY,
+    ENGINE_PROBE,
+    ENGINE_SWEEP,
+    ENGINE_BFS,
+    ENGINE_QUEUE,
+    ENGINE_LAGRANGE,
+    ENGINE_FLOOD,
+    ENGINE_GENERAL,
+    ENGINES
+} Engine;
+
+/* How tests steer a search. No plan changes an answer, and a zeroed one leaves every choice
+ * open. */
+typedef struct {
+    Engine engine;          /* the only one to try before the general search */
+    size_t lane_bytes;      /* the narrowest numbers that an engine may use */
+    size_t traceback_bytes; /* in place of the usual limit */
+} Plan;
+
+typedef enum { FROM_START, FROM_GOALS } Direction;
+
+typedef struct {
+    Puzzle puzzle; /* with its k and the ends that are needed. Its start is open */
+    Want want;
+    Direction direction; /* in which labels spread, where that shows in the result */
+    Plan plan;
+} Query;
+
+typedef struct {
+    Engine engine; /* the one that finished the search */
+    /* The cells or labels that each engine settled. For the sweep and the flood, the tiles that
+     * they visited, and for the probe, its rows. */
+    uint64_t work[ENGINES];
+} Stats;
+
+typedef struct {
+    Path path;
+    Buffer front; /* the Costs that no path dominates, shortest first */
+    CellTable table;
+    int64_t fewest_breaks; /* of any path. MISSING if there is none, or if no search looked */
+    int64_t count;         /* of shortest paths, or INT64_MAX for that many or more */
+    int32_t multiplier;    /* the Lagrange multiplier that found the length, or 0 */
+    Stats stats;
+} Answer;
+
+/* For the engines of the unit rules, where k is cut to at most the count of cells. */
+static inline int32_t query_k(const Query *query) {
+    assert(query->puzzle.rules.k <= GRID_MAX_CELLS);
+    return (int32_t)query->puzzle.rules.k;
+}
+
+/* The cells that labels spread from. The row is MISSING after the last. */
+static inline Cell first_source(const Query *query) {
+    return query->direction == FROM_START ? query->puzzle.start : query->puzzle.goal;
+}
+
+static inline Cell next_source(Context *context, const Query *query, Cell source) {
+    if (query->direction == FROM_START) return (Cell){MISSING, MISSING};
+    return puzzle_next_goal(context, &query->puzzle, source);
+}
+
+/* Whether a path with these breaks leaves nothing more to find. A Pareto front ends at the fewest
+ * breaks, which are looked up before it. */
+static inline bool ends_search(const Query *query, const Answer *answer, int64_t breaks) {
+    return query->want == WANT_FRONT ? breaks <= answer->fewest_breaks
+                                     : query->want & WANT_BEST_PATH;
+}
+
+/* Takes note of the best path of one length to a goal. Engines call it by rising length. Returns
+ * true if that ends the search. */
+INTERNAL bool answer_add_arrival(Context *context, const Query *query, Answer *answer, Cost cost);
+
+/* Returns the place for the moves of the path that arrived, or NULL. */
+INTERNAL Move *answer_allocate_moves(Context *context, Answer *answer, size_t count);
+
+INTERNAL void answer_release(Context *context, Answer *answer);
+
+#endif

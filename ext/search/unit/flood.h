@@ -1,0 +1,15 @@
+/* The flood: a bit-parallel 0-1 BFS for the fewest breaks between the ends, whatever the length. */
+#ifndef WALLBREAK_FLOOD_H
+#define WALLBREAK_FLOOD_H
+
+#include "search/engines.h"
+
+#define FLOOD_ALL UINT64_MAX
+
+/* For an engine that has stopped gaining ground: whether filling at most so many tiles proves that
+ * k breaks are too few. If it finds the fewest breaks instead, they go in the answer, and later
+ * calls cost nothing. */
+INTERNAL bool flood_finds_no_path(Context *context, const Query *query, uint64_t fills,
+                                  Answer *answer);
+
+#endif

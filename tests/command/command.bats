@@ -1,0 +1,126 @@
+#!/usr/bin/env bats
+# The wallbreak command: its usage, `solve` and `export`.
+load ../helpers
+
+export DB
+
+# prints TEXT INPUT ARGUMENT...: solving that input, in printf's escapes, prints exactly the text.
+prints() {
+    local printed
+    printed=$(printf '%b' "$2" | wallbreak solve "${@:3}" 2>&1) && same "$printed" "$1"
+}
+
+solve_text() { printf '%b' "$1" | wallbreak solve "${@:2}"; }
+
+@test "every subcommand has --help, and wrong usage exits with 2" {
+    local name
+    for name in solve import score export; do
+        exits 0 "Usage: wallbreak $name " wallbreak $name --help
+        exits 0 "  $name " wallbreak --help
+        exits 2 "wallbreak $name: unknown option --fast" wallbreak $name --fast
+    done
+    same "$(wallbreak --version)" "wallbreak $(sql 'SELECT wallbreak_version()')"
+    exits 2 'give a command' wallbreak
+    exits 2 'unknown command' wallbreak frob
+    exits 2 'takes no value' wallbreak export a.db --json=yes
+    for name in '--k -1' '--k two' '--k 9223372036854775808' --k '--moves 6' '--show all' '--show moves|json' \
+        '--format csv' '--rows 0' --walls '--ends 1,1,2' '--ends 1,1,2,2);'; do
+        # shellcheck disable=SC2086
+        exits 2 "${name%% *}" wallbreak solve --k 1 $name </dev/null
+    done
+}
+
+@test "the scripts keep their own names in their messages" {
+    exits 0 'Usage: wallbreak-import DB PATH [--k N]' "$ROOT/sql/wallbreak-import" -h
+    exits 1 'wallbreak-score: there is no database a.db' "$ROOT/sql/wallbreak-score" a.db
+}
+
+@test "solve stands in for a judge's solution" {
+    prints 15 '6 4 1\n0100\n1110\n1000\n0000\n0111\n0000\n'
+    prints -1 '2 3 1\r\n010\r\n110\r\n' - --k=0
+    prints 3 '\xff\xfe0\x000\x000\x00' --k 0
+}
+
+@test "--show picks the output" {
+    prints RRD 010/110 --k 1 --show moves
+    prints -1 010/110 --k 0 --show moves
+    prints $'SXo\n##E' 010/110 --k 1 --show text
+    prints '{"file":"-","length":4,"breaks":1,"min_breaks":1,"moves":"RRD","error":null}' 010/110 --k 1 --show json
+    prints "$(sql "SELECT wallbreak_svg('010/110', 1)")" 010/110 --k 1 --show svg
+}
+
+@test "the reading options are flags, whose values stay text" {
+    prints 2 01/10 --k 0 --moves 8
+    prints RR "title\n'%\"\n" --k 1 --show moves --format chars --skip 1 --rows 1 --start "'" --goal '"' --walls %
+    prints 3 '[0,9,0,0]' --k 0 --format fields --cols 2 --open 0 --hard 9
+    prints 2 111/001 --k 0 --ends 2,2,2,1
+}
+
+@test "a bad or missing file is named, and the others are still solved" {
+    printf 00 >a && printf 01/1 >$'b\e' && printf 000 >'-c \"'
+    mkdir folder
+    exits 1 'wallbreak solve: typo: No such file' wallbreak solve typo
+    exits 1 'folder: Is a directory' wallbreak solve folder
+    exits 1 'standard input: ' wallbreak solve --k 0 </dev/null
+    exits 1 'b?: line 1, column 4' wallbreak solve --k 0 a $'b\e'
+    same "$(wallbreak solve --k 0 -- a typo '-c \"' 2>/dev/null)" $'2\n3'
+    same "$(wallbreak solve --k 0 --show text a a)" $'SE\n\nSE'
+    wallbreak solve --k 0 --show json -- $'b\e' $'\xff' '-c \"' >lines 2>/dev/null || true
+    gives "SELECT hex(json_extract(value, '\$.file')), json_extract(value, '\$.length'), json_type(value, '\$.error')
+           FROM json_each('[' || replace(rtrim(readfile('lines'), char(10)), char(10), ',') || ']')" \
+        '621B|NULL|text' 'EFBFBD|NULL|text' '2D63205C22|3|null'
+}
+
+@test "advice names flags, and works" {
+    exits 1 'holds no k; give it with --k' solve_text 010
+    exits 1 'add --format chars --walls 0' solve_text 101/111 --k 0
+    prints 4 101/111 --k 0 --format chars --walls 0
+    exits 1 'such as --format chars' solve_text '~#~' --k 1
+    exits 1 'such as --format chars' solve_text '~#~' --k 1 --walls '#'
+    prints 3 '~#~' --k 1 --format chars --walls '#'
+}
+
+@test "output that cannot be written is an error" {
+    [[ -w /dev/full ]] || skip 'needs /dev/full'
+    to_full() { solve_text 00 --k 0 >/dev/full; }
+    exits 1 'cannot write the output' to_full
+}
+
+@test "WALLBREAK_EXTENSION is loaded, or the command says why not" {
+    echo junk >junk.so
+    same "$("$WALLBREAK" solve --k 0 <<<00)" 2
+    WALLBREAK_EXTENSION=junk.so exits 1 'cannot load WALLBREAK_EXTENSION' "$WALLBREAK" solve </dev/null
+}
+
+scored_names() {
+    DB=library.db
+    sql "$(cat "$ROOT/sql/schema.sql")
+         INSERT INTO puzzles(name, grid, k) SELECT column1, '00', 0 FROM (VALUES $1);
+         $(cat "$ROOT/sql/score.sql")"
+}
+
+@test "export keeps a name from becoming a formula, and a number a number" {
+    scored_names "('=1+1'), ('+1'), ('-1'), ('@a'), (char(9) || 'a'), (char(13) || 'a'), ('=\"a\",b'), ('a=b'), (x'3D31'), (NULL)"
+    same "$(wallbreak export library.db | cut -d, -f2- | sed 's/,0,2,0,0,$//')" \
+        "$(printf '%s\n' name,k,length,breaks,min_breaks,error "'=1+1" "'+1" "'-1" "'@a" $'"\'\ta"' $'"\'\ra"' $'"\'=""a"",b"' a=b "'=1" '')"
+    sql "DELETE FROM puzzles; INSERT INTO puzzles(grid, k) VALUES ('00', -1), ('00', '=A1'); $(cat "$ROOT/sql/score.sql")"
+    same "$(wallbreak export library.db | cut -d, -f3 | paste -sd ' ' -)" "k -1 '=A1"
+}
+
+@test "export --json has a line for each score, with text as it is" {
+    scored_names "('=미로\\' || char(10))"
+    sql "INSERT INTO puzzles(grid) VALUES ('0')"
+    same "$(wallbreak export --json library.db 2>errors)" \
+        '{"id":1,"name":"=미로\\\u000a","k":0,"length":2,"breaks":0,"min_breaks":0,"error":null}'
+    holds "$(cat errors)" 'leaving out 1 with no score'
+}
+
+@test "export takes the scores of a user's table, and refuses what has none" {
+    DB=own.db
+    sql "CREATE TABLE \"a\"\"b\" AS SELECT '-x' AS id, '010' AS grid, 0 AS k"
+    exits 1 'is no library' wallbreak export own.db
+    exits 1 'has no scores' wallbreak export own.db --table 'a"b'
+    exits 1 'no database' wallbreak export typo.db
+    wallbreak score own.db --table 'a"b'
+    same "$(wallbreak export own.db --table 'a"b')" $'id,length,breaks,min_breaks,error\n\'-x,,,1,'
+}

@@ -1,0 +1,179 @@
+#!/usr/bin/env bats
+# wallbreak import: files as people save them. library.bats has the folder and the merge.
+load ../helpers
+
+export DB
+
+import() { wallbreak import library.db "$@"; }
+stored() { DB=library.db gives "SELECT $1 FROM puzzles ORDER BY id" "${@:2}"; }
+
+# import_text TEXT ARGUMENT...: imports a text, in printf's escapes, from standard input.
+import_text() { printf '%b' "$1" | import - "${@:2}"; }
+
+# is_read TEXT: it holds the puzzles a and b.
+is_read() {
+    rm -f library.db
+    echo "$1"
+    import_text "$1" 2>errors
+    stored 'name, grid, quote(k)' 'a|010|1' 'b|00/10|NULL'
+}
+
+# is_refused TEXT MESSAGE ARGUMENT...
+is_refused() {
+    exits 1 "$2" import_text "$1" "${@:3}"
+    [[ ! -e library.db ]]
+}
+
+@test "a CSV may have any usual line end, separator, preamble and padding" {
+    is_read 'name,grid,k\ra,010,1\rb,00/10,\r'
+    is_read 'name,grid,k\r\r\na,010,1\r\r\nb,00/10,\r\r\n'
+    is_read 'name,grid,k\r\na,010,1\nb,00/10,\r\x1a'
+    is_read '\n \nname\tgrid\tk\na\t010\t1\n \t \n\t\t\nb\t00/10\t \n'
+    is_read 'name|grid|k\na|010|1\nb|00/10|'
+    is_read 'sep=;\r\nname;grid;k\r\na;010;1\r\nb;00/10;\r\n'
+    is_read '\xef\xbb\xbf"sep=:"\nname:grid:k\na:010:1\nb:00/10:\n'
+    is_read 'name,grid,k,,\na,010,1,,\nb,00/10,\n,,,,\n'
+    is_read 'name,grid,k\na,010,1,,\nb,00/10,,\n'
+    is_read '"name", "grid", "k"\n"a", "010" , 1\n"b", "00/10", \n'
+    is_read '\x60\x60\x60csv\nname,grid,k\na,010,1.000\nb,00/10,\n\x60\x60\x60\n\n'
+    same "$(cat errors)" ''
+    is_read 'My "best, puzzles\nWeek 1,,\n\nname,grid,k\na,010,1\nb,00/10,\n'
+    holds "$(cat errors)" 'above the header on line 4'
+}
+
+@test "columns match whatever their case, blanks, hyphens and underscores" {
+    import_text ' NAME,grid, k,Start Row,start-col,"Goal\nRow",goalCol\xc2\xa0\na,010,1,1,3,1,2\n' 2>errors
+    stored 'k, start_row, start_col, goal_row, goal_col' '1|1|3|1|2'
+    same "$(cat errors)" ''
+}
+
+@test "columns that are not used are named" {
+    is_read ';name;grid;"size, cells";k; k;\n0;a;010;3;1;7;x\n1;b;00/10;4;;7;y\n'
+    same "$(cat errors)" "wallbreak import: columns that are not used: 'column 1', 'size, cells', ' k', 'column 7'"
+    import_text "name,grid,$(seq -s, 1 300)\na,0,$(seq -s, 1 300)\n" 2>errors
+    holds "$(cat errors)" "', ..."
+}
+
+@test "a remark is passed over, and a point that may mark thousands gets a warning" {
+    is_read 'k;name;grid\nthe easy ones\n1.000;a;010\n;b;00/10\n'
+    holds "$(cat errors)" 'line 3 has a number such as 2.000'
+}
+
+@test "quotes and line ends within a field stay as they are" {
+    import_text 'name,grid\n"a ""b"", c","01\r\n00"\n5" d,01\r00\n "e" f,0\n'
+    stored 'name, hex(grid)' 'a "b", c|30310D0A3030' '5" d|30310D3030' ' "e" f|30'
+}
+
+@test "UTF-16 is read with its BOM, and any file goes into a UTF-16 database" {
+    local order
+    for order in LE BE; do
+        rm -f library.db
+        [[ $order == LE ]] || DB=library.db sql "PRAGMA encoding = 'UTF-16le'; CREATE TABLE t(a)"
+        printf '\xef\xbb\xbfname\tgrid\r\n미로😀\t0█0\r\n' | iconv -f UTF-8 -t "UTF-16$order" | import - --k 1
+        import_text '{"name": "é", "grid": [[0, 0]]}' --k 1
+        wallbreak score library.db
+        DB=library.db gives 'SELECT name, grid, length FROM scored_puzzles' '미로😀|0█0|3' 'é|[[0,0]]|2'
+    done
+}
+
+@test "any other encoding is refused with its line" {
+    is_refused 'name,grid\ra,0\rcaf\xe9,0\r' 'line 3 is not UTF-8; save the file as UTF-8'
+    is_refused 'n\0a\0m\0e\0' 'line 1 is not UTF-8'
+    is_refused '\xff\xfe\0\0n\0\0\0' 'line 1 is not UTF-8'
+    is_refused '\xff\xfen\0a' 'cut short'
+    is_refused 'PK\3\4\x14\0' 'a workbook'
+}
+
+@test "a CSV that could be read in two ways is refused with the cause" {
+    is_refused 'name,grid,K,k\na,0,1,2\n' 'line 1 names k twice'
+    is_refused 'a,010,1\nname,grid,k\nz,00,1\n' 'line 1 looks like a puzzle, but the header is on line 2'
+    is_refused 'name,grid,k\na,010,110,\n' 'line 2 has 4 fields, but the header has 3; quote'
+    is_refused 'k,name,grid\n1,a,01\n00\n' 'line 3 has 1 field,'
+    is_refused 'name,grid,k,,\na,0,1,0\n' 'line 2 has 4 fields'
+    is_refused 'name,grid\n"a\n",01\n00\n' 'line 4 has 1 field,'
+    is_refused 'name,grid\n"a" b,01\n' 'line 2 has a quoted field with more text'
+    is_refused 'name,grid\na,"01\n' 'line 2 has a quoted field that never ends'
+    is_refused 'name,grid\nx,0\ny,0\nx,0\n' 'lines 2 and 4 have the same name, x'
+    is_refused 'name,grid\n' 'no puzzle'
+    is_refused '' 'must name the columns'
+}
+
+@test "JSON Lines have the same columns, and a grid may be a list" {
+    is_read '\xef\xbb\xbf\r\n{"name": "a", "Grid": "010", "k": 1, "by": "x"}\r\n\r\n {"by": 1, "grid": "00\\/10", "name": "b", "k": null}'
+    same "$(cat errors)" "wallbreak import: columns that are not used: 'by'"
+    import_text '{"name": 7, "grid": ["01", "00"], "k": true, "Start Row": 2}'
+    stored 'quote(name), grid, k, start_row' "'a'|010|1|NULL" "'b'|00/10|NULL|NULL" "'7'|[\"01\",\"00\"]|true|2"
+}
+
+@test "damaged JSON Lines are refused with the line" {
+    local good='{"name": "a", "grid": "0"}\n'
+    is_refused "$good"'{"name": "b", "gr' 'line 2 is no JSON object'
+    is_refused "$good"'["b", "0"]' 'line 2 is no JSON object'
+    is_refused "$good"'{"name": "b"}' 'line 2 must have the keys'
+    is_refused "$good"'{"name": null, "grid": "0"}' 'line 2 has no name'
+    is_refused "$good"'{"name": "b", "grid": null}' 'line 2 has no grid'
+    is_refused "$good"'{"name": "b", "grid": "0", "grid": "1"}' 'names grid twice'
+    is_refused "$good"'{"name": "b", "grid": "00\\u00001"}' 'line 2 holds a NUL'
+    is_refused "$good$good" 'lines 1 and 2 have the same name, a'
+    is_refused '[{"name": "a", "grid": "0"}]' 'one JSON list'
+}
+
+@test "with reading options puzzles are packed, and one that they do not fit stops the import" {
+    mkdir levels
+    printf '@x.\n' >levels/a.txt
+    printf '@x.\n#\n' >levels/b.txt
+    local options=(--format chars --walls x --start @ --goal . --moves 8 --k 1)
+    exits 1 'levels/b.txt: line 2' import levels "${options[@]}"
+    is_refused 'name,grid\nc,@x\n' 'line 2, c: ' "${options[@]}"
+    rm levels/b.txt
+    import levels "${options[@]}"
+    stored "typeof(grid), wallbreak(grid, k), json_extract(wallbreak_info(grid), '\$.moves')" 'blob|3|8'
+}
+
+@test "importing again without --k keeps the stored k, and the score" {
+    import_text 'name,grid\na,010\nb,010\n' --k 1
+    wallbreak score library.db
+    same "$(import_text 'name,grid\na,010\nb,000\nc,0\n' 2>/dev/null)" '1 added, 1 updated, 1 unchanged'
+    DB=library.db gives 'SELECT k, length FROM scored_puzzles ORDER BY id' '1|3' '1|NULL' 'NULL|NULL'
+    import_text 'name,grid\na,010\n' --k 0
+    stored k 0 1 NULL
+}
+
+@test "the first few puzzles that are overwritten are named" {
+    local rows='name,grid\na,0\nb,0\nc,0\nd,0\ne,0\nf,0\ng,0\n'
+    same "$(import_text "$rows" 2>&1)" '7 added, 0 updated, 0 unchanged'
+    same "$(import_text 'name,grid\na,0\nb,00\n' 2>&1 >/dev/null)" 'wallbreak import: overwrote b'
+    same "$(import_text "$rows" --k 1 2>&1 >/dev/null)" 'wallbreak import: overwrote a, b, c, d, e and 2 more'
+}
+
+@test "the command and the SQL files take the same files from a folder, without the database" {
+    mkdir -p levels/a
+    printf 00 | tee levels/a.txt levels/a/b levels/a0 >/dev/null
+    : >levels/empty
+    ln -s a.txt levels/link
+    DB=levels/library.db
+    sql 'PRAGMA journal_mode = WAL'
+    same "$(wallbreak import $DB levels)" '4 added, 0 updated, 0 unchanged'
+    gives "$(printf '.parameter set :parent "%s"\n.parameter set :folder "%s"\n' "'.'" "'levels'")
+           $(cat "$ROOT"/sql/{import-folder,import}.sql) SELECT name FROM puzzles ORDER BY id" \
+        '0 added, 0 updated, 4 unchanged' levels/a.txt levels/a/b levels/a0 levels/empty
+}
+
+@test "a full disk is called that, and no count is printed" {
+    import_text 'name,grid\na,0\n'
+    printf 'name,grid\nb,%0300000d\n' 0 >large.csv
+    cramped() (ulimit -f 200 && import large.csv 2>errors)
+    exits 1 '' cramped
+    same "$(cramped)" ''
+    holds "$(cat errors)" 'the disk is full'
+    stored name a
+}
+
+@test "a database may have a name that SQLite would take for something else" {
+    printf 'name,grid\na,0\n' >a.csv
+    wallbreak import :memory: a.csv
+    wallbreak import 'file:x?mode=memory' a.csv
+    [[ -s :memory: && -s 'file:x?mode=memory' ]]
+    exits 1 'not a database' wallbreak import a.csv a.csv
+    same "$(cat a.csv)" $'name,grid\na,0'
+}

@@ -1,0 +1,41 @@
+#!/usr/bin/env bats
+# `make setup` and `make help`, with stand-ins for the package managers.
+load ../helpers
+
+stand_in() {
+    printf '#!/bin/sh\n%s\n' "$2" >"bin/$1"
+    chmod +x "bin/$1"
+}
+
+# A machine that lacks bats, and nothing else.
+machine() {
+    mkdir bin
+    ln -s "$(command -v grep)" "$(command -v env)" bin
+    stand_in cc 'exit 0'
+    stand_in sqlite3 'echo .load'
+    stand_in id "echo $1"
+    stand_in sudo 'echo sudo "$@"'
+}
+
+run_setup() { CC=cc PATH=$PWD/bin /bin/sh "$ROOT/ext/tools/setup.sh"; }
+
+@test "setup installs only what is missing, through sudo only when not root" {
+    machine 0
+    stand_in apt-get 'echo apt-get "$@"'
+    same "$(run_setup)" $'apt-get update\napt-get install -y --no-install-recommends bats'
+    stand_in id 'echo 1000'
+    holds "$(run_setup)" 'sudo apt-get update'
+    stand_in bats ''
+    same "$(run_setup)" 'setup: nothing is missing'
+}
+
+@test "setup uses Homebrew, or else lists what to install" {
+    machine 501
+    exits 1 'please install bats' run_setup
+    stand_in brew 'echo brew "$@"'
+    same "$(run_setup)" 'brew install bats-core'
+}
+
+@test "help lists the targets" {
+    exits 0 'make bench' make -s -C "$ROOT" help
+}

@@ -1,0 +1,163 @@
+#!/usr/bin/env bats
+# Each test gets a message that offers a way out, and then takes each way that it offers.
+# In these tests ~ stands for a line end.
+load ../helpers
+
+CHARS="'format', 'chars'"
+FIELDS="'format', 'fields'"
+
+# follows INPUT ARGUMENTS WALLS CANONICAL [PREPARATION PREPARED]: runs the very call of
+# wallbreak_puzzle that wallbreak_grid's message holds, with WALLS for its dots.
+follows() {
+    local message options
+    message=$(sql "SELECT wallbreak_grid_error($(text "$1")$2)")
+    holds "$message" "'walls', ...)${5:+ $5}"
+    [[ $message == *"...)${5:+ $5}" ]]
+    options=${message#*wallbreak_puzzle(input, }
+    declares "${6-$1}" "${options%%...*}$3" "$4"
+}
+
+@test "other characters lead to wallbreak_grid" {
+    rejects '.%.~..%' 'list the wall characters with wallbreak_grid(input, walls)'
+    reads '.%.~..%' '010~001~' ", '%'"
+    rejects '.#.~..*' 'list the wall characters with wallbreak_grid(input, walls)'
+    reads '.#.~..*' '010~001~' ", '#*'"
+    rejects '.#.~..#' 'add it to walls' ", 'W'"
+    reads '.#.~..#' '010~001~' ", 'W#'"
+    rejects '01' 'list the characters that are walls' ", ''"
+    reads '01' '01~' ", '1'"
+}
+
+@test "spaces beside other open cells lead to chars" {
+    follows '%%%%~%. %~%%%%' '' "'%'" '1111~1001~1111~'
+    follows '%%%%~%. %~%%%%' ", '%'" "'%'" '1111~1001~1111~'
+    follows 'Level one~2 4~####~#. #' '' "'#'" '1111~1001~'
+    follows '["####", "#. #"]' '' "'#'" '1111~1001~' 'on the strings, joined by line ends' '####~#. #'
+}
+
+@test "other numbers, and words, lead to fields" {
+    follows '0,0,12~1,1,0' '' 12 '001~000~'
+    follows '2,3,12~1,1,0' '' 12 '001~000~'
+    follows '0 -1~-1 0' '' -1 '01~10~'
+    follows 'left,right~0,0~0,12' '' 12 '00~01~'
+    follows '2 3/0 12 0/0 0 12' '' 12 '010~001~'
+    follows '1,2,1~1,0,1' ", '0'" 0 '000~010~'
+    follows '2,3,1~0,0,1~0,0,0' ", '1', '23'" "1, 'start', 2, 'goal', 3" 'SE1~001~000~'
+    follows 'int m[2][2] = {{0,12},{12,0}};' '' 12 '01~10~' 'on the list alone' '{{0,12},{12,0}}'
+    follows ',0,1~0,0,12~1,12,0' '' 12 '01~10~' 'after deleting the index column' '0,1~0,12~12,0'
+    follows '0|12~12|0' '' 12 '01~10~' 'after replacing the bars by commas' '0,12~12,0'
+}
+
+@test "JSON objects lead to json_extract, and XML to its lines" {
+    local json='{"k": 1, "grid": [[0,1],[0,0]]}' xml='<map>~<data>~1,2,~2,1~</data>~</map>'
+    rejects "$json" "json_extract(input, '\$.grid')"
+    faults "$json" "$FIELDS" 'json_extract'
+    is_grid "json_extract('$json', '\$.grid')" '01~00~'
+    rejects "$xml" "wallbreak_puzzle(input, 'format', 'fields', 'skip', ..., 'rows', ..., 'walls', ...)"
+    declares "$xml" "$FIELDS, 'skip', 2, 'rows', 2, 'walls', 2" '01~10~'
+}
+
+@test "markers" {
+    rejects 'S.S~..E' 'keep one, or choose the markers with wallbreak_grid(input, walls, markers)'
+    reads 'S..~..E' '000~000~'
+    reads 'S.S~#aE' '000~1SE~' ", '#', 'aE'"
+    rejects 'S.B~.#B' 'write each goal as E'
+    reads 'S.E~.#E' 'S0E~01E~'
+    rejects '.a#b' "pass markers as 'ab' or as ''" ", '#'"
+    reads '.a#b' '0S1E~' ", '#', 'ab'"
+    reads '.a#b' '0010~' ", '#', ''"
+    rejects 'A,B~0,1' 'write the markers as S and E, or delete the line'
+    reads 'S,E~0,1' 'SE~01~'
+    reads '0,1' '01~'
+    rejects '2 2~1 1~2 1~.S~.E' 'keep one of them'
+    reads '2 2~1 1~2 1~..~..' 'S0~E0~'
+    reads '2 2~.S~.E' '0S~0E~'
+    rejects 'P2 3 1 9 9 3 4' "wallbreak_puzzle(input, 'start', ..., 'goal', ...)" ", '0', '34'"
+    declares 'P2 3 1 9 9 3 4' "'start', 3, 'goal', 4" '0SE~'
+}
+
+# Each line holds a text, the advice for it, and the text after it was followed: always the same grid.
+@test "advice to edit the text" {
+    local input advice edited
+    while IFS='|' read -r input advice edited; do
+        rejects "$input" "$advice"
+        reads "$edited" '010~001~'
+    done <<'END'
+010~00|make all rows equally long|010~001
+Map~010~001|delete the line if it is a title|010~001
+0,1,0~0,,1|fill it in|0,1,0~0,0,1
+0,1,0~0, ,1|fill in the missing cell|0,1,0~0,0,1
+010~0 0 1|separate all cells or none|0 1 0~0 0 1
+0,1,0~0,no,1|write one character for each|0,1,0~0,0,1
+ # ~  #|write open cells as '.'|.#.~..#
+c1,c2,c3~0,1,~0,0,|fill it in, or delete the name|c1,c2,c3~0,1,0~0,0,1
+k = 1, grid = [[0,1,0],[0,0,1]]|give k after it|grid = [[0,1,0],[0,0,1]], k = 1
+[0,1,0;0,0,1]|put each row in a pair of its own|[[0,1,0],[0,0,1]]
+["0","1","0","0","0","1"]|put each row in brackets of its own|["0","1","0"],["0","0","1"]
+["010"," ","001"]|delete it|["010","001"]
+grid = [[0,1,0],[0,0,1]], k = 1~Output: 4|line 2, column 1: 'O' follows k, where the text should end; delete it and all after it|grid = [[0,1,0],[0,0,1]], k = 1~
+a = [[0,1,0],[0,0,1]]~b = [[0]]|give one grid at a time|a = [[0,1,0],[0,0,1]]
+[[0 ... 0]~ [0 ... 1]]|save the whole array|0.0e+00 1.0e+00 0.0e+00~0.0e+00 0.0e+00 1.0e+00
+P3 3 2 1 1 1 1|save it in grey, as PGM|P2 3 2 1 1 0 1 1 1 0
+P1 3 1 010 001|correct its size|P1 3 2 010 001
+x'50340A3320320A402050340A3120310A00'|give one image at a time|x'50340A3320320A4020'
+x'3000310030000A00300030003100'|save it with a BOM|x'FFFE3000310030000A00300030003100'
+x'2EDB2E0A2E2EDB'|save the file as UTF-8|.█.~..█
+x'303107300A303031'|remove it|010~001
+END
+    rejects '01~00~~10' 'delete it, or give the size in a header'
+    reads '01~00~10' '01~00~10~'
+    reads '3 2~01~00~~10' '01~00~10~'
+    rejects 'Dear all~the maze~o.o' 'give the grid alone, and list its walls' ", '#'"
+    reads 'o.o' '101~' ", 'o'"
+}
+
+# Each line holds a text and options, the advice for them, and both after it was followed.
+@test "the advice of the declared formats" {
+    local input options advice edited better
+    while IFS='|' read -r input options advice edited better; do
+        faults "$input" "$options" "$advice"
+        declares "${edited:-$input}" "${better:-$options}" '01~00~'
+    done <<END
+.x~..|'walls', 'x'|add 'format', 'chars'||$CHARS, 'walls', 'x'
+0,7~0,0|'walls', 7|or 'format', 'fields'||$FIELDS, 'walls', 7
+.q~..|$CHARS|list the values that are walls with the option walls||$CHARS, 'walls', 'q'
+.q~.o|$CHARS, 'walls', 'q', 'open', '.'|add it to one||$CHARS, 'walls', 'q', 'open', '.o'
+.q~.o|$CHARS, 'walls', 'q', 'open', '.'|give only one of walls and open||$CHARS, 'walls', 'q'
+P2 2 2 255 254 9 254 254||wallbreak_puzzle(input, 'walls', '0..127')||'walls', '0..127'
+.#~..|$CHARS, 'walls', '#', 'hard', '#'|list each value once||$CHARS, 'walls', '#'
+.#~..|$CHARS, 'hard', ''|or leave it out||$CHARS
+.#~..|$CHARS, 'start', 'p'|or give '' for none||$CHARS, 'start', ''
+S#~S.|$CHARS, 'walls', '#'|give 'start', ''||$CHARS, 'walls', '#', 'start', ''
+S#~S.|$CHARS|keep one|S#~.E|
+~.#~..|$CHARS|leave it out with the option skip||$CHARS, 'skip', 1
+.#~..~~##|$CHARS|'rows', 2||$CHARS, 'rows', 2
+Level 1~.#~..~end|$CHARS, 'walls', '#'|with the options skip and rows||$CHARS, 'walls', '#', 'skip', 1, 'rows', 2
+.#~~..|$CHARS|delete it|.#~..|
+.#~..|$CHARS, 'cols', 2|each line is a row||$CHARS
+[0,1,0,0]|$FIELDS|give the width with the option cols||$FIELDS, 'cols', 2
+[0,1,0,0]|$FIELDS, 'cols', 3|correct cols||$FIELDS, 'cols', 2
+[[0,1],[0,0]]|$FIELDS, 'cols', 4|leave cols out||$FIELDS
+0,1;0,9~0,2;0,3|$FIELDS, 'walls', '0.5..1'|write points|0.1;0.9~0.2;0.3|
+0,1~0,,|$FIELDS|fill it in|0,1~0,0|
+m = [[0,1],[0,0]]|$FIELDS|delete what comes before a list|[[0,1],[0,0]]|
+0,w(2)~0,0|$FIELDS, 'walls', 'w(2)'|or quote the field|0,"w(2)"~0,0|
+[[0,1],[0,0]], k = 1|$FIELDS|delete it|[[0,1],[0,0]]|
+0,7~0,0|$FIELDS, 'walls', '7,,8'|part its values by single commas||$FIELDS, 'walls', '7,8'
+0,7~0,0|$FIELDS, 'walls', '9..5'|write a range from low to high||$FIELDS, 'walls', '5..9'
+0,7~0,0|$FIELDS, 'walls', '5-9'|write a range as 50..100||$FIELDS, 'walls', '5..9'
+0,7~0,0|$FIELDS, 'walls', '7 8'|part values by commas||$FIELDS, 'walls', '7, 8'
+END
+}
+
+@test "advice on the other arguments" {
+    refuses "SELECT wallbreak('10/01', 0)" "give the ends as start_row, start_col, goal_row, goal_col, or if 1 means open, use wallbreak_grid(grid, '0')"
+    gives "SELECT wallbreak('10/01', 1, 1, 2, 2, 1), wallbreak(wallbreak_grid('10/01', '0'), 1)" '3|3'
+    refuses "SELECT wallbreak('.S.', 0)" 'mark both, or give the ends'
+    gives "SELECT wallbreak('.SE', 0), wallbreak('.S.', 0, 1, 2, 1, 3)" '2|2'
+    refuses "SELECT wallbreak('00')" 'give k as the second argument'
+    refuses "SELECT wallbreak(010, 1)" 'store grids as TEXT or BLOB'
+    gives "SELECT wallbreak('00', 0), wallbreak('010', 1), wallbreak(x'303130', 1)" '2|3|3'
+    refuses "SELECT wallbreak_grid(wallbreak_puzzle('01'), '1')" 'leave it out'
+    is_grid "wallbreak_puzzle('01')" '01~'
+}
