@@ -23,7 +23,10 @@ static const Signature takes_route = {{ARG_GRID, ARG_K, ARG_MOVES, ENDS},
                                       .arities = ARITY(3) | ARITY(7)};
 static const Signature takes_start = {{ARG_GRID, ARG_K, ARG_START_ROW, ARG_START_COL},
                                       .arities = ARITY(1) | ARITY(2) | ARITY(4)};
-static const Signature takes_cell = {{ARG_GRID, ARG_ROW, ARG_COL, ARG_KIND}, .arities = ARITY(4)};
+static const Signature takes_goal = {{ARG_GRID, ARG_K, ARG_GOAL_ROW, ARG_GOAL_COL},
+                                     .arities = ARITY(1) | ARITY(2) | ARITY(4)};
+static const Signature takes_cell = {{ARG_GRID, ARG_ROW, ARG_COL, ARG_KIND, ARG_AMOUNT},
+                                     .arities = ARITY(4) | ARITY(5)};
 static const Signature takes_chance = {{ARG_ROWS, ARG_COLS, ARG_PERCENT, ARG_SEED},
                                        .arities = ARITY(4)};
 static const Signature takes_seed = {{ARG_ROWS, ARG_COLS, ARG_SEED}, .arities = ARITY(3)};
@@ -36,6 +39,7 @@ static const Scalar all_scalars[] = {
     {"wallbreak_count", &takes_puzzle, .answer = answer_count},
     {"wallbreak_draw", &takes_puzzle, .answer = answer_draw},
     {"wallbreak_svg", &takes_puzzle, .answer = answer_svg},
+    {"wallbreak_grid_svg", &takes_grid, .answer = answer_grid_svg},
     {"wallbreak_route_svg", &takes_route, .answer = answer_route_svg},
     {"wallbreak_distances_svg", &takes_start, .answer = answer_distances_svg},
     {"wallbreak_grid", &takes_lists, .answer = answer_grid},
@@ -56,6 +60,7 @@ static const Table all_tables[] = {
     {"wallbreak_path", &takes_puzzle, path_rows},
     {"wallbreak_tradeoff", &takes_puzzle, tradeoff_rows},
     {"wallbreak_distances", &takes_start, distance_rows},
+    {"wallbreak_flow", &takes_goal, flow_rows},
     {"wallbreak_score", &takes_puzzle, score_rows},
     {"wallbreak_best_cells", &takes_puzzle, best_cell_rows},
     {"wallbreak_shortcuts", &takes_puzzle, shortcut_rows},

@@ -5,7 +5,7 @@
 TEST_FLAGS = $(OWN_FLAGS) -Itests -D_DEFAULT_SOURCE -DWALLBREAK_ASSERT
 TEST_HEADERS := $(HEADERS) $(COMMAND_HEADERS) $(wildcard tests/*/*.h)
 CORE_SOURCES := $(filter-out ext/sqlite/% ext/wallbreak.c,$(SOURCES))
-CORE_SUPPORT := $(addprefix tests/support/,core.c reference.c)
+CORE_SUPPORT := $(addprefix tests/support/,core.c reference.c level.c dijkstra.c terrain_reference.c)
 HOST_SUPPORT := $(addprefix tests/support/,database.c failing.c)
 GRID_SUPPORT := $(addprefix tests/support/,context.c grids.c forms.c)
 GENERATOR := $(addprefix $(BUILD)/asserting/ext/,base/buffer.o base/context.o write/generate.o)

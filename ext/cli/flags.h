@@ -19,7 +19,7 @@ typedef struct {
     const char *choices; /* parted by | */
 } Flag;
 
-enum { MAX_FLAGS = 16 };
+enum { MAX_FLAGS = 24 };
 
 typedef struct {
     const Flag *flags;

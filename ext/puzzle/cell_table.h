@@ -59,12 +59,14 @@ static inline size_t table_end_before(Context *context, const CellTable *table, 
     return max_size(from, to);
 }
 
-/* Gives a cell this Cost, unless it has a shorter one or one as short. */
+/* Gives a cell this Cost, unless it has a shorter one, or one as short with no more breaks. */
 static inline void table_offer(Context *context, CellTable *table, size_t cell, Cost cost) {
     void *stored = paged_item(context, table, cell);
     if (!stored) return;
-    const Length known = cost_load(stored, table->item_size).length;
-    if (!known || cost.length < known) cost_store(stored, table->item_size, cost);
+    const Cost known = cost_load(stored, table->item_size);
+    if (!known.length || cost.length < known.length ||
+        (cost.length == known.length && cost.breaks < known.breaks))
+        cost_store(stored, table->item_size, cost);
 }
 
 #endif

@@ -1,5 +1,7 @@
 #include "puzzle/edit.h"
 
+#include "puzzle/terrain.h"
+
 const char *cell_kind_name(CellKind kind) {
     static const char *const names[CELL_KINDS] = {"open", "wall", "hard", "start", "goal"};
     return names[kind];
@@ -49,6 +51,8 @@ bool puzzle_edit(Context *context, const Puzzle *original, Cell cell, CellKind k
         const bool any = edited->owned.hard && count_set_cells(context, grid, edited->owned.hard);
         edited->grid.hard = any ? edited->owned.hard : NULL;
     }
+    if (kind == CELL_WALL && grid->strengths)
+        puzzle_set_strength(context, edited, grid_index(grid, cell), 1);
     if (kind == CELL_START) edited->start = cell;
     if (kind == CELL_GOAL) puzzle_set_goal(edited, cell);
     return context_ok(context);

@@ -7,8 +7,9 @@
 /* Such as "open". */
 INTERNAL const char *cell_kind_name(CellKind kind);
 
-/* An end opens its cell and replaces all ends of its kind. `edited` shares the original's goals, so
- * it must not outlive it. Release it afterwards, whatever the outcome. */
+/* An end opens its cell and replaces all ends of its kind. A wall gets the strength 1, and the cell
+ * keeps its cost. `edited` shares the original's arrays, so it must not outlive it. Release it
+ * afterwards, whatever the outcome. */
 INTERNAL bool puzzle_edit(Context *context, const Puzzle *original, Cell cell, CellKind kind,
                           Puzzle *edited);
 

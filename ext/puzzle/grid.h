@@ -5,7 +5,7 @@
 
 #include "puzzle/plane.h"
 
-enum { GRID_MAX_CELLS = 100000000 };
+enum { GRID_MAX_CELLS = 100000000, MOST_COST = 65535, MOST_STRENGTH = 250 };
 
 /* Rows and columns count from 0 here. SQL and messages count from 1. */
 typedef struct {
@@ -21,6 +21,14 @@ typedef struct {
     const uint8_t *hard;  /* a plane of the hard walls, or NULL if there is none */
     size_t stride;        /* at least `cols`; any bits between two rows mean nothing */
     int32_t rows, cols;
+
+    /* The terrain, by each cell's number in row order. An array is NULL if all its amounts are
+     * 1. */
+    const uint8_t *costs;           /* little-endian numbers of `cost_bytes` each */
+    const uint8_t *strengths;       /* those of the walls that break */
+    uint16_t least_cost, most_cost; /* with `costs` */
+    uint8_t cost_bytes;
+    uint8_t most_strength; /* with `strengths` */
 } Grid;
 
 static inline size_t grid_plane_bytes(const Grid *grid) {
@@ -60,6 +68,22 @@ static inline bool grid_wall(const Grid *grid, Cell cell) {
 
 static inline bool grid_is_hard(const Grid *grid, Cell cell) {
     return grid->hard && bit_is_set(grid->hard, grid_bit(grid, cell));
+}
+
+static inline uint32_t grid_cost_at(const Grid *grid, size_t index) {
+    if (!grid->costs) return 1;
+    const uint8_t *at = grid->costs + index * grid->cost_bytes;
+    return grid->cost_bytes == 1 ? at[0] : at[0] | (uint32_t)at[1] << 8;
+}
+
+static inline uint32_t grid_cost(const Grid *grid, Cell cell) {
+    return grid_cost_at(grid, grid_index(grid, cell));
+}
+
+/* The breaks that it takes to enter a cell, if that can be done: 0 for an open one. */
+static inline uint32_t grid_strength(const Grid *grid, Cell cell) {
+    const uint32_t given = grid->strengths ? grid->strengths[grid_index(grid, cell)] : 0;
+    return grid_wall(grid, cell) * (given + !given);
 }
 
 /* CELL_OPEN, CELL_WALL or CELL_HARD. */

@@ -1,14 +1,14 @@
 /* The layout of a packed puzzle, which sql/packed.md documents. Users store these bytes, so every
- * later release must read version 1 as it stands here. */
+ * later release must read versions 1 and 2 as they stand here. */
 #ifndef WALLBREAK_PACKING_H
 #define WALLBREAK_PACKING_H
 
-#include "puzzle/plane.h"
+#include "puzzle/rules.h"
 
 /* The first byte starts no character of UTF-8, so no text begins like this. */
 #define PACKED_MAGIC "\x89WBP"
 
-enum { PACKED_VERSION = 1, PACKED_GOAL_BYTES = 4 };
+enum { PACKED_VERSION = 2, PACKED_GOAL_BYTES = 4 };
 
 /* A field of the header: a little-endian number. All its bits are set where it is missing. */
 typedef struct {
@@ -24,19 +24,43 @@ static const PackedField PACKED_K = {16, 8};
 static const PackedField PACKED_START = {24, 4};
 static const PackedField PACKED_GOAL_COUNT = {28, 4};
 
-enum { PACKED_HEADER_BYTES = 32 };
+/* Version 2 adds these. */
+static const PackedField PACKED_OCTILE = {32, 1};
+static const PackedField PACKED_CORNERS = {33, 1};
+static const PackedField PACKED_COST_BYTES = {34, 1};
+static const PackedField PACKED_STRENGTH_BYTES = {35, 1};
 
-/* The goals follow the header. Then come the planes, and the padding of the last one. */
-static inline PackedField packed_goal(size_t index) {
-    return (PackedField){PACKED_HEADER_BYTES + index * PACKED_GOAL_BYTES, PACKED_GOAL_BYTES};
+/* After the header come the goals, the planes, the costs, the strengths and the padding. */
+typedef struct {
+    size_t version, goals, cells, planes, cost_bytes, strength_bytes;
+} PackedLayout;
+
+static inline size_t packed_header_bytes(size_t version) { return version == 1 ? 32 : 36; }
+
+static inline PackedField packed_goal(PackedLayout layout, size_t index) {
+    return (PackedField){packed_header_bytes(layout.version) + index * PACKED_GOAL_BYTES,
+                         PACKED_GOAL_BYTES};
 }
 
-static inline size_t packed_plane_offset(size_t goals, size_t cells, size_t plane) {
-    return packed_goal(goals).offset + plane * ((cells + 7) / 8);
+static inline size_t packed_plane_offset(PackedLayout layout, size_t plane) {
+    return packed_goal(layout, layout.goals).offset + plane * ((layout.cells + 7) / 8);
 }
 
-static inline size_t packed_size(size_t goals, size_t cells, size_t planes) {
-    return packed_plane_offset(goals, cells, planes) + PLANE_PADDING;
+static inline size_t packed_costs_offset(PackedLayout layout) {
+    return packed_plane_offset(layout, layout.planes);
+}
+
+static inline size_t packed_strengths_offset(PackedLayout layout) {
+    return packed_costs_offset(layout) + layout.cells * layout.cost_bytes;
+}
+
+static inline size_t packed_size(PackedLayout layout) {
+    return packed_strengths_offset(layout) + layout.cells * layout.strength_bytes + PLANE_PADDING;
+}
+
+/* A puzzle takes the first version that can hold it. */
+static inline size_t packed_version_for(PackedLayout layout, Rules rules) {
+    return layout.cost_bytes || layout.strength_bytes || rules.octile || rules.open_sides ? 2 : 1;
 }
 
 #endif

@@ -2,13 +2,7 @@
 #ifndef WALLBREAK_PATH_H
 #define WALLBREAK_PATH_H
 
-#include "base/context.h"
-#include "puzzle/rules.h"
-
-/* What a path's cells add up to, both ends included. It is 0 where there is no path. */
-typedef uint64_t Length;
-
-#define ANY_LENGTH UINT64_MAX
+#include "puzzle/length.h"
 
 typedef struct {
     Length length;

@@ -15,6 +15,8 @@ void puzzle_release(Context *context, Puzzle *puzzle) {
     context_release(context, puzzle->owned.walls);
     context_release(context, puzzle->owned.hard);
     context_release(context, puzzle->owned.goals);
+    context_release(context, puzzle->owned.costs);
+    context_release(context, puzzle->owned.strengths);
     puzzle_disown(puzzle);
 }
 

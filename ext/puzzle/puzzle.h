@@ -15,16 +15,17 @@ typedef struct {
     const uint8_t *goals; /* with several goals, a plane of them all; they are open. Else NULL */
     bool digits; /* the input had only 0 and 1 for cells, so it may mean them the other way */
 
-    /* The planes that puzzle_release frees. Those of a packed puzzle stay in its bytes. */
+    /* The arrays that puzzle_release frees. Those of a packed puzzle stay in its bytes. */
     struct {
-        uint8_t *walls, *hard, *goals;
+        uint8_t *walls, *hard, *goals, *costs, *strengths;
     } owned;
 } Puzzle;
 
 /* A puzzle that a reader has yet to fill in. It may be released. */
 static inline Puzzle puzzle_blank(void) {
-    return (Puzzle){
-        .rules = {MISSING, FOUR_MOVES}, .start = {MISSING, MISSING}, .goal = {MISSING, MISSING}};
+    return (Puzzle){.rules = {MISSING, .moves = FOUR_MOVES},
+                    .start = {MISSING, MISSING},
+                    .goal = {MISSING, MISSING}};
 }
 
 INTERNAL void puzzle_release(Context *context, Puzzle *puzzle);
@@ -32,6 +33,7 @@ INTERNAL void puzzle_release(Context *context, Puzzle *puzzle);
 /* For a copy, which must leave the planes to its original. */
 static inline void puzzle_disown(Puzzle *puzzle) {
     puzzle->owned.walls = puzzle->owned.hard = puzzle->owned.goals = NULL;
+    puzzle->owned.costs = puzzle->owned.strengths = NULL;
 }
 
 /* How many of a grid's cells are set in one of its planes. */

@@ -30,10 +30,15 @@ static bool take_step(const Puzzle *puzzle, Fault *step, Route *route) {
         note_fault(route, is_move ? FAULT_OFF_GRID : FAULT_NO_MOVE, *step);
         return false;
     }
+    const bool cuts = cuts_corner(puzzle, step->cell, step->move);
+    step->breaks = cost->breaks;
     step->cell = to;
     route->path.moves[route->path.move_count++] = step->move;
+    const Length before = cost->length;
     *cost = cost_plus(*cost, move_cost(puzzle, step->move, to));
+    if (before > LONGEST_OCTILE) cost->length = before; /* so that it never wraps round */
     if (grid_is_hard(grid, to)) note_fault(route, FAULT_HARD_WALL, *step);
+    if (cuts) note_fault(route, FAULT_CORNER, *step);
     if (cost->breaks > puzzle->rules.k) note_fault(route, FAULT_NO_BREAK_LEFT, *step);
     return true;
 }
@@ -87,6 +92,20 @@ bool fault_describe(Context *context, const Puzzle *puzzle, Fault fault, Buffer 
         return buffer_print(context, text,
                             "runs into the hard wall at row %d, column %d, which cannot be broken",
                             row, col);
+    }
+    if (fault.kind == FAULT_CORNER) {
+        return buffer_print(context, text, "%s on its way to row %d, column %d, but corners is %d",
+                            rules_corners(puzzle->rules) ? "passes between two walls"
+                                                         : "cuts a wall's corner",
+                            row, col, rules_corners(puzzle->rules));
+    }
+    if (grid_strength(&puzzle->grid, fault.cell) > 1) {
+        return buffer_print(
+            context, text,
+            "breaks the wall at row %d, column %d, which takes %u breaks, with %" PRId64
+            " left of the %" PRId64 " allowed",
+            row, col, grid_strength(&puzzle->grid, fault.cell), puzzle->rules.k - fault.breaks,
+            puzzle->rules.k);
     }
     return buffer_print(context, text,
                         "breaks the wall at row %d, column %d, but no break is left of the %" PRId64

@@ -10,6 +10,7 @@ typedef enum {
     FAULT_NO_MOVE, /* a character that is none */
     FAULT_OFF_GRID,
     FAULT_HARD_WALL,
+    FAULT_CORNER,
     FAULT_NO_BREAK_LEFT,
     FAULT_OFF_GOAL
 } FaultKind;
@@ -17,7 +18,8 @@ typedef enum {
 typedef struct {
     FaultKind kind;
     int32_t number;     /* of the move, from 1; for FAULT_OFF_GOAL, of the last one */
-    Cell cell;          /* the wall that it enters, or else where the route stands */
+    Cell cell;          /* that it enters, or else where the route stands */
+    int64_t breaks;     /* that were spent before it */
     Move move;          /* if it is one */
     uint32_t character; /* that wrote it */
 } Fault;

@@ -1,5 +1,7 @@
 #include "read/builder.h"
 
+#include "puzzle/terrain.h"
+
 bool builder_open(Builder *builder, const Source *source, size_t rows, size_t cols,
                   size_t most_cells, Puzzle *puzzle) {
     Context *context = source->context;
@@ -11,7 +13,8 @@ bool builder_open(Builder *builder, const Source *source, size_t rows, size_t co
     builder->walls =
         context_allocate_zeros(context, plane_bytes(builder->doomed ? most_cells : rows * cols));
     puzzle->owned.walls = builder->walls;
-    puzzle->grid = (Grid){builder->walls, NULL, cols, (int32_t)rows, (int32_t)cols};
+    puzzle->grid =
+        (Grid){builder->walls, .stride = cols, .rows = (int32_t)rows, .cols = (int32_t)cols};
     return builder->walls;
 }
 
@@ -38,6 +41,14 @@ bool builder_mark(Builder *builder, CellKind kind) {
     if (kind == CELL_HARD) return add_hard_walls(builder, 1);
     return kind == CELL_START || same_cell(cell, puzzle->goal) ||
            puzzle_add_goal(builder->source->context, puzzle, cell);
+}
+
+bool builder_set_terrain(Builder *builder, uint32_t cost, uint32_t strength) {
+    Context *context = builder->source->context;
+    const size_t cell = builder->row * builder->width + builder->col;
+    if (builder->col >= builder->width || builder->doomed) return true;
+    return (cost == 1 || puzzle_set_cost(context, builder->puzzle, cell, cost)) &&
+           (strength == 1 || puzzle_set_strength(context, builder->puzzle, cell, strength));
 }
 
 void builder_add_known(Builder *builder, Span *row) {

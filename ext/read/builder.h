@@ -26,6 +26,9 @@ INTERNAL bool builder_open(Builder *builder, const Source *source, size_t rows, 
 /* Makes the next cell a hard wall, the start or a goal. Then add it, a hard wall as a wall. */
 INTERNAL bool builder_mark(Builder *builder, CellKind kind);
 
+/* Gives the next cell a cost and a strength. Both are 1 otherwise. */
+INTERNAL bool builder_set_terrain(Builder *builder, uint32_t cost, uint32_t strength);
+
 /* A cell beyond the width is only counted, for the message about its row. */
 static inline void builder_add(Builder *builder, bool wall) {
     if (builder->col < builder->width) {

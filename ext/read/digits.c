@@ -157,7 +157,7 @@ bool digits_read(Context *context, Span text, Puzzle *puzzle) {
         context_release(context, hard);
         return false;
     }
-    puzzle->grid = (Grid){walls, hard, stride, (int32_t)rows, (int32_t)cols};
+    puzzle->grid = (Grid){walls, hard, stride, .rows = (int32_t)rows, .cols = (int32_t)cols};
     puzzle->owned.walls = walls;
     puzzle->owned.hard = hard;
     puzzle->digits = !hard;

@@ -7,6 +7,23 @@
 
 typedef enum { DECLARED_NOTHING, DECLARED_CHARS, DECLARED_FIELDS } Declared;
 
+typedef enum { AMOUNT_COST, AMOUNT_STRENGTH, AMOUNT_KINDS } AmountKind;
+
+static const struct {
+    const char *option, *noun;
+    uint32_t most;
+} AMOUNTS[AMOUNT_KINDS] = {{"costs", "cost", MOST_COST}, {"strengths", "strength", MOST_STRENGTH}};
+
+typedef struct {
+    uint32_t list_size, amount;
+} AmountHeader;
+
+/* Where the cells get their costs, or their strengths. */
+typedef struct {
+    enum { AMOUNTS_NONE, AMOUNTS_LISTED, AMOUNTS_OWN_VALUES } source;
+    Span table; /* for each list, an AmountHeader and then its bytes, with no alignment */
+} Amounts;
+
 /* It starts zeroed. The spans hold UTF-8, and `at` is NULL in one that is not given. */
 typedef struct {
     /* The arguments of wallbreak_grid. */
@@ -15,6 +32,7 @@ typedef struct {
     /* The options of wallbreak_puzzle. */
     Declared format;
     Span lists[CELL_KINDS];
+    Amounts amounts[AMOUNT_KINDS];
     int64_t skip, rows, cols; /* 0 if not given */
 
     /* For messages: the name of one of all those that is given, and of one of the last three. */

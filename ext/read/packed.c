@@ -1,10 +1,9 @@
-/* Accepts exactly the bytes that write/packed.c can write. The cells are searched where they lie.
- */
+/* Accepts exactly the bytes that write/packed.c can write. The cells are searched where they
+ * lie. */
 #include "read/packed.h"
 
 #include "puzzle/packing.h"
-
-#include <inttypes.h>
+#include "read/packed_terrain.h"
 
 bool packed_has_magic(Span bytes) { return span_take(&bytes, PACKED_MAGIC); }
 
@@ -28,13 +27,20 @@ static bool refuse_size(Context *context, Span bytes, size_t needed) {
                         span_size(bytes) < needed ? "it is cut short" : "something follows it");
 }
 
-static bool read_rules(Context *context, Span bytes, Rules *rules) {
+static bool read_rules(Context *context, Span bytes, size_t version, Rules *rules) {
     const uint64_t k = get_field(bytes, PACKED_K);
     if (k > INT64_MAX && k != UINT64_MAX) return refuse_damage(context, "its k is negative");
     rules->k = k == UINT64_MAX ? MISSING : (int64_t)k;
     rules->moves = (Move)get_field(bytes, PACKED_MOVES);
-    return rules->moves == FOUR_MOVES || rules->moves == EIGHT_MOVES ||
-           refuse_damage(context, "it has neither 4 moves nor 8");
+    if (rules->moves != FOUR_MOVES && rules->moves != EIGHT_MOVES)
+        return refuse_damage(context, "it has neither 4 moves nor 8");
+    if (version == 1) return true;
+    const uint64_t octile = get_field(bytes, PACKED_OCTILE);
+    const uint64_t corners = get_field(bytes, PACKED_CORNERS);
+    rules->octile = octile;
+    rules->open_sides = (uint8_t)(2 - corners);
+    return (rules->moves == EIGHT_MOVES ? octile <= 1 && corners <= 2 : !octile && corners == 2) ||
+           refuse_damage(context, "its rules for diagonal moves are unknown");
 }
 
 /* Every hard wall is a wall too, and a plane of them is not empty. */
@@ -53,38 +59,55 @@ static bool check_hard_plane(Context *context, const Grid *grid) {
     return (any && !open) || refuse_damage(context, "its two planes disagree");
 }
 
-static bool read_planes(Context *context, Span bytes, Grid *grid) {
+static bool read_layout(Context *context, Span bytes, Rules rules, PackedLayout *layout) {
     const uint64_t rows = get_field(bytes, PACKED_ROWS);
     const uint64_t cols = get_field(bytes, PACKED_COLS);
-    const uint64_t planes = get_field(bytes, PACKED_PLANES);
-    const size_t goals = (size_t)get_field(bytes, PACKED_GOAL_COUNT);
     if (!rows || !cols) return refuse_damage(context, "it has no cells");
     if (!puzzle_check_size(context, (int64_t)rows, (int64_t)cols)) return false;
-    const size_t cells = (size_t)(rows * cols);
-    if (planes != 1 && planes != 2) return refuse_damage(context, "it has neither 1 plane nor 2");
-    if (goals > cells) return refuse_damage(context, "it has more goals than cells");
-    const size_t size = packed_size(goals, cells, (size_t)planes);
-    if (span_size(bytes) != size) return refuse_size(context, bytes, size);
+    layout->cells = (size_t)(rows * cols);
+    layout->planes = (size_t)get_field(bytes, PACKED_PLANES);
+    layout->goals = (size_t)get_field(bytes, PACKED_GOAL_COUNT);
+    if (layout->version > 1) {
+        layout->cost_bytes = (size_t)get_field(bytes, PACKED_COST_BYTES);
+        layout->strength_bytes = (size_t)get_field(bytes, PACKED_STRENGTH_BYTES);
+    }
+    if (layout->planes != 1 && layout->planes != 2)
+        return refuse_damage(context, "it has neither 1 plane nor 2");
+    if (layout->goals > layout->cells)
+        return refuse_damage(context, "it has more goals than cells");
+    if (layout->cost_bytes > 2 || layout->strength_bytes > 1 ||
+        layout->version != packed_version_for(*layout, rules))
+        return refuse_damage(context, "its terrain does not suit its version");
+    return span_size(bytes) == packed_size(*layout) ||
+           refuse_size(context, bytes, packed_size(*layout));
+}
 
+static bool read_cells(Context *context, Span bytes, PackedLayout layout, Grid *grid) {
     uint64_t unused = load_word(bytes.end - PLANE_PADDING);
-    for (size_t plane = 0; plane < planes; plane++) {
-        const uint8_t *bits = bytes.at + packed_plane_offset(goals, cells, plane);
-        unused |= plane_load(bits, cells) & low_bits(-cells % 8);
+    for (size_t plane = 0; plane < layout.planes; plane++) {
+        const uint8_t *bits = bytes.at + packed_plane_offset(layout, plane);
+        unused |= plane_load(bits, layout.cells) & low_bits(-layout.cells % 8);
     }
     if (unused) return refuse_damage(context, "bits are set after its last cell");
-    *grid = (Grid){.stride = (size_t)cols, .rows = (int32_t)rows, .cols = (int32_t)cols};
-    grid->walls = bytes.at + packed_plane_offset(goals, cells, 0);
-    if (planes == 1) return true;
-    grid->hard = bytes.at + packed_plane_offset(goals, cells, 1);
-    return check_hard_plane(context, grid);
+    *grid = (Grid){.walls = bytes.at + packed_plane_offset(layout, 0),
+                   .stride = (size_t)get_field(bytes, PACKED_COLS),
+                   .rows = (int32_t)get_field(bytes, PACKED_ROWS),
+                   .cols = (int32_t)get_field(bytes, PACKED_COLS),
+                   .cost_bytes = (uint8_t)layout.cost_bytes};
+    if (layout.planes == 2) grid->hard = bytes.at + packed_plane_offset(layout, 1);
+    if (layout.cost_bytes) grid->costs = bytes.at + packed_costs_offset(layout);
+    if (layout.strength_bytes) grid->strengths = bytes.at + packed_strengths_offset(layout);
+    if (grid->hard && !check_hard_plane(context, grid)) return false;
+    const char *fault = grid->costs || grid->strengths ? measure_terrain(context, grid) : NULL;
+    return fault ? refuse_damage(context, fault) : context_ok(context);
 }
 
 /* As in text, only a lone start and a lone goal that are both given may lie on walls, or on each
  * other. Any other end is a marker, on an open cell of its own. */
-static bool read_ends(Context *context, Span bytes, Puzzle *puzzle) {
+static bool read_ends(Context *context, Span bytes, PackedLayout layout, Puzzle *puzzle) {
     const Grid *grid = &puzzle->grid;
     const size_t start = (size_t)get_field(bytes, PACKED_START);
-    const size_t goals = (size_t)get_field(bytes, PACKED_GOAL_COUNT);
+    const size_t goals = layout.goals;
     const bool has_start = start != UINT32_MAX;
     const bool markers = !has_start || goals != 1;
     if (!has_start && !goals) return refuse_damage(context, "it has no ends");
@@ -95,7 +118,7 @@ static bool read_ends(Context *context, Span bytes, Puzzle *puzzle) {
         puzzle->start = grid_cell(grid, start);
     }
     for (size_t i = 0, least = 0; i < goals && context_tick(context, 32); i++) {
-        const size_t goal = (size_t)get_field(bytes, packed_goal(i));
+        const size_t goal = (size_t)get_field(bytes, packed_goal(layout, i));
         if (goal < least || goal >= grid_cells(grid) ||
             (markers && (goal == start || bit_is_set(grid->walls, goal)))) {
             return refuse_damage(context, "a goal is out of place");
@@ -107,18 +130,22 @@ static bool read_ends(Context *context, Span bytes, Puzzle *puzzle) {
 }
 
 bool packed_read(Context *context, Span bytes, Puzzle *puzzle) {
-    if (span_size(bytes) < PACKED_HEADER_BYTES) {
+    const bool has_version = span_size(bytes) >= packed_header_bytes(1);
+    const size_t version = has_version ? (size_t)get_field(bytes, PACKED_VERSION_FIELD) : 1;
+    if (span_size(bytes) < packed_header_bytes(version)) {
         return context_fail(context, "the packed puzzle is cut short within its header; store it "
                                      "whole, as a BLOB");
     }
-    const uint64_t version = get_field(bytes, PACKED_VERSION_FIELD);
     if (!version) return refuse_damage(context, "it has no version");
     if (version > PACKED_VERSION) {
         return context_fail(context,
-                            "the packed puzzle has version %" PRIu64 ", and this build reads up to "
+                            "the packed puzzle has version %lu, and this build reads up to "
                             "version %d; upgrade wallbreak",
-                            version, PACKED_VERSION);
+                            (unsigned long)version, PACKED_VERSION);
     }
-    return read_rules(context, bytes, &puzzle->rules) &&
-           read_planes(context, bytes, &puzzle->grid) && read_ends(context, bytes, puzzle);
+    PackedLayout layout = {.version = version};
+    return read_rules(context, bytes, version, &puzzle->rules) &&
+           read_layout(context, bytes, puzzle->rules, &layout) &&
+           read_cells(context, bytes, layout, &puzzle->grid) &&
+           read_ends(context, bytes, layout, puzzle);
 }

@@ -1,5 +1,5 @@
-/* Finds out what an input is, unless the caller says so, and hands it to the reader of that format.
- */
+/* Finds out what an input is, unless the caller says so, and hands it to the reader of that
+ * format. */
 #include "read/read.h"
 
 #include "read/declared/declared.h"
@@ -27,7 +27,7 @@ static bool read_by_legend(Source *source, const ReadOptions *options, LegendSty
 static bool has_lists(const ReadOptions *options) {
     bool any = false;
     for (size_t kind = 0; kind < CELL_KINDS; kind++) any |= options->lists[kind].at != NULL;
-    return any;
+    return any || options->amounts[AMOUNT_COST].source || options->amounts[AMOUNT_STRENGTH].source;
 }
 
 static bool refuse_without_format(Context *context, const char *option) {
@@ -41,7 +41,10 @@ static bool read_guessed(Source *source, const ReadOptions *options, Puzzle *puz
     const Format format = format_detect(source);
     source->text = format.text;
     if (has_lists(options) && format.name != FORMAT_MOVING_AI)
-        return refuse_without_format(source->context, "a list of values");
+        return refuse_without_format(source->context, options->amounts[AMOUNT_COST].source ? "costs"
+                                                      : options->amounts[AMOUNT_STRENGTH].source
+                                                          ? "strengths"
+                                                          : "a list of values");
     switch (format.name) {
     case FORMAT_MOVING_AI:
         return has_lists(options) ? read_by_legend(source, options, LEGEND_MAP, puzzle)

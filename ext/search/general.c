@@ -7,18 +7,24 @@
 #include "search/labels.h"
 #include "search/traceback.h"
 
-static void fill_table(Context *context, const Query *query, Answer *answer) {
+/* Returns false if it stops at a label with more than k breaks. The rows before that are right. */
+static bool fill_table(Context *context, const Query *query, Answer *answer) {
     LabelSearch search;
     const Frontier *frontier = &search.frontier;
-    for (labels_open(context, &search, query); frontier->count; labels_advance(context, &search)) {
-        for (size_t i = 0; i < frontier->count && context_tick(context, 8); i++) {
+    bool within_k = true;
+    for (labels_open(context, &search, query); frontier->count && within_k;
+         labels_advance(context, &search)) {
+        for (size_t i = 0; i < frontier->count && within_k && context_tick(context, 8); i++) {
             const Label label = frontier->labels[i];
-            table_offer(context, &answer->table, grid_index(&query->puzzle.grid, label.cell),
-                        (Cost){frontier->length, label.breaks});
+            within_k = label.breaks <= query->puzzle.rules.k;
+            if (within_k)
+                table_offer(context, &answer->table, grid_index(&query->puzzle.grid, label.cell),
+                            (Cost){frontier->length, label.breaks});
         }
     }
     answer->stats.work[ENGINE_GENERAL] += search.expanded;
     labels_close(context, &search);
+    return within_k;
 }
 
 /* Settles labels until one on the start ends the search, and returns its origin. Unless `log` is
@@ -109,13 +115,32 @@ static void find_least_breaks(Context *context, const Query *query, Answer *answ
     context_release(context, taken.bytes);
 }
 
+/* Returns false if the query ignores k, and that gave too many breaks. */
+static bool find_lengths(Context *context, Query query, Answer *answer) {
+    if (query.want == WANT_DISTANCES) return fill_table(context, &query, answer);
+    const int64_t k = query.puzzle.rules.k;
+    query.direction = FROM_GOALS;
+    if (query.want == WANT_PATH) {
+        find_moves(context, query, answer);
+    } else {
+        reach_start(context, &query, NULL, answer);
+    }
+    if (answer->path.cost.breaks <= k) return true;
+    context_release(context, answer->path.moves);
+    answer->path = (Path){0};
+    return false;
+}
+
+/* A cell can get up to k + 1 labels. With a large k, the best paths of all may well keep within it,
+ * and they take only one label a cell. So those are tried first. */
 void general_solve(Context *context, const Query *query, Answer *answer) {
-    Query backward = *query;
-    backward.direction = FROM_GOALS;
-    switch (query->want) {
-    case WANT_FEWEST_BREAKS: find_least_breaks(context, query, answer); break;
-    case WANT_DISTANCES: fill_table(context, query, answer); break;
-    case WANT_PATH: find_moves(context, backward, answer); break;
-    default: reach_start(context, &backward, NULL, answer);
+    enum { LARGE_K = 8 };
+    Query any_breaks = *query;
+    any_breaks.ignores_k = true;
+    if (query->want == WANT_FEWEST_BREAKS) {
+        find_least_breaks(context, query, answer);
+    } else if (query->want == WANT_FRONT || query->puzzle.rules.k < LARGE_K ||
+               !find_lengths(context, any_breaks, answer)) {
+        find_lengths(context, *query, answer);
     }
 }

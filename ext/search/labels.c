@@ -20,7 +20,7 @@
 enum { RANKS_PER_BREAK = 16, SETTLED_RANK = RANKS_PER_BREAK - 1 };
 
 static inline int64_t rank_of(const LabelSearch *search, Label label) {
-    const int64_t breaks_left = search->query->puzzle.rules.k - label.breaks;
+    const int64_t breaks_left = search->most_breaks - label.breaks;
     return breaks_left * RANKS_PER_BREAK + EIGHT_MOVES - origin_move(label.origin);
 }
 
@@ -46,17 +46,15 @@ static void expand_forward(Context *context, LabelSearch *search, Label label, u
     }
 }
 
-/* From the goals, it grows at its beginning. The cell that was first is then entered by a move. */
+/* From the goals, it grows at its beginning. */
 static void expand_backward(Context *context, LabelSearch *search, Label label, uint64_t number) {
     const Puzzle *puzzle = &search->query->puzzle;
-    const Length after_cell = search->frontier.length - cell_cost(puzzle, label.cell).length;
     for (Move move = 0; move < puzzle->rules.moves; move++) {
         const Cell from = cell_before(label.cell, move);
         if (!grid_can_enter(&puzzle->grid, from) || !move_is_legal(puzzle, from, move)) continue;
-        const Cost first = cell_cost(puzzle, from);
-        offer_label(context, search,
-                    first.length + move_cost(puzzle, move, label.cell).length + after_cell,
-                    (Label){from, label.breaks + first.breaks, origin_of(number, move)});
+        offer_label(
+            context, search, length_before(puzzle, move, label.cell, search->frontier.length),
+            (Label){from, label.breaks + cell_cost(puzzle, from).breaks, origin_of(number, move)});
     }
 }
 
@@ -71,7 +69,7 @@ static size_t settle_labels(Context *context, LabelSearch *search, Label *labels
     for (size_t i = 0; i < count && context_tick(context, 8); i++) {
         int64_t *best = rank_in(context, search, labels[i].cell);
         if (rank_of(search, labels[i]) != *best) continue;
-        *best |= SETTLED_RANK;
+        *best = search->query->ignores_k ? INT64_MAX : *best | SETTLED_RANK;
         labels[kept++] = labels[i];
     }
     return context_ok(context) ? kept : 0;
@@ -84,18 +82,23 @@ void labels_advance(Context *context, LabelSearch *search) {
             context, search, frontier->labels[i], ++search->expanded);
     }
     frontier->count = 0;
-    while (!frontier->count && buckets_take(context, &search->queue, &search->storage)) {
+    while (!frontier->count && buckets_take(context, &search->queue, &search->storage) &&
+           !is_past_limit(search->query, search->queue.key)) {
         frontier->length = search->queue.key;
         frontier->labels = search->storage.bytes;
         frontier->count =
             settle_labels(context, search, frontier->labels, search->storage.size / sizeof(Label));
     }
+    if (frontier->count && !length_check(context, search->query->puzzle.rules, frontier->length))
+        frontier->count = 0;
 }
 
 void labels_open(Context *context, LabelSearch *search, const Query *query) {
     const Puzzle *puzzle = &query->puzzle;
-    assert(puzzle->rules.k < INT64_MAX / RANKS_PER_BREAK);
-    *search = (LabelSearch){.query = query};
+    *search = (LabelSearch){query, .most_breaks = query->ignores_k
+                                                      ? most_breaks_within(puzzle, ANY_LENGTH)
+                                                      : puzzle->rules.k};
+    assert(search->most_breaks < INT64_MAX / RANKS_PER_BREAK);
     paged_open(context, &search->ranks, grid_cells(&puzzle->grid), sizeof(int64_t));
     for (Cell source = first_source(query); source.row != MISSING && context_ok(context);
          source = next_source(context, query, source)) {

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     const Query *query;
+    int64_t most_breaks;
     Frontier frontier;
     Buffer storage; /* of the frontier */
     Buckets queue;  /* the longer labels, by length */

@@ -1,7 +1,8 @@
 #include "search/query.h"
 
 bool answer_add_arrival(Context *context, const Query *query, Answer *answer, Cost cost) {
-    assert(cost.length > 0 && cost.breaks >= 0 && cost.breaks <= query->puzzle.rules.k);
+    assert(cost.length > 0 && cost.breaks >= 0 &&
+           (cost.breaks <= query->puzzle.rules.k || query->ignores_k));
     const Cost last = answer->path.cost;
     if (last.length && cost.breaks >= last.breaks) return false;
     assert(cost.length > last.length);

@@ -17,6 +17,8 @@ typedef enum {
     WANT_BEST_CELLS = 1 << 7,    /* table: a Cost for each cell of any shortest path */
     WANT_SHORTCUTS = 1 << 8,     /* path.cost.length, and table: the length without each wall */
 
+    WANT_FLOW = 1 << 9, /* table: the best path from each cell. It needs no start */
+
     WANT_BEST_PATH = WANT_LENGTH | WANT_COST | WANT_PATH
 } Want;
 
@@ -46,6 +48,8 @@ typedef struct {
     Puzzle puzzle; /* with its k and the ends that are needed. Its start is open */
     Want want;
     Direction direction; /* in which labels spread, where that shows in the result */
+    Length limit; /* for distances and the flow: longer rows may be left out or wrong. 0 for none */
+    bool ignores_k; /* labels may have any breaks, so each cell needs only its first one */
     Plan plan;
 } Query;
 
@@ -55,6 +59,10 @@ typedef struct {
      * they visited, and for the probe, its rows. */
     uint64_t work[ENGINES];
 } Stats;
+
+/* In the flow's table, `breaks` is the path's breaks times FLOW_MOVES, plus its first move. So the
+ * lower of two wins the tie. */
+enum { FLOW_NO_MOVE = EIGHT_MOVES, FLOW_MOVES = 16 };
 
 typedef struct {
     Path path;
@@ -70,6 +78,10 @@ typedef struct {
 static inline int32_t query_k(const Query *query) {
     assert(query->puzzle.rules.k <= GRID_MAX_CELLS);
     return (int32_t)query->puzzle.rules.k;
+}
+
+static inline bool is_past_limit(const Query *query, Length length) {
+    return query->limit && length > query->limit;
 }
 
 /* The cells that labels spread from. The row is MISSING after the last. */

@@ -1,6 +1,7 @@
 /* Breaks each question down into queries that solve.c can answer. */
 #include "search/search.h"
 
+#include "search/flow.h"
 #include "search/lagrange/relaxation.h"
 #include "search/paths/paths.h"
 #include "search/solve.h"
@@ -33,9 +34,13 @@ static int64_t farthest_with_any_breaks(Context *context, Puzzle puzzle) {
 static int64_t most_useful_breaks(Context *context, const Query *query) {
     const Puzzle *puzzle = &query->puzzle;
     const Grid *grid = &puzzle->grid;
-    const int64_t every_cell = (int64_t)grid_cells(grid) * strongest_wall(puzzle);
-    if (!puzzle->goals && grid_is_hard(grid, puzzle->goal)) return MISSING;
-    if (!uses_only(puzzle, UNIT_RULES) || query->want == WANT_FEWEST_BREAKS) return every_cell;
+    const int64_t every_cell = most_breaks_within(puzzle, query->limit ? query->limit : ANY_LENGTH);
+    if (grid_is_hard(grid, puzzle->goal) ||
+        cell_cost(puzzle, puzzle->goal).breaks > puzzle->rules.k)
+        return MISSING;
+    if (!uses_only(puzzle, UNIT_RULES) || query->want == WANT_FEWEST_BREAKS ||
+        is_short_range(query))
+        return every_cell;
     const bool to_every_cell = query->want == WANT_DISTANCES;
     const int32_t straight = to_every_cell ? grid->rows + grid->cols - 1 : straight_cells(puzzle);
     if (!grid->hard || puzzle->rules.k < straight) return straight;
@@ -59,15 +64,27 @@ static bool find_fewest_breaks(Context *context, Query query, int64_t most, Answ
     return answer->fewest_breaks != MISSING;
 }
 
+/* The engines fill a table from its goal, so the start of a distance table is made that too. */
 static void find_distances(Context *context, Query query, Answer *answer) {
-    puzzle_set_goal(&query.puzzle, query.puzzle.start);
+    if (query.want == WANT_FLOW) {
+        query.direction = FROM_GOALS;
+        query.puzzle.start = query.puzzle.goal;
+    } else {
+        puzzle_set_goal(&query.puzzle, query.puzzle.start);
+    }
     if (table_open(context, &answer->table, &query.puzzle))
         solve_for(context, query, WANT_DISTANCES, answer);
+    if (query.want == WANT_FLOW && context_ok(context)) derive_flow(context, &query, answer);
 }
 
 /* Each of these first finds the length, and then looks at all the paths near it. */
 static void ask_of_all_paths(Context *context, Query query, Answer *answer) {
     const Puzzle *puzzle = &query.puzzle;
+    if (query.want == WANT_SHORTCUTS && puzzle->rules.open_sides) {
+        context_fail(context, "removing a wall also frees the corners beside it, which this "
+                              "function does not follow; pack the puzzle with 'corners', 2");
+        return;
+    }
     solve_for(context, query, WANT_LENGTH, answer);
     if (!context_ok(context)) return;
     if (answer->path.cost.length) {
@@ -86,6 +103,7 @@ bool search(Context *context, Query query, Answer *answer) {
     *answer = (Answer){.fewest_breaks = MISSING};
     switch (query.want) {
     case WANT_FEWEST_BREAKS: find_fewest_breaks(context, query, INT64_MAX, answer); break;
+    case WANT_FLOW:
     case WANT_DISTANCES: find_distances(context, query, answer); break;
     case WANT_COUNT:
     case WANT_BEST_CELLS:

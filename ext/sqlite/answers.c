@@ -62,6 +62,12 @@ void answer_draw(Call *call, sqlite3_context *result) {
 
 void answer_svg(Call *call, sqlite3_context *result) { answer_picture(call, result, write_svg); }
 
+void answer_grid_svg(Call *call, sqlite3_context *result) {
+    Buffer text = {0};
+    write_grid_svg(&call->context, &call->puzzle, &text);
+    give_text(call, result, &text);
+}
+
 void answer_route_svg(Call *call, sqlite3_context *result) {
     Context *context = &call->context;
     Route route;

@@ -10,8 +10,9 @@
 
 const char *argument_name(Argument argument) {
     static const char *const names[ARG_COUNT] = {
-        "",     "grid", "k",    "start_row", "start_col", "goal_row", "goal_col", "row",    "col",
-        "rows", "cols", "seed", "percent",   "kind",      "moves",    "walls",    "markers"};
+        "",         "grid",    "k",    "start_row", "start_col", "goal_row",
+        "goal_col", "row",     "col",  "rows",      "cols",      "seed",
+        "n",        "percent", "kind", "moves",     "walls",     "markers"};
     return names[argument];
 }
 
@@ -32,13 +33,12 @@ bool call_refuse_nulls(Context *context, const Signature *signature, size_t coun
     return true;
 }
 
-static bool read_grid(Call *call, Options *options) {
+static bool read_grid(Call *call, ReadOptions *reading) {
     const Value *const *given = call->given;
     if (given[ARG_GRID]->type != SQLITE_TEXT && given[ARG_GRID]->type != SQLITE_BLOB) {
         return context_fail(&call->context, "grid is a number; a numeric column drops leading "
                                             "zeros, so store grids as TEXT or BLOB");
     }
-    ReadOptions *reading = &options->reading;
     if (given[ARG_WALLS])
         *reading = (ReadOptions){.walls = given[ARG_WALLS]->bytes, .any_given = "walls"};
     if (given[ARG_MARKERS]) reading->markers = given[ARG_MARKERS]->bytes;
@@ -48,9 +48,16 @@ static bool read_grid(Call *call, Options *options) {
         return false;
     call->plain_input = !reading->any_given;
     call->puzzle = call->input;
-    if (options->k != MISSING) call->puzzle.rules.k = options->k;
-    if (options->moves != MISSING) call->puzzle.rules.moves = (Move)options->moves;
     return true;
+}
+
+static bool read_with_options(Call *call, size_t count, const Value *values) {
+    Context *context = &call->context;
+    Options options = NO_OPTIONS;
+    if (options_read(context, count, values, &options) && read_grid(call, &options.reading))
+        options_apply(context, &options, &call->puzzle);
+    options_release(context, &options);
+    return context_ok(context);
 }
 
 static bool read_k(Call *call) {
@@ -87,7 +94,12 @@ static bool read_start(Call *call) {
     return call->puzzle.start.row != MISSING || refuse_lone_end(call, "a goal but no start");
 }
 
-static bool read_goal(Call *call) {
+static bool read_goal(Call *call, bool needs_start) {
+    if (!call->given[ARG_GOAL_ROW] && !needs_start) {
+        return call->puzzle.goal_count ||
+               context_fail(&call->context,
+                            "the grid marks no goal; mark one, or give it as goal_row, goal_col");
+    }
     if (!call->given[ARG_GOAL_ROW]) {
         return call->puzzle.goal_count || refuse_lone_end(call, "a start but no goal");
     }
@@ -117,12 +129,10 @@ bool call_read(Call *call, const Signature *signature, size_t count, const Value
     }
     if (!needed[ARG_GRID]) return true;
     if (!count) return context_fail(&call->context, "the argument grid is missing");
-    Options options = NO_OPTIONS;
-    return (!signature->takes_options ||
-            options_read(&call->context, count - 1, values + 1, &options)) &&
-           read_grid(call, &options) && (!needed[ARG_K] || read_k(call)) &&
-           (!needed[ARG_START_ROW] || read_start(call)) &&
-           (!needed[ARG_GOAL_ROW] || read_goal(call)) &&
+    return (signature->takes_options ? read_with_options(call, count - 1, values + 1)
+                                     : read_grid(call, &(ReadOptions){0})) &&
+           (!needed[ARG_K] || read_k(call)) && (!needed[ARG_START_ROW] || read_start(call)) &&
+           (!needed[ARG_GOAL_ROW] || read_goal(call, needed[ARG_START_ROW])) &&
            (!needed[ARG_START_ROW] || check_start(call));
 }
 
@@ -140,9 +150,12 @@ bool call_read_stored(Call *call, const Signature *signature, size_t count, cons
     return call_read(call, signature, count, values);
 }
 
-void give_length(const Call *call, sqlite3_context *result, Length length) {
-    (void)call;
-    sqlite3_result_int64(result, (int64_t)length);
+void give_difference(const Call *call, sqlite3_context *result, Length a, Length b) {
+    if (call->puzzle.rules.octile) {
+        sqlite3_result_double(result, length_difference(call->puzzle.rules, a, b));
+    } else {
+        sqlite3_result_int64(result, (int64_t)(a - b));
+    }
 }
 
 static char *full_message(const char *function, const char *message) {

@@ -18,6 +18,7 @@ typedef enum {
     ARG_ROWS,
     ARG_COLS,
     ARG_SEED,
+    ARG_AMOUNT,
     ARG_PERCENT,
     ARG_KIND,
     ARG_MOVES,
@@ -77,8 +78,12 @@ static inline bool call_search(Call *call, Want want, Answer *answer) {
     return search(&call->context, (Query){call->puzzle, .want = want}, answer);
 }
 
-/* Makes a length of the call's puzzle a result. */
-INTERNAL void give_length(const Call *call, sqlite3_context *result, Length length);
+/* Makes the difference of two lengths of the call's puzzle a result, or one length. */
+INTERNAL void give_difference(const Call *call, sqlite3_context *result, Length a, Length b);
+
+static inline void give_length(const Call *call, sqlite3_context *result, Length length) {
+    give_difference(call, result, length, 0);
+}
 
 /* SQLite's code for how a call went. Bad input also gets a message, to give to sqlite3_free. */
 INTERNAL int call_outcome(const Context *context, const char *function, char **message);

@@ -4,7 +4,7 @@
 
 #include "puzzle/edit.h"
 
-enum { CELLS_ROW, CELLS_COL, CELLS_THIRD, CELLS_FOURTH };
+enum { CELLS_ROW, CELLS_COL, CELLS_THIRD, CELLS_FOURTH, CELLS_FIFTH };
 
 #define IN_ROW_ORDER                                                                               \
     .sorted_columns = 2, .lookup_columns = COLUMN(CELLS_ROW) | COLUMN(CELLS_COL), .find = cells_find
@@ -20,7 +20,9 @@ static RowRange cells_find(Call *call, RowSet *rows, const int64_t *wanted) {
 }
 
 static void search_cells(Call *call, RowSet *rows, Want want) {
-    call_search(call, want, &rows->answer);
+    const Length limit = length_up_to(call->puzzle.rules, rows->limit);
+    search(&call->context, (Query){call->puzzle, want, .limit = limit == ANY_LENGTH ? 0 : limit},
+           &rows->answer);
     rows->count = rows->answer.table.count;
 }
 
@@ -39,17 +41,25 @@ static void kind_search(Call *call, RowSet *rows) { rows->count = grid_cells(&ca
 static void kind_column(const Call *call, const RowSet *rows, size_t index, int column,
                         sqlite3_context *result) {
     const Grid *grid = &call->puzzle.grid;
-    if (column == CELLS_THIRD) {
-        const CellKind kind = grid_kind(grid, grid_cell(grid, index));
-        sqlite3_result_text(result, cell_kind_name(kind), -1, SQLITE_STATIC);
-    } else {
+    const Cell cell = grid_cell(grid, index);
+    if (column < CELLS_THIRD) {
         cell_column(call, rows, index, column, result);
+    } else if (column == CELLS_THIRD) {
+        sqlite3_result_text(result, cell_kind_name(grid_kind(grid, cell)), -1, SQLITE_STATIC);
+    } else if (!grid_is_hard(grid, cell)) {
+        sqlite3_result_int64(result,
+                             (column == CELLS_FOURTH ? grid_cost : grid_strength)(grid, cell));
     }
 }
 
 const RowSource *cell_rows(void) {
-    static const RowSource rows = {"row INTEGER, col INTEGER, kind TEXT", 3, IN_ROW_ORDER,
-                                   .search = kind_search, .column = kind_column};
+    static const RowSource rows = {"row INTEGER, col INTEGER, kind TEXT",
+                                   3,
+                                   .extra_columns =
+                                       "cell_cost INTEGER HIDDEN, cell_strength INTEGER HIDDEN",
+                                   IN_ROW_ORDER,
+                                   .search = kind_search,
+                                   .column = kind_column};
     return &rows;
 }
 
@@ -71,9 +81,36 @@ const RowSource *distance_rows(void) {
         "row INTEGER, col INTEGER, wall INTEGER, length INTEGER, breaks INTEGER",
         5,
         IN_ROW_ORDER,
+        .length_column = CELLS_FOURTH,
         .search = distance_search,
         .sparse = true,
         .column = distance_column};
+    return &rows;
+}
+
+static void flow_search(Call *call, RowSet *rows) { search_cells(call, rows, WANT_FLOW); }
+
+static void flow_column(const Call *call, const RowSet *rows, size_t index, int column,
+                        sqlite3_context *result) {
+    const int64_t breaks_and_move = table_cost(&rows->answer.table, index).breaks;
+    if (column <= CELLS_FOURTH) {
+        distance_column(call, rows, index, column, result);
+    } else if (column == CELLS_FIFTH) {
+        sqlite3_result_int64(result, breaks_and_move / FLOW_MOVES);
+    } else if (breaks_and_move % FLOW_MOVES != FLOW_NO_MOVE) {
+        sqlite3_result_text(result, &MOVES[breaks_and_move % FLOW_MOVES].letter, 1, SQLITE_STATIC);
+    }
+}
+
+const RowSource *flow_rows(void) {
+    static const RowSource rows = {
+        "row INTEGER, col INTEGER, wall INTEGER, length INTEGER, breaks INTEGER, move TEXT",
+        6,
+        IN_ROW_ORDER,
+        .length_column = CELLS_FOURTH,
+        .search = flow_search,
+        .sparse = true,
+        .column = flow_column};
     return &rows;
 }
 
@@ -102,7 +139,7 @@ static void shortcut_column(const Call *call, const RowSet *rows, size_t index, 
     } else if (column == CELLS_THIRD) {
         give_length(call, result, then);
     } else if (now) {
-        give_length(call, result, now - then);
+        give_difference(call, result, now, then);
     }
 }
 

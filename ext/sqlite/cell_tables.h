@@ -6,6 +6,7 @@
 
 INTERNAL const RowSource *cell_rows(void);
 INTERNAL const RowSource *distance_rows(void);
+INTERNAL const RowSource *flow_rows(void);
 INTERNAL const RowSource *best_cell_rows(void);
 INTERNAL const RowSource *shortcut_rows(void);
 

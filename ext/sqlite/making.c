@@ -1,31 +1,57 @@
 #include "sqlite/making.h"
 
 #include "puzzle/edit.h"
+#include "puzzle/terrain.h"
 #include "read/declared/number.h"
+#include "read/options.h"
 #include "read/packed.h"
 #include "write/generate.h"
 #include "write/write.h"
 
+/* 'cost' is no kind of cell, and gives CELL_KINDS. */
 static bool read_kind(Call *call, CellKind *kind) {
     for (*kind = CELL_OPEN; *kind < CELL_KINDS; ++*kind) {
         if (value_is_word(*call->given[ARG_KIND], cell_kind_name(*kind))) return true;
     }
-    return context_fail(&call->context, "kind must be 'open', 'wall', 'hard', 'start' or 'goal'");
+    return value_is_word(*call->given[ARG_KIND], "cost") ||
+           context_fail(&call->context,
+                        "kind must be 'open', 'wall', 'hard', 'start' or 'goal', or 'cost'");
+}
+
+/* Gives 0 if there is none. */
+static bool read_amount(Call *call, CellKind kind, int64_t *amount) {
+    const Value *given = call->given[ARG_AMOUNT];
+    const AmountKind which = kind == CELL_WALL ? AMOUNT_STRENGTH : AMOUNT_COST;
+    if (!given)
+        return kind != CELL_KINDS ||
+               context_fail(&call->context, "give the cost as a fifth argument, after 'cost'");
+    if (kind != CELL_KINDS && kind != CELL_WALL)
+        return context_fail(&call->context, "only 'cost' and 'wall' take a number; leave it out");
+    return value_in_range(&call->context, *given, AMOUNTS[which].noun, 1, AMOUNTS[which].most, "",
+                          amount);
 }
 
 void answer_set(Call *call, sqlite3_context *result) {
     Context *context = &call->context;
     Cell cell = {0, 0};
     CellKind kind = CELL_OPEN;
-    if (!call_read_cell(call, ARG_ROW, &cell) || !read_kind(call, &kind)) return;
-    const bool packed = packed_has_magic(call->given[ARG_GRID]->bytes);
-    Puzzle edited;
+    int64_t amount = 0;
+    if (!call_read_cell(call, ARG_ROW, &cell) || !read_kind(call, &kind) ||
+        !read_amount(call, kind, &amount))
+        return;
+    Puzzle edited = call->puzzle;
+    puzzle_disown(&edited);
+    const size_t index = grid_index(&edited.grid, cell);
+    if (kind == CELL_KINDS) {
+        puzzle_set_cost(context, &edited, index, (uint32_t)amount);
+    } else if (puzzle_edit(context, &call->puzzle, cell, kind, &edited) && amount) {
+        puzzle_set_strength(context, &edited, index, (uint32_t)amount);
+    }
     Buffer bytes = {0};
-    const bool valid = puzzle_edit(context, &call->puzzle, cell, kind, &edited);
-    if (valid && packed) {
+    if (context_ok(context) && (amount || packed_has_magic(call->given[ARG_GRID]->bytes))) {
         write_packed(context, &edited, &bytes);
         give_blob(call, result, &bytes);
-    } else if (valid) {
+    } else if (context_ok(context)) {
         write_canonical(context, &edited, &bytes);
         give_text(call, result, &bytes);
     }

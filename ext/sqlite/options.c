@@ -1,6 +1,8 @@
 #include "sqlite/options.h"
 
 #include "base/utf.h"
+#include "read/packed.h"
+#include "sqlite/amounts.h"
 
 /* The lists come first, under the numbers of their kinds. */
 typedef enum {
@@ -10,11 +12,15 @@ typedef enum {
     OPTION_COLS,
     OPTION_K,
     OPTION_MOVES,
+    OPTION_CORNERS,
+    OPTION_COSTS,
+    OPTION_STRENGTHS,
     OPTION_COUNT
 } Option;
 
 static const char *option_name(size_t option) {
-    static const char *const names[] = {"format", "skip", "rows", "cols", "k", "moves"};
+    static const char *const names[] = {"format", "skip",    "rows",  "cols",     "k",
+                                        "moves",  "corners", "costs", "strengths"};
     return option < CELL_KINDS ? LIST_NAMES[option] : names[option - CELL_KINDS];
 }
 
@@ -32,7 +38,8 @@ static bool refuse_name(Context *context, Value name) {
             context, "a number stands where an option's name should; write pairs such as 'k', 2");
     }
     return context_fail(context,
-                        "there is no option '%s'; the options are k, moves, format, walls, hard, "
+                        "there is no option '%s'; the options are k, moves, corners, costs, "
+                        "strengths, format, walls, hard, "
                         "open, start, goal, skip, rows and cols",
                         excerpt_of(name.bytes).text);
 }
@@ -44,6 +51,25 @@ static bool read_format_name(Context *context, Value value, Declared *format) {
         if (value_is_word(value, names[i])) return true;
     }
     return context_fail(context, "format must be 'auto', 'chars' or 'fields'");
+}
+
+static bool read_amounts(Context *context, AmountKind kind, Value value, Options *options) {
+    if (kind == AMOUNT_COST && packed_has_magic(value.bytes)) {
+        options->cost_layer = value.bytes;
+        return true;
+    }
+    Amounts *amounts = options->reading.amounts;
+    Buffer *table = &options->tables[kind];
+    options->reading.any_given = AMOUNTS[kind].option;
+    amounts[kind].source = value_is_word(value, "values") ? AMOUNTS_OWN_VALUES : AMOUNTS_LISTED;
+    if (amounts[kind].source == AMOUNTS_OWN_VALUES) {
+        return amounts[AMOUNT_COST].source != amounts[AMOUNT_STRENGTH].source ||
+               context_fail(context, "only one of costs and strengths may be 'values'; read the "
+                                     "costs first, and give that packed puzzle as costs");
+    }
+    if (!amounts_from_json(context, kind, value.bytes, table)) return false;
+    if (table->size) amounts[kind].table = span_of(table->bytes, table->size);
+    return true;
 }
 
 static bool read_option(Context *context, size_t option, Value value, Options *options) {
@@ -60,9 +86,13 @@ static bool read_option(Context *context, size_t option, Value value, Options *o
         return value_in_range(context, value, name, 1, GRID_MAX_CELLS, CELL_LIMIT, &reading->cols);
     case OPTION_K: return value_in_range(context, value, name, 0, INT64_MAX, "", &options->k);
     case OPTION_MOVES:
-        options->moves = value_whole_number(value);
+        options->octile = value_is_word(value, "octile");
+        options->moves = options->octile ? EIGHT_MOVES : value_whole_number(value);
         return options->moves == FOUR_MOVES || options->moves == EIGHT_MOVES ||
-               context_fail(context, "moves must be 4 or 8");
+               context_fail(context, "moves must be 4, 8 or 'octile'");
+    case OPTION_CORNERS: return value_in_range(context, value, name, 0, 2, "", &options->corners);
+    case OPTION_COSTS: return read_amounts(context, AMOUNT_COST, value, options);
+    case OPTION_STRENGTHS: return read_amounts(context, AMOUNT_STRENGTH, value, options);
     default: reading->lists[option] = value.bytes; return true;
     }
 }
@@ -80,4 +110,38 @@ bool options_read(Context *context, size_t count, const Value *values, Options *
     }
     return !given[OPTION_COLS] || options->reading.format != DECLARED_CHARS ||
            context_fail(context, "cols is for the format 'fields'; in 'chars', each line is a row");
+}
+
+void options_release(Context *context, Options *options) {
+    for (size_t i = 0; i < AMOUNT_KINDS; i++) context_release(context, options->tables[i].bytes);
+}
+
+/* The costs stay where they lie, in the layer's bytes. */
+static bool apply_cost_layer(Context *context, Span packed, Grid *grid) {
+    Puzzle layer = puzzle_blank();
+    if (packed_read(context, packed, &layer) &&
+        (layer.grid.rows != grid->rows || layer.grid.cols != grid->cols)) {
+        context_fail(
+            context,
+            "the layer in costs is %d x %d, but the grid is %d x %d; give one of the same size",
+            layer.grid.rows, layer.grid.cols, grid->rows, grid->cols);
+    }
+    grid->costs = layer.grid.costs;
+    grid->cost_bytes = layer.grid.cost_bytes;
+    puzzle_release(context, &layer);
+    return context_ok(context);
+}
+
+bool options_apply(Context *context, const Options *options, Puzzle *puzzle) {
+    Rules *rules = &puzzle->rules;
+    if (options->k != MISSING) rules->k = options->k;
+    if (options->moves != MISSING)
+        *rules = (Rules){rules->k, (Move)options->moves, options->octile,
+                         usual_open_sides(options->octile)};
+    if (options->corners != MISSING && rules->moves == FOUR_MOVES)
+        return context_fail(
+            context,
+            "corners is a rule for diagonal moves; leave it out, or set moves to 8 or 'octile'");
+    if (options->corners != MISSING) rules->open_sides = (uint8_t)(2 - options->corners);
+    return !options->cost_layer.at || apply_cost_layer(context, options->cost_layer, &puzzle->grid);
 }

@@ -2,20 +2,29 @@
 #ifndef WALLBREAK_SQLITE_OPTIONS_H
 #define WALLBREAK_SQLITE_OPTIONS_H
 
-#include "puzzle/rules.h"
+#include "base/buffer.h"
+#include "puzzle/puzzle.h"
 #include "read/options.h"
 #include "sqlite/value.h"
 
 typedef struct {
-    int64_t k, moves; /* MISSING where the input's hold */
+    int64_t k, moves, corners; /* MISSING where the input's hold */
+    bool octile;
+    Span cost_layer; /* a packed puzzle; `at` is NULL if there is none */
     ReadOptions reading;
+    Buffer tables[AMOUNT_KINDS]; /* those of reading.amounts */
 } Options;
 
-#define NO_OPTIONS ((Options){.k = MISSING, .moves = MISSING})
+#define NO_OPTIONS ((Options){.k = MISSING, .moves = MISSING, .corners = MISSING})
 
 /* Whether a number given for the option of this name stands for its digits. */
 INTERNAL bool option_takes_text(Value name);
 
+/* Call options_release afterwards, whatever the outcome. */
 INTERNAL bool options_read(Context *context, size_t count, const Value *values, Options *options);
+INTERNAL void options_release(Context *context, Options *options);
+
+/* Gives a puzzle that has been read its k, its rules and its layer of costs. */
+INTERNAL bool options_apply(Context *context, const Options *options, Puzzle *puzzle);
 
 #endif

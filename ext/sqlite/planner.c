@@ -6,12 +6,14 @@ typedef struct {
     uint32_t usable, by_is, named; /* a bit for each column */
 } Equalities;
 
-static Equalities find_equalities(const sqlite3_index_info *info) {
+/* It leaves out the columns from `end` on, which SQLite checks by itself. */
+static Equalities find_equalities(const sqlite3_index_info *info, int end) {
     Equalities found = {{0}, 0, 0, 0};
     for (int i = 0; i < info->nConstraint; i++) {
         const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
         const bool is = constraint->op == SQLITE_INDEX_CONSTRAINT_IS;
-        if (constraint->iColumn < 0 || !(is || constraint->op == SQLITE_INDEX_CONSTRAINT_EQ))
+        if (constraint->iColumn < 0 || constraint->iColumn >= end ||
+            !(is || constraint->op == SQLITE_INDEX_CONSTRAINT_EQ))
             continue;
         const uint32_t column = COLUMN(constraint->iColumn);
         found.named |= column;
@@ -35,6 +37,21 @@ static int ask_for_values(sqlite3_index_info *info, const Equalities *equalities
     return count;
 }
 
+/* Asks for an upper bound on the length, if there is one. SQLite still checks each row against
+ * it. */
+static bool ask_for_limit(const RowSource *rows, sqlite3_index_info *info, int count) {
+    for (int i = 0; rows->length_column && i < info->nConstraint; i++) {
+        const struct sqlite3_index_constraint *bound = &info->aConstraint[i];
+        if (bound->usable && bound->iColumn == rows->length_column &&
+            (bound->op == SQLITE_INDEX_CONSTRAINT_LE || bound->op == SQLITE_INDEX_CONSTRAINT_LT ||
+             bound->op == SQLITE_INDEX_CONSTRAINT_EQ)) {
+            info->aConstraintUsage[i].argvIndex = count + 1;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The rows can be read in their order or against it. */
 static bool has_order(const RowSource *rows, const sqlite3_index_info *info) {
     if (!info->nOrderBy || info->nOrderBy > rows->sorted_columns) return false;
@@ -53,26 +70,29 @@ static bool has_order(const RowSource *rows, const sqlite3_index_info *info) {
  * - One that constrains visible columns too is likely a branch, which must beat the whole. */
 static double estimate_cost(const Table *table, const sqlite3_index_info *info, uint32_t given) {
     const int first_hidden = table->rows()->column_count;
+    const int arguments = table_argument_count(table);
     const bool call = makes_a_call(table->signature, given);
-    if (call && !(info->colUsed >> first_hidden & ~(uint64_t)given)) {
+    if (call && !(info->colUsed >> first_hidden & (ARITY(arguments) - 1) & ~given)) {
         return 1e9 / (1 << 3 * count_bits(given));
     }
     for (int i = 0; given && i < info->nConstraint; i++) {
-        if (info->aConstraint[i].iColumn < first_hidden) return call ? 1e20 : 1e30;
+        const int column = info->aConstraint[i].iColumn;
+        if (column < first_hidden || column >= first_hidden + arguments) return call ? 1e20 : 1e30;
     }
     return call ? 1e40 : 1e50;
 }
 
 int plan_query(const Table *table, sqlite3_index_info *info) {
     const RowSource *rows = table->rows();
-    const Equalities equalities = find_equalities(info);
+    const Equalities equalities =
+        find_equalities(info, rows->column_count + table_argument_count(table));
     const uint32_t given = equalities.usable >> rows->column_count;
     if (equalities.named >> rows->column_count != given) return SQLITE_CONSTRAINT;
     const uint32_t lookups = equalities.usable & rows->lookup_columns;
     const int count = ask_for_values(info, &equalities, given << rows->column_count, 0, true);
-    ask_for_values(info, &equalities, lookups, count, false);
-
     QueryPlan plan = {.number = 0};
+    plan.limited =
+        ask_for_limit(rows, info, ask_for_values(info, &equalities, lookups, count, false));
     plan.given = given & (ARITY(MAX_ARGUMENTS) - 1);
     plan.given_by_is = equalities.by_is >> rows->column_count & (ARITY(MAX_ARGUMENTS) - 1);
     plan.lookups = lookups & (COLUMN(MAX_COLUMNS) - 1);

@@ -5,7 +5,7 @@
 #include "sqlite/row_source.h"
 
 /* It travels from xBestIndex to xFilter as an int. The values that xFilter then gets are the
- * arguments, and after them those of the lookups. */
+ * arguments, then those of the lookups, and last that bound. */
 typedef union {
     struct {
         unsigned given : MAX_ARGUMENTS;       /* a bit for each argument that has a value */
@@ -13,6 +13,7 @@ typedef union {
         unsigned lookups : MAX_COLUMNS;       /* a bit for each column that must equal a value */
         unsigned used_columns : MAX_COLUMNS;
         unsigned descending : 1;
+        unsigned limited : 1; /* the length has an upper bound */
     };
     int number;
 } QueryPlan;

@@ -7,7 +7,7 @@ static Result *allocate_result(Context *context, const Request *request) {
     Result *result = context_allocate(context, size);
     if (!result) return NULL;
     call_begin(&result->call, context->host);
-    result->rows = (RowSet){.used_columns = request->used_columns};
+    result->rows = (RowSet){.used_columns = request->used_columns, .limit = request->limit};
     result->digest = 0;
     result->count = request->count;
     result->grid_bytes = NULL;
@@ -79,7 +79,7 @@ void result_close(Result *result) {
 bool result_serves(const Result *result, const Request *request) {
     size_t count = request->count;
     if (!result || result->count != count || !context_ok(&result->call.context) ||
-        request->used_columns & ~result->rows.used_columns) {
+        request->used_columns & ~result->rows.used_columns || request->limit > result->rows.limit) {
         return false;
     }
     while (count && values_equal(result->arguments[count - 1], request->arguments[count - 1]))

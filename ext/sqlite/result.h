@@ -7,6 +7,7 @@
 /* What a query asks of a table. */
 typedef struct {
     uint32_t used_columns;
+    double limit; /* on the length of its rows */
     size_t count;
     Value arguments[MAX_ARGUMENTS];
 } Request;

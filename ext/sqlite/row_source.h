@@ -8,10 +8,11 @@ enum { MAX_COLUMNS = 6 };
 
 #define COLUMN(index) (1U << (index))
 
-/* The rows of one call, numbered in their order. The driver sets `used_columns`, zeroes the rest,
- * and releases the answer and the two blocks. */
+/* The rows of one call, numbered in their order. The driver sets `used_columns` and `limit`, zeroes
+ * the rest, and releases the answer and the two blocks. */
 typedef struct {
     uint32_t used_columns; /* if it takes stored rows, a bit for each that the query reads */
+    double limit; /* no longer row is wanted; infinite unless the source has a `length_column` */
     Answer answer;
     void *data;
     size_t count;
@@ -28,6 +29,11 @@ typedef struct {
 typedef struct {
     const char *columns; /* the visible ones, as in CREATE TABLE */
     int column_count;
+    /* NULL, or hidden ones that are no arguments. SQLite gives a call's arguments to the first
+     * hidden columns, so these are declared last. `column` gets them numbered after the visible
+     * ones. */
+    const char *extra_columns;
+    int length_column;       /* if not 0, an upper bound on this one lets the search stop early */
     int sorted_columns;      /* the rows are sorted by so many of the first columns */
     uint32_t lookup_columns; /* those whose wanted value `find` can use */
     /* It is for batches: there is always one row, the arguments go through call_read_stored, and
@@ -49,5 +55,11 @@ typedef struct {
     const Signature *signature;
     const RowSource *(*rows)(void);
 } Table;
+
+static inline int table_argument_count(const Table *table) {
+    int count = 0;
+    while (table->signature->arguments[count]) count++;
+    return count;
+}
 
 #endif

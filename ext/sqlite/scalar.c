@@ -5,7 +5,7 @@
 #include "sqlite/options.h"
 
 /* More than any call can use. Among options, a name is then unknown or repeated before this. */
-enum { MAX_VALUES = 32 };
+enum { MAX_VALUES = 40 };
 
 /* SQLite takes a text as it is only if it finds the NUL itself. Given a size, it copies the text to
  * add one, which takes twice the memory and cannot be interrupted. */

@@ -1,6 +1,15 @@
 #include "sqlite/search_tables.h"
 
-enum { PATH_STEP, PATH_ROW, PATH_COL, PATH_MOVE, PATH_WALL, PATH_BREAKS, PATH_COLUMNS };
+enum {
+    PATH_STEP,
+    PATH_ROW,
+    PATH_COL,
+    PATH_MOVE,
+    PATH_WALL,
+    PATH_BREAKS,
+    PATH_COLUMNS,
+    PATH_LENGTH = PATH_COLUMNS
+};
 
 /* `data` holds a stored Cost for each step, and after those the index of each step's cell. */
 static void *step_cost(const Call *call, const RowSet *rows, size_t step) {
@@ -79,6 +88,7 @@ static void path_column(const Call *call, const RowSet *rows, size_t index, int 
     case PATH_COL: sqlite3_result_int(result, cell.col + 1); break;
     case PATH_WALL: sqlite3_result_int(result, grid_wall(grid, cell)); break;
     case PATH_BREAKS: sqlite3_result_int64(result, cost.breaks); break;
+    case PATH_LENGTH: give_length(call, result, cost.length); break;
     default:
         if (index)
             sqlite3_result_text(result, &MOVES[rows->answer.path.moves[index - 1]].letter, 1,
@@ -90,6 +100,7 @@ const RowSource *path_rows(void) {
     static const RowSource rows = {
         "step INTEGER, row INTEGER, col INTEGER, move TEXT, wall INTEGER, breaks INTEGER",
         PATH_COLUMNS,
+        .extra_columns = "length_so_far INTEGER HIDDEN",
         .sorted_columns = 1,
         .lookup_columns = COLUMN(PATH_STEP) | COLUMN(PATH_ROW) | COLUMN(PATH_COL),
         .search = path_search,

@@ -7,6 +7,8 @@
 #include "sqlite/planner.h"
 #include "sqlite/result.h"
 
+#include <math.h>
+
 typedef struct {
     sqlite3_vtab base;
     const Table *table;
@@ -34,6 +36,8 @@ static int declare_columns(sqlite3 *db, const Table *table) {
     for (const Argument *argument = table->signature->arguments; *argument; argument++) {
         sqlite3_str_appendf(sql, ", arg_%s BLOB HIDDEN", argument_name(*argument));
     }
+    if (table->rows()->extra_columns)
+        sqlite3_str_appendf(sql, ", %s", table->rows()->extra_columns);
     sqlite3_str_appendall(sql, ")");
     char *text = sqlite3_str_finish(sql);
     const int code = text ? sqlite3_declare_vtab(db, text) : SQLITE_NOMEM;
@@ -155,7 +159,7 @@ static size_t gather_arguments(Context *context, const Table *table, QueryPlan p
     return 0;
 }
 
-static void find_result(Context *context, Cursor *cursor, const Request *request) {
+static void find_result(Context *context, Cursor *cursor, Request *request) {
     Instance *instance = instance_of(cursor);
     if (result_serves(cursor->result, request)) return;
     if (!cursor->result) {
@@ -163,6 +167,10 @@ static void find_result(Context *context, Cursor *cursor, const Request *request
         instance->left_behind = NULL;
         if (result_serves(cursor->result, request)) return;
     }
+    /* A limit that creeps up from one outer row to the next must not cost a search for each. */
+    const double last_limit = cursor->result ? cursor->result->rows.limit : 0;
+    if (request->limit > last_limit && request->limit < 2 * last_limit)
+        request->limit = 2 * last_limit;
     cursor->result = result_open(context, instance->table, cursor->result, request);
 }
 
@@ -183,9 +191,17 @@ static RowRange look_up_rows(Cursor *cursor, uint32_t columns, sqlite3_value **v
     return instance_of(cursor)->rows->find(&result->call, &result->rows, wanted);
 }
 
+/* As SQLite compares a length with it: text counts as the number that it spells, any other text or
+ * BLOB is greater than all numbers, and nothing is less than NULL. */
+static double limit_of(sqlite3_value *bound) {
+    const int type = sqlite3_value_numeric_type(bound);
+    if (type == SQLITE_TEXT || type == SQLITE_BLOB) return INFINITY;
+    return sqlite3_value_double(bound) > 0 ? sqlite3_value_double(bound) : 0;
+}
+
 static int cursor_filter(sqlite3_vtab_cursor *base, int plan_number, const char *unused,
                          int value_count, sqlite3_value **values) {
-    (void)unused, (void)value_count;
+    (void)unused;
     Cursor *cursor = (Cursor *)base;
     Instance *instance = instance_of(cursor);
     const QueryPlan plan = {.number = plan_number};
@@ -195,6 +211,7 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan_number, const char 
     context_begin(&context, &instance->host.host);
     Request request;
     request.used_columns = instance->rows->takes_stored_rows ? plan.used_columns : 0;
+    request.limit = plan.limited ? limit_of(values[value_count - 1]) : INFINITY;
     request.count = gather_arguments(&context, instance->table, plan, values, request.arguments);
     if (request.count && context_ok(&context)) find_result(&context, cursor, &request);
     if (!request.count || !context_ok(&context)) return report_outcome(instance, &context);
@@ -209,6 +226,9 @@ static int cursor_column(sqlite3_vtab_cursor *base, sqlite3_context *sql_result,
     const int argument = column - rows->column_count;
     if (argument < 0) {
         rows->column(&result->call, &result->rows, present_row(cursor), column, sql_result);
+    } else if (argument >= table_argument_count(instance_of(cursor)->table)) {
+        rows->column(&result->call, &result->rows, present_row(cursor),
+                     column - table_argument_count(instance_of(cursor)->table), sql_result);
     } else if ((size_t)argument < result->count) {
         value_give(sql_result, result->arguments[argument]);
     }

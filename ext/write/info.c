@@ -22,6 +22,12 @@ bool write_info(Context *context, const Puzzle *puzzle, Buffer *text) {
     write_json_end(context, "goal", puzzle->goal, text);
     if (hard) buffer_print(context, text, ",\"hard\":%u", hard);
     if (puzzle->goals) buffer_print(context, text, ",\"goals\":%u", (uint32_t)puzzle->goal_count);
-    if (puzzle->rules.moves == EIGHT_MOVES) buffer_print(context, text, ",\"moves\":8");
+    const Rules rules = puzzle->rules;
+    if (rules.moves == EIGHT_MOVES)
+        buffer_print(context, text, ",\"moves\":%s", rules.octile ? "\"octile\"" : "8");
+    if (rules.open_sides != usual_open_sides(rules.octile))
+        buffer_print(context, text, ",\"corners\":%d", rules_corners(rules));
+    if (grid->costs) buffer_print(context, text, ",\"max_cost\":%d", grid->most_cost);
+    if (grid->strengths) buffer_print(context, text, ",\"max_strength\":%d", grid->most_strength);
     return buffer_print(context, text, "}");
 }

@@ -20,34 +20,79 @@ static void put_plane(Context *context, const Grid *grid, const uint8_t *from, u
     }
 }
 
+/* A hard wall has the cost 1 and no strength, whatever a legend or a layer gave it. */
+static uint32_t stored_cost(const Grid *grid, Cell cell) {
+    return grid_is_hard(grid, cell) ? 1 : grid_cost(grid, cell);
+}
+
+static uint32_t stored_strength(const Grid *grid, Cell cell) {
+    return grid_is_hard(grid, cell) ? 0 : grid_strength(grid, cell);
+}
+
+typedef uint32_t AmountOf(const Grid *grid, Cell cell);
+
+/* The bytes that each of these amounts takes: none if none is over 1. */
+SPECIALIZED size_t bytes_for(Context *context, const Grid *grid, AmountOf *amount_of) {
+    uint32_t bits = 0;
+    for (Cell cell = {0, 0}; cell.row < grid->rows && context_ok(context); cell.row++) {
+        for (cell.col = 0; cell.col < grid->cols && context_tick(context, 2); cell.col++)
+            bits |= amount_of(grid, cell);
+    }
+    return (size_t)(bits > 1) + (bits > UINT8_MAX);
+}
+
+SPECIALIZED void put_amounts(Context *context, const Grid *grid, AmountOf *amount_of,
+                             uint8_t *packed, PackedField field) {
+    for (Cell cell = {0, 0}; field.bytes && cell.row < grid->rows && context_ok(context);
+         cell.row++) {
+        for (cell.col = 0; cell.col < grid->cols && context_tick(context, 2); cell.col++) {
+            put_field(packed, field, amount_of(grid, cell));
+            field.offset += field.bytes;
+        }
+    }
+}
+
 bool write_packed(Context *context, const Puzzle *puzzle, Buffer *bytes) {
     const Grid *grid = &puzzle->grid;
-    const size_t goals = puzzle->goal_count;
-    const size_t cells = grid_cells(grid);
-    const size_t planes = grid->hard ? 2 : 1;
-    const size_t size = packed_size(goals, cells, planes);
+    PackedLayout layout = {1,
+                           puzzle->goal_count,
+                           grid_cells(grid),
+                           grid->hard ? 2 : 1,
+                           grid->costs ? bytes_for(context, grid, stored_cost) : 0,
+                           grid->strengths ? bytes_for(context, grid, stored_strength) : 0};
+    layout.version = packed_version_for(layout, puzzle->rules);
+    const size_t size = packed_size(layout);
     uint8_t *packed = buffer_room(context, bytes, size);
     if (!packed || !context_fill(context, packed, 0, size)) return false;
     bytes->size += size;
 
     const Span magic = span_of_string(PACKED_MAGIC);
     memcpy(packed, magic.at, span_size(magic));
-    put_field(packed, PACKED_VERSION_FIELD, PACKED_VERSION);
+    put_field(packed, PACKED_VERSION_FIELD, layout.version);
     put_field(packed, PACKED_MOVES, puzzle->rules.moves);
-    put_field(packed, PACKED_PLANES, planes);
+    put_field(packed, PACKED_PLANES, layout.planes);
     put_field(packed, PACKED_ROWS, (uint64_t)grid->rows);
     put_field(packed, PACKED_COLS, (uint64_t)grid->cols);
     put_field(packed, PACKED_K, (uint64_t)puzzle->rules.k);
     put_field(packed, PACKED_START,
               puzzle->start.row == MISSING ? UINT64_MAX : grid_index(grid, puzzle->start));
-    put_field(packed, PACKED_GOAL_COUNT, goals);
+    put_field(packed, PACKED_GOAL_COUNT, layout.goals);
+    if (layout.version > 1) {
+        put_field(packed, PACKED_OCTILE, puzzle->rules.octile);
+        put_field(packed, PACKED_CORNERS, (uint64_t)rules_corners(puzzle->rules));
+        put_field(packed, PACKED_COST_BYTES, layout.cost_bytes);
+        put_field(packed, PACKED_STRENGTH_BYTES, layout.strength_bytes);
+    }
     size_t index = 0;
     for (Cell goal = puzzle->goal; goal.row != MISSING;
          goal = puzzle_next_goal(context, puzzle, goal)) {
-        put_field(packed, packed_goal(index++), grid_index(grid, goal));
+        put_field(packed, packed_goal(layout, index++), grid_index(grid, goal));
     }
-    put_plane(context, grid, grid->walls, packed + packed_plane_offset(goals, cells, 0));
-    if (grid->hard)
-        put_plane(context, grid, grid->hard, packed + packed_plane_offset(goals, cells, 1));
+    put_plane(context, grid, grid->walls, packed + packed_plane_offset(layout, 0));
+    if (grid->hard) put_plane(context, grid, grid->hard, packed + packed_plane_offset(layout, 1));
+    put_amounts(context, grid, stored_cost, packed,
+                (PackedField){packed_costs_offset(layout), layout.cost_bytes});
+    put_amounts(context, grid, stored_strength, packed,
+                (PackedField){packed_strengths_offset(layout), layout.strength_bytes});
     return context_ok(context);
 }

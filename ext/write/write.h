@@ -19,6 +19,9 @@ INTERNAL bool write_info(Context *context, const Puzzle *puzzle, Buffer *text);
 INTERNAL bool write_drawing(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text);
 INTERNAL bool write_svg(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text);
 
+/* The level and its ends, with no path. */
+INTERNAL bool write_grid_svg(Context *context, const Puzzle *puzzle, Buffer *text);
+
 /* A route beside the best path, and the distance table as a heat map. */
 INTERNAL bool write_route_svg(Context *context, const Puzzle *puzzle, const Route *route,
                               const Path *best, Buffer *text);

@@ -219,8 +219,7 @@ void expect_reference_answers(Context *context, const Puzzle *puzzle, const Plan
     expect_min_breaks(context, puzzle);
     for (size_t i = 0; i < 2 * plan_count; i++) {
         const Plan plan = plans[i / 2];
-        const bool has_kernel = plan.engine == ENGINE_ANY || plan.engine == ENGINE_SWEEP;
-        if (!has_kernel && i % 2) continue;
+        if (!has_kernels(plan.engine) && i % 2) continue;
         context->host->isa = isas[i % 2];
         expect_path(context, &want, puzzle, plan);
         if (plan.engine == ENGINE_PROBE || plan.traceback_bytes) continue;

@@ -8,6 +8,10 @@
  * it. */
 extern long answered_as_planned[ENGINES];
 
+static inline bool has_kernels(Engine engine) {
+    return engine == ENGINE_ANY || engine == ENGINE_SWEEP;
+}
+
 /* Holds every answer of the search core against it, under each plan and with each kernel. */
 void expect_reference_answers(Context *context, const Puzzle *puzzle, const Plan *plans,
                               size_t plan_count);

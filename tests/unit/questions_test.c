@@ -131,8 +131,8 @@ static void check_shape(Shape shape, int mix) {
     Puzzle puzzle;
     EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
     if (!puzzle.goal_count) puzzle_set_goal(&puzzle, any_cell(shape));
-    puzzle.rules =
-        (Rules){budgets[random_below(&seed, COUNT(budgets))], mix & 4 ? EIGHT_MOVES : FOUR_MOVES};
+    puzzle.rules = (Rules){budgets[random_below(&seed, COUNT(budgets))],
+                           .moves = mix & 4 ? EIGHT_MOVES : FOUR_MOVES};
     static const Engine engines[] = {ENGINE_ANY, ENGINE_LAGRANGE, ENGINE_GENERAL};
     plan.engine = engines[random_below(&seed, COUNT(engines))];
     if (shape.rows * shape.cols <= MOST_CELLS) expect_all_paths(context, &puzzle, text);
@@ -151,7 +151,7 @@ static void check_dual_test(Shape shape, int mix, int64_t k) {
     Context *context = fresh_context(isa_detect());
     Puzzle puzzle;
     EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
-    puzzle.rules = (Rules){k, mix & 2 ? EIGHT_MOVES : FOUR_MOVES};
+    puzzle.rules = (Rules){k, .moves = mix & 2 ? EIGHT_MOVES : FOUR_MOVES};
     for (Want want = WANT_COUNT; want <= WANT_SHORTCUTS; want *= 2) {
         Answer plain = answer_to(context, &puzzle, want, (Plan){.engine = ENGINE_QUEUE});
         Answer pruned = answer_to(context, &puzzle, want, (Plan){.engine = ENGINE_LAGRANGE});

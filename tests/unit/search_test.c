@@ -47,7 +47,7 @@ static void check_text(const char *text, int64_t k, const Cell *ends) {
     Context *context = fresh_context(isa_detect());
     Puzzle puzzle;
     EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
-    puzzle.rules = (Rules){k, mix.eight_moves ? EIGHT_MOVES : FOUR_MOVES};
+    puzzle.rules = (Rules){k, .moves = mix.eight_moves ? EIGHT_MOVES : FOUR_MOVES};
     if (ends) {
         puzzle.start = ends[0];
         if (!mix.several_goals || !puzzle.goal_count) puzzle_set_goal(&puzzle, ends[1]);

@@ -6,6 +6,10 @@ load ../helpers
     "$BUILT/tests/unit/search_test"
 }
 
+@test "under each mix of terrain, every question gets the textbook search's answer" {
+    "$BUILT/tests/unit/terrain_test"
+}
+
 @test "each engine answers the grids that it is for, within a bound on its work" {
     "$BUILT/tests/unit/choice_test"
 }

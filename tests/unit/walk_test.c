@@ -39,7 +39,7 @@ static void check_shape(Shape shape, int mix) {
     Puzzle puzzle;
     EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
     for (int64_t k = 1; k <= 6; k++) {
-        puzzle.rules = (Rules){k, mix & 4 ? EIGHT_MOVES : FOUR_MOVES};
+        puzzle.rules = (Rules){k, .moves = mix & 4 ? EIGHT_MOVES : FOUR_MOVES};
         check_multipliers(context, &puzzle, text);
     }
     puzzle_release(context, &puzzle);

@@ -179,7 +179,7 @@ static int64_t insert_score(Ledger *ledger, sqlite3_stmt *insert, const Score *s
     for (int i = 0; i < SCORE_NUMBERS; i++) {
         code |= score->numbers[i] == MISSING
                     ? sqlite3_bind_null(insert, STORED_NUMBERS + i)
-                    : sqlite3_bind_int(insert, STORED_NUMBERS + i, score->numbers[i]);
+                    : sqlite3_bind_double(insert, STORED_NUMBERS + i, score->numbers[i]);
     }
     code |= sqlite3_bind_text(insert, STORED_ERROR, score->error, -1, SQLITE_STATIC);
     if (count >= STORED_DIGEST)

@@ -1,6 +1,6 @@
 /* One query scores all of a worker's puzzles: it has no end, and asks for new arguments at each
- * step. Within a statement the extension keeps its memory, and reads a map that repeats only once.
- */
+ * step. Within a statement the extension keeps its memory, and reads a map that repeats only
+ * once. */
 #include "cli/score/solver.h"
 
 #include "cli/database.h"
@@ -58,8 +58,9 @@ int solver_score(Solver *solver, Work *work, StoredPuzzle *puzzle) {
     score->digest = digest;
     score->error = error;
     for (int i = 0; i < SCORE_NUMBERS; i++) {
-        score->numbers[i] =
-            sqlite3_column_type(query, i) == SQLITE_NULL ? MISSING : sqlite3_column_int(query, i);
+        score->numbers[i] = sqlite3_column_type(query, i) == SQLITE_NULL
+                                ? MISSING
+                                : sqlite3_column_double(query, i);
     }
     return SQLITE_OK;
 }

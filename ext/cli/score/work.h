@@ -11,8 +11,8 @@ enum {
     MOST_HELD_SCORES = 2 * MOST_BATCH_ROWS
 };
 
-/* Which row it is, and the state of the database when that was read. Values here own their bytes.
- */
+/* Which row it is, and the state of the database when that was read. Values here own their
+ * bytes. */
 typedef struct {
     Value place, id;
     int64_t version;
@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Origin origin;
     uint64_t digest;
-    int32_t numbers[SCORE_NUMBERS]; /* length, breaks and min_breaks; MISSING for NULL */
+    double numbers[SCORE_NUMBERS]; /* length, breaks and min_breaks; MISSING for NULL */
     char *error;
 } Score;
 

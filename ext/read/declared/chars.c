@@ -17,7 +17,7 @@ static size_t count_rows(Lines lines, size_t width, int64_t most) {
     return rows;
 }
 
-static bool add_line(const Legend *legend, Builder *builder, Span line) {
+static bool add_line(Legend *legend, Builder *builder, Span line) {
     const Source *source = builder->source;
     const uint8_t *const first = line.at;
     if (line.at == line.end) return lines_refuse_empty(source, first, builder->row);
@@ -31,7 +31,7 @@ static bool add_line(const Legend *legend, Builder *builder, Span line) {
     }
 }
 
-bool chars_read(const Source *source, const Legend *legend, Puzzle *puzzle) {
+bool chars_read(const Source *source, Legend *legend, Puzzle *puzzle) {
     Lines lines = lines_open(source, legend);
     Lines ahead = lines;
     Span line = lines.rest;

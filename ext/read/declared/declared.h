@@ -5,7 +5,7 @@
 #include "read/declared/legend.h"
 
 /* Each line of the text is a row, and each character a cell. */
-INTERNAL bool chars_read(const Source *source, const Legend *legend, Puzzle *puzzle);
+INTERNAL bool chars_read(const Source *source, Legend *legend, Puzzle *puzzle);
 
 /* Each line, or each list in brackets, is a row, and each field a cell. */
 INTERNAL bool fields_read(const Source *source, Legend *legend, Puzzle *puzzle);

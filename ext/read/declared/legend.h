@@ -1,23 +1,20 @@
-/* The legend says which kind of cell each value is, from the caller's lists and from the format. */
+/* The legend says what each value means, from the caller's lists and from the format. */
 #ifndef WALLBREAK_LEGEND_H
 #define WALLBREAK_LEGEND_H
 
 #include "read/builder.h"
-
-/* What the values of a format are, and which of them mean something without a list. */
-typedef enum { LEGEND_CHARS, LEGEND_MAP, LEGEND_FIELDS, LEGEND_IMAGE } LegendStyle;
+#include "read/declared/lists.h"
 
 enum { REMEMBERED_FIELDS = 64 };
 
 typedef struct {
     const ReadOptions *options;
-    LegendStyle style;
+    Lists lists;
     uint32_t black, white; /* for the reader of an image to set */
-    Buffer entries;
-    bool holds_slash;
+    Meaning of_byte[256];  /* of the codes that were met. The cost of the others is 0 */
     struct {
         Span field;
-        CellKind kind;
+        Meaning meaning;
     } recent[REMEMBERED_FIELDS]; /* by a hash of the field, so that few need parsing */
 } Legend;
 
@@ -27,10 +24,10 @@ INTERNAL bool legend_open(Context *context, const ReadOptions *options, LegendSt
 INTERNAL void legend_close(Context *context, Legend *legend);
 
 /* Each adds a cell to the builder: a character or a pixel that stands at `at`, or a field. Unless
- * `byte` is MISSING, it is how the cell is written, and becomes known to the builder's fast path.
- */
-INTERNAL bool legend_add_code(const Legend *legend, Builder *builder, uint32_t code,
-                              const uint8_t *at, int byte);
+ * `byte` is MISSING, it is how the cell is written, and unless it has terrain, it becomes known to
+ * the builder's fast path. */
+INTERNAL bool legend_add_code(Legend *legend, Builder *builder, uint32_t code, const uint8_t *at,
+                              int byte);
 INTERNAL bool legend_add_field(Legend *legend, Builder *builder, Span field);
 
 /* Fails if a marker that the caller named was not found. */

@@ -6,7 +6,8 @@ Lines lines_open(const Source *source, const Legend *legend) {
     Span after_first = source->text;
     const Span first = source_line(source, &after_first);
     const bool one_line = source_skip(source, &after_first, IS_NEWLINE).kind & IS_END;
-    const bool at_slashes = one_line && !legend->holds_slash && legend->style != LEGEND_MAP;
+    const bool at_slashes =
+        one_line && !legend->lists.hold_slash && legend->lists.style != LEGEND_MAP;
     Lines lines = {source, at_slashes ? first : source->text, at_slashes};
     Span skipped;
     for (int64_t i = 0; i < legend->options->skip && lines_next(&lines, &skipped); i++) {

@@ -98,7 +98,7 @@ static bool find_raw_pixels(Image *image) {
         (unsigned long)(span_size(*rest) - size));
 }
 
-static bool add_pixel(const Image *image, const Legend *legend, Builder *builder, int64_t value) {
+static bool add_pixel(const Image *image, Legend *legend, Builder *builder, int64_t value) {
     if (value > image->most) {
         return context_fail(
             image->source->context,
@@ -111,7 +111,7 @@ static bool add_pixel(const Image *image, const Legend *legend, Builder *builder
     return legend_add_code(legend, builder, (uint32_t)value, NULL, byte);
 }
 
-static bool add_raw_row(Image *image, const Legend *legend, Builder *builder) {
+static bool add_raw_row(Image *image, Legend *legend, Builder *builder) {
     const uint8_t *const bytes = image->rest.at;
     image->rest.at += row_bytes(image);
     const bool one_byte = !image->bitmap && image->most <= UINT8_MAX;
@@ -126,7 +126,7 @@ static bool add_raw_row(Image *image, const Legend *legend, Builder *builder) {
     }
 }
 
-static bool add_plain_row(Image *image, const Legend *legend, Builder *builder) {
+static bool add_plain_row(Image *image, Legend *legend, Builder *builder) {
     for (;;) {
         if (image->bitmap) builder_add_known(builder, &image->rest);
         if (builder->col == builder->width) return true;

@@ -67,7 +67,7 @@ bool movingai_read(Source *source, Puzzle *puzzle) {
     return check_map_size(source, &header, body.height, body.width) && body_build(&body, puzzle);
 }
 
-bool movingai_read_by_legend(Source *source, const Legend *legend, Puzzle *puzzle) {
+bool movingai_read_by_legend(Source *source, Legend *legend, Puzzle *puzzle) {
     MapHeader header;
     if (!read_map_header(source, &header)) return false;
     source->text = header.rows.rest;

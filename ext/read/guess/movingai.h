@@ -8,6 +8,6 @@ INTERNAL bool movingai_has_header(const Source *source);
 INTERNAL bool movingai_read(Source *source, Puzzle *puzzle);
 
 /* With the caller's lists, the rows are read as the format 'chars'. */
-INTERNAL bool movingai_read_by_legend(Source *source, const Legend *legend, Puzzle *puzzle);
+INTERNAL bool movingai_read_by_legend(Source *source, Legend *legend, Puzzle *puzzle);
 
 #endif

@@ -62,8 +62,9 @@ static uint64_t tally_before(const Counter *counter, Cell cell, Move move) {
  * as if they had spent this many, which keeps the tallies short when k is large. */
 static int64_t harmless_breaks(const Subgraph *subgraph) {
     const Puzzle *puzzle = &subgraph->query.puzzle;
+    if (subgraph->query.ignores_k) return puzzle->rules.k;
     return puzzle->rules.k -
-           shortest_limit(puzzle, subgraph->longest - subgraph->frontier->length).breaks;
+           most_breaks_within(puzzle, subgraph->longest - subgraph->frontier->length);
 }
 
 static void add_tally(Counter *counter, Tally *to, const Tally *from, int64_t more_breaks) {
@@ -77,7 +78,7 @@ static void add_tally(Counter *counter, Tally *to, const Tally *from, int64_t mo
 static void tally_label(Context *context, Counter *counter, Label label, int64_t harmless) {
     Subgraph *subgraph = &counter->subgraph;
     const Puzzle *puzzle = &subgraph->query.puzzle;
-    const int64_t wall = cell_cost(puzzle, label.cell).breaks;
+    const int64_t wall = subgraph->query.ignores_k ? 0 : cell_cost(puzzle, label.cell).breaks;
     const int64_t least = max_int64(label.breaks, harmless);
     uint64_t sources[EIGHT_MOVES];
     size_t source_count = 0;

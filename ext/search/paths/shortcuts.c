@@ -14,9 +14,11 @@ static void note_wall(Context *context, Subgraph *subgraph, int64_t k, Label lab
     const size_t cell = grid_index(&puzzle->grid, label.cell);
     const Cost onward =
         front_cut_to_breaks(&subgraph->fronts, cell, k - label.breaks + 2 * wall.breaks);
-    if (onward.length)
-        table_offer(context, table, cell,
-                    (Cost){subgraph->frontier->length + (onward.length - wall.length), 0});
+    if (!onward.length) return;
+    const Length before = subgraph->frontier->length - wall.length;
+    const Length length = onward.length < ANY_LENGTH - before ? before + onward.length : ANY_LENGTH;
+    if (length_check(context, puzzle->rules, length))
+        table_offer(context, table, cell, (Cost){length, 0});
 }
 
 void find_shortcuts(Context *context, const Query *query, Answer *answer) {

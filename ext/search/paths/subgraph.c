@@ -96,6 +96,8 @@ void subgraph_open(Context *context, Subgraph *subgraph, const Query *query, Cos
     subgraph->query.puzzle.rules.k = limit.breaks;
     if (query->plan.engine != ENGINE_GENERAL) subgraph->query.plan.engine = ENGINE_ANY;
     subgraph->longest = limit.length;
+    subgraph->query.ignores_k = query->want != WANT_SHORTCUTS &&
+                                limit.breaks == most_breaks_within(&query->puzzle, limit.length);
     DualTest test;
     open_dual_test(context, &test, subgraph, multiplier);
     fronts_open(context, &subgraph->fronts, &query->puzzle);

@@ -44,10 +44,7 @@ static inline int64_t subgraph_most_breaks(Subgraph *subgraph, Cell cell) {
 
 /* The limits of the shortest paths. Its breaks are no more than a path of that length can spend. */
 static inline Cost shortest_limit(const Puzzle *puzzle, Length length) {
-    const Length cells = length / shortest_move(puzzle);
-    const int64_t most =
-        (int64_t)(cells < GRID_MAX_CELLS ? cells : GRID_MAX_CELLS) * strongest_wall(puzzle);
-    return (Cost){length, puzzle->rules.k < most ? puzzle->rules.k : most};
+    return (Cost){length, min_int64(puzzle->rules.k, most_breaks_within(puzzle, length))};
 }
 
 #endif

@@ -16,6 +16,7 @@ typedef uint64_t BfsLabel;
 enum { BFS_MOVE_SHIFT = 32, BFS_LENGTH_SHIFT = 35 };
 
 typedef struct {
+    const Query *query;
     const Puzzle *puzzle;
     Context *context;
     CellTable *table; /* NULL if there is a goal to reach */
@@ -101,15 +102,20 @@ static BfsLabel find_arrival(const Bfs *bfs, size_t from) {
     return 0;
 }
 
-static BfsLabel spread_from_start(Context *context, Bfs *bfs) {
+static BfsLabel spread_from_sources(Context *context, Bfs *bfs) {
     const size_t batch_bytes = (size_t)bfs->puzzle->rules.moves * BFS_BATCH * sizeof(BfsLabel);
-    const uint32_t start = padded_index(&bfs->puzzle->grid, bfs->puzzle->start);
-    const BfsLabel first = (BfsLabel)1 << BFS_LENGTH_SHIFT | start;
     Buffer *queue = &bfs->queue;
-    if (!buffer_append(context, queue, &first, sizeof first)) return 0;
-    bfs->unseen[start] = 0;
+    BfsLabel first = 0;
+    for (Cell source = first_source(bfs->query); source.row != MISSING;
+         source = next_source(context, bfs->query, source)) {
+        first = (BfsLabel)1 << BFS_LENGTH_SHIFT | padded_index(&bfs->puzzle->grid, source);
+        if (!buffer_append(context, queue, &first, sizeof first)) return 0;
+        bfs->unseen[(uint32_t)first] = 0;
+    }
     BfsLabel arrival = find_arrival(bfs, 0);
     for (size_t head = 0; !arrival && head * sizeof first < queue->size;) {
+        if (is_past_limit(bfs->query, cost_of_label(((BfsLabel *)queue->bytes)[head]).length))
+            break;
         if (buffer_drop_front(queue, head * sizeof first)) head = 0;
         if (!buffer_room(context, queue, batch_bytes) || !context_tick(context, 8 * BFS_BATCH))
             return 0;
@@ -138,14 +144,13 @@ static void walk_back(Context *context, const Bfs *bfs, BfsLabel arrival, Answer
 
 bool bfs_solve(Context *context, const Query *query, Answer *answer) {
     const Puzzle *puzzle = &query->puzzle;
-    assert(answer && !grid_wall(&puzzle->grid, puzzle->start));
-    if (grid_wall(&puzzle->grid, puzzle->goal)) return true;
-    Bfs bfs = {puzzle, context, query->want == WANT_DISTANCES ? &answer->table : NULL,
+    assert(answer && !grid_wall(&puzzle->grid, puzzle->goal));
+    Bfs bfs = {query, puzzle, context, query->want == WANT_DISTANCES ? &answer->table : NULL,
                .unseen = padded_allocate(context, &puzzle->grid, 1)};
     if (puzzle->goals && !bfs.table) bfs.goals = padded_goals(context, puzzle);
     if (query->want == WANT_PATH) bfs.last_moves = padded_allocate(context, &puzzle->grid, 1);
     if (bfs.unseen && padded_fill(context, &puzzle->grid, (CellCodes){1, 0, 0}, bfs.unseen, 1)) {
-        const BfsLabel arrival = spread_from_start(context, &bfs);
+        const BfsLabel arrival = spread_from_sources(context, &bfs);
         if (arrival) answer_add_arrival(context, query, answer, cost_of_label(arrival));
         if (arrival && bfs.last_moves) walk_back(context, &bfs, arrival, answer);
     }

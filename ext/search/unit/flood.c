@@ -190,7 +190,9 @@ static int32_t flood_breaks(Context *context, const Puzzle *puzzle, uint64_t mos
     flood.now.slots = (uint32_t *)(flood.tiles + flood.count);
     flood.next.slots = flood.now.slots + slots;
     uint64_t fills = most_fills;
-    const int32_t breaks = puzzle->rules.moves == FOUR_MOVES
+    /* A diagonal move with an open cell beside it takes the breaks of two straight ones through
+     * that. */
+    const int32_t breaks = puzzle->rules.moves == FOUR_MOVES || puzzle->rules.open_sides
                                ? run_rings(context, flood, puzzle, &fills, FOUR_MOVES)
                                : run_rings(context, flood, puzzle, &fills, EIGHT_MOVES);
     stats->work[ENGINE_FLOOD] += most_fills - fills;

@@ -11,15 +11,20 @@ enum {
     ENTRY_WIDTH = 100,
 };
 
-/* Brick is light, with joints, and a hard wall is dark, with stripes. Cells too small for that
- * still differ in lightness. */
+/* Brick is light, with joints. A strong wall is darker, with a stud, and a hard wall is darkest,
+ * with stripes. Cells too small for that still differ in lightness. */
 #define BRICK "#c9a48f"
+#define STONE "#8a5540"
 #define STEEL "#111827"
 
 static const char *const patterns[] = {
     "<pattern id=\"brick\" width=\"1\" height=\"1\" y=\"-.5\" patternUnits=\"userSpaceOnUse\">"
     "<path d=\"M0 0h1v1h-1z\" fill=\"" BRICK "\"/><path d=\"M0 .25h1M0 .75h1M.25 0v.25m0 .5v.25"
     "M.75 .25v.5\" stroke=\"#f5ebe4\" stroke-width=\".06\"/></pattern>\n",
+    "<pattern id=\"stone\" width=\"1\" height=\"1\" y=\"-.5\" patternUnits=\"userSpaceOnUse\">"
+    "<path d=\"M0 0h1v1h-1z\" fill=\"" STONE
+    "\"/><path d=\"M0 0h1v1h-1zM.5 .3l.2 .2l-.2 .2l-.2 -.2z\" "
+    "fill=\"none\" stroke=\"#f5ebe4\" stroke-width=\".06\"/></pattern>\n",
     "<pattern id=\"steel\" width=\"1\" height=\"1\" y=\"-.5\" patternUnits=\"userSpaceOnUse\">"
     "<path d=\"M0 0h1v1h-1z\" fill=\"" STEEL
     "\"/><path d=\"M-.5 1l1-1M0 1l1-1M.5 1l1-1M-.5 .5l1-1M.5 1.5l1-1\" "
@@ -33,7 +38,7 @@ Canvas canvas_open(Context *context, const Puzzle *puzzle, Buffer *text, const c
                    LegendRoom room) {
     const Grid *grid = &puzzle->grid;
     const int32_t side = max_int(grid->rows, grid->cols);
-    Canvas canvas = {context, text, puzzle, .entries = room.entries + (grid->hard ? 2 : 1)};
+    Canvas canvas = {context, text, puzzle, .entries = room.entries};
     canvas.cell = min_int(MAX_CELL_PIXELS, MAX_GRID_PIXELS / side);
     const int64_t pixels = canvas.cell ? canvas.cell * side : MAX_GRID_PIXELS;
     canvas.size = (Point){max_int((int32_t)(pixels * grid->cols / side), 1),
@@ -50,7 +55,6 @@ Canvas canvas_open(Context *context, const Puzzle *puzzle, Buffer *text, const c
                  "viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"sans-serif\" "
                  "font-weight=\"bold\" text-anchor=\"middle\">\n<title>%s</title>\n",
                  width, height, width, height, caption);
-    for (size_t i = 0; i < (grid->hard ? 2U : 1U); i++) CANVAS_PRINT(&canvas, "%s", patterns[i]);
     CANVAS_PRINT(&canvas,
                  "<rect width=\"%d\" height=\"%d\" rx=\"8\" fill=\"#f3f4f6\"/>\n"
                  "<text x=\"%d\" y=\"%d\" font-size=\"18\" fill=\"" INK "\">%s</text>\n",
@@ -63,7 +67,7 @@ Canvas canvas_open(Context *context, const Puzzle *puzzle, Buffer *text, const c
 }
 
 bool canvas_close(const Canvas *canvas) {
-    assert(canvas->entries_drawn == canvas->entries);
+    assert(canvas->entries_drawn == canvas->entries || !context_ok(canvas->context));
     return CANVAS_PRINT(canvas, "</svg>\n");
 }
 
@@ -135,17 +139,25 @@ void canvas_draw_plane(const Canvas *canvas, const uint8_t *plane, const char *p
     CANVAS_PRINT(canvas, "\"/>\n</svg>\n");
 }
 
-static void draw_kind(Canvas *canvas, const uint8_t *plane, const char *paint, const char *name) {
+void canvas_draw_walls(Canvas *canvas, WallLook look, const uint8_t *plane) {
+    static const struct {
+        const char *name, *colour, *pattern;
+    } looks[] = {{"wall", BRICK, "url(#brick)"},
+                 {"strong wall", STONE, "url(#stone)"},
+                 {"hard wall", STEEL, "url(#steel)"}};
+    const char *paint = canvas->cell >= TEXTURED_CELL ? looks[look].pattern : looks[look].colour;
+    CANVAS_PRINT(canvas, "%s", patterns[look]);
     canvas_draw_plane(canvas, plane, paint, "");
-    const Point sample = canvas_add_entry(canvas, name);
+    const Point sample = canvas_add_entry(canvas, looks[look].name);
     open_cells(canvas, (Point){sample.x - SWATCH / 2, sample.y - SWATCH / 2},
                (Point){SWATCH, SWATCH}, (Cell){1, 1}, paint, "");
     CANVAS_PRINT(canvas, "h1\"/>\n</svg>\n");
 }
 
-void canvas_draw_walls(Canvas *canvas) {
-    const Grid *grid = &canvas->puzzle->grid;
-    const bool textured = canvas->cell >= TEXTURED_CELL;
-    draw_kind(canvas, grid->walls, textured ? "url(#brick)" : BRICK, "wall");
-    if (grid->hard) draw_kind(canvas, grid->hard, textured ? "url(#steel)" : STEEL, "hard wall");
+void canvas_add_swatch(Canvas *canvas, const char *colour, const char *name) {
+    const Point sample = canvas_add_entry(canvas, name);
+    CANVAS_PRINT(
+        canvas,
+        "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\" stroke=\"#9ca3af\"/>\n",
+        sample.x - SWATCH / 2, sample.y - SWATCH / 2, SWATCH, SWATCH, colour);
 }

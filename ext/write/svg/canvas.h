@@ -38,7 +38,7 @@ typedef struct {
 
 #define CANVAS_PRINT(canvas, ...) buffer_print((canvas)->context, (canvas)->text, __VA_ARGS__)
 
-/* What a picture puts in the legend, besides the walls. */
+/* What a picture puts in the legend. */
 typedef struct {
     int32_t entries;
     int32_t scale_height; /* pixels between the grid and the entries */
@@ -56,8 +56,13 @@ INTERNAL Point canvas_centre(const Canvas *canvas, Cell cell);
 INTERNAL void canvas_draw_plane(const Canvas *canvas, const uint8_t *plane, const char *paint,
                                 const char *style);
 
-/* Draws the walls, and their entries in the legend. */
-INTERNAL void canvas_draw_walls(Canvas *canvas);
+typedef enum { WALL_BRICK, WALL_STONE, WALL_STEEL } WallLook;
+
+/* Draws the walls of one plane, and their entry in the legend. */
+INTERNAL void canvas_draw_walls(Canvas *canvas, WallLook look, const uint8_t *plane);
+
+/* Adds an entry with a square of this colour to the legend. */
+INTERNAL void canvas_add_swatch(Canvas *canvas, const char *colour, const char *name);
 
 /* Writes the name of the legend's next entry, and returns the centre of its sample. */
 INTERNAL Point canvas_add_entry(Canvas *canvas, const char *name);

@@ -2,10 +2,12 @@
  * one band is one stroke and a large grid makes a file of moderate size. */
 #include "write/write.h"
 
+#include "write/svg/ground.h"
 #include "write/svg/marks.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 /* From the viridis scale. Each is darker than the one before, so they read in grey too. */
 static const char *const HEAT[] = {"#fde725", "#b5de2b", "#6ece58", "#35b779",
@@ -20,31 +22,34 @@ enum {
     SCALE_DIGIT = 8, /* the width of one, in pixels */
 };
 
+/* Its lengths are rounded up to whole numbers. */
 typedef struct {
     const CellTable *distances;
-    int32_t longest; /* length */
-    int32_t band_width, bands;
+    Length unit;
+    int64_t longest, band_width;
+    int32_t bands;
 } Heat;
 
-static Heat measure_heat(Context *context, const Grid *grid, const CellTable *distances) {
-    Heat heat = {distances, .longest = 1};
-    for (size_t i = 0; i < grid_cells(grid) && context_tick(context, 2); i++) {
-        heat.longest = max_int(heat.longest, (int32_t)table_cost(distances, i).length);
-    }
+/* The length to a cell, or 0. */
+static int64_t length_at(const Heat *heat, size_t index) {
+    return (int64_t)((table_cost(heat->distances, index).length + heat->unit - 1) / heat->unit);
+}
+
+static Heat measure_heat(Context *context, const Puzzle *puzzle, const CellTable *distances) {
+    Heat heat = {distances, move_unit(puzzle->rules, 0), .longest = 1};
+    for (size_t i = 0; i < distances->count && context_tick(context, 8); i++)
+        heat.longest = max_int64(heat.longest, length_at(&heat, i));
     heat.band_width = (heat.longest - 1) / HEAT_BANDS + 1;
-    heat.bands = (heat.longest - 1) / heat.band_width + 1;
+    heat.bands = (int32_t)((heat.longest - 1) / heat.band_width + 1);
     return heat;
 }
 
-/* The length to a cell, or 0. */
-static int32_t length_at(const Heat *heat, size_t index) {
-    return (int32_t)table_cost(heat->distances, index).length;
+static size_t band_of(const Heat *heat, int64_t length) {
+    return (size_t)((length - 1) / heat->band_width);
 }
 
-static int32_t band_of(const Heat *heat, int32_t length) { return (length - 1) / heat->band_width; }
-
-/* Each band has a plane for the cells that it fills, and one for the walls that it lies on as a
- * smaller square. */
+/* Each band has a plane for the cells that it fills, and one for the walls and costs that it lies
+ * on as a smaller square. */
 static void draw_bands(const Canvas *canvas, const Heat *heat) {
     Context *context = canvas->context;
     const Grid *grid = &canvas->puzzle->grid;
@@ -53,9 +58,9 @@ static void draw_bands(const Canvas *canvas, const Heat *heat) {
     uint8_t *planes = context_allocate_zeros(context, (size_t)heat->bands * kinds * size);
     for (Cell cell = {0, 0}; cell.row < grid->rows && context_ok(context); cell.row++) {
         for (cell.col = 0; cell.col < grid->cols && context_tick(context, 8); cell.col++) {
-            const int32_t length = length_at(heat, grid_index(grid, cell));
+            const int64_t length = length_at(heat, grid_index(grid, cell));
             const size_t plane =
-                (size_t)band_of(heat, length) * kinds + (kinds > 1 && grid_wall(grid, cell));
+                band_of(heat, length) * kinds + (kinds > 1 && is_shaded(grid, cell));
             if (length) set_bit(planes + plane * size, grid_bit(grid, cell));
         }
     }
@@ -66,19 +71,24 @@ static void draw_bands(const Canvas *canvas, const Heat *heat) {
                                     : "");
     }
     context_release(context, planes);
+    /* Cells that are too small for a rim show their walls as shadows on the heat. */
+    if (kinds == 1) canvas_draw_plane(canvas, grid->walls, "#000", " stroke-opacity=\".45\"");
 }
 
 static void draw_lengths(const Canvas *canvas, const Heat *heat) {
     const Grid *grid = &canvas->puzzle->grid;
-    const int32_t font = canvas->cell * (heat->longest < 1000 ? 3 : 2) / 8;
+    const Rules rules = canvas->puzzle->rules;
+    const int32_t letters =
+        (int32_t)strlen(length_text(rules, (Length)heat->longest * heat->unit).text);
+    const int32_t font = canvas->cell * 9 / (8 * max_int(letters, 3));
     CANVAS_PRINT(canvas, "<g font-size=\"%d\" font-weight=\"normal\">\n", font);
     for (size_t i = 0; i < grid_cells(grid); i++) {
-        const int32_t length = length_at(heat, i);
+        const int64_t length = length_at(heat, i);
         if (!length) continue;
         const Point at = canvas_centre(canvas, grid_cell(grid, i));
-        CANVAS_PRINT(canvas, "<text x=\"%d\" y=\"%d\" fill=\"%s\">%d</text>\n", at.x,
+        CANVAS_PRINT(canvas, "<text x=\"%d\" y=\"%d\" fill=\"%s\">%s</text>\n", at.x,
                      at.y + font * 3 / 8, band_of(heat, length) < FIRST_DARK_BAND ? "#000" : PAPER,
-                     length);
+                     length_text(rules, table_cost(heat->distances, i).length).text);
     }
     CANVAS_PRINT(canvas, "</g>\n");
 }
@@ -87,7 +97,7 @@ static void draw_lengths(const Canvas *canvas, const Heat *heat) {
  * room. */
 static void draw_scale(const Canvas *canvas, const Heat *heat) {
     const int32_t box = min_int((canvas->card_width - 2 * MARGIN) / heat->bands, 80);
-    const int32_t label_width = (snprintf(NULL, 0, "%d", heat->longest) + 1) * SCALE_DIGIT;
+    const int32_t label_width = (snprintf(NULL, 0, "%" PRId64, heat->longest) + 1) * SCALE_DIGIT;
     const int32_t boxes_per_label = (label_width - 1) / box + 1;
     Point at = {(canvas->card_width - box * heat->bands) / 2,
                 canvas->legend_top - SCALE_HEIGHT + 14};
@@ -97,32 +107,25 @@ static void draw_scale(const Canvas *canvas, const Heat *heat) {
         if ((heat->bands - 1 - band) % boxes_per_label) continue;
         CANVAS_PRINT(canvas,
                      "<text x=\"%d\" y=\"%d\" font-size=\"12\" font-weight=\"normal\" fill=\"" INK
-                     "\">%s%d</text>\n",
-                     at.x + box / 2, at.y + 2 * SWATCH - 2, heat->band_width > 1 ? "&#8804;" : "",
-                     min_int((band + 1) * heat->band_width, heat->longest));
+                     "\">%s%" PRId64 "</text>\n",
+                     at.x + box / 2, at.y + 2 * SWATCH - 2,
+                     heat->band_width > 1 || heat->unit > 1 ? "&#8804;" : "",
+                     min_int64((band + 1) * heat->band_width, heat->longest));
     }
-}
-
-static void draw_unreached_entry(Canvas *canvas) {
-    const Point sample = canvas_add_entry(canvas, "unreached");
-    CANVAS_PRINT(canvas,
-                 "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"" PAPER
-                 "\" stroke=\"#9ca3af\"/>\n",
-                 sample.x - SWATCH / 2, sample.y - SWATCH / 2, SWATCH, SWATCH);
 }
 
 bool write_distances_svg(Context *context, const Puzzle *puzzle, const CellTable *distances,
                          Buffer *text) {
-    const Heat heat = measure_heat(context, &puzzle->grid, distances);
+    const Heat heat = measure_heat(context, puzzle, distances);
     char caption[80];
     (void)snprintf(caption, sizeof caption, "Lengths with %" PRId64 " break%s", puzzle->rules.k,
                    puzzle->rules.k == 1 ? "" : "s");
-    Canvas canvas = canvas_open(context, puzzle, text, caption, (LegendRoom){1, SCALE_HEIGHT});
-    canvas_draw_walls(&canvas);
+    Canvas canvas = draw_ground(context, puzzle, text, caption, (LegendRoom){1, SCALE_HEIGHT});
     draw_bands(&canvas, &heat);
     if (canvas.cell >= NUMBERED_CELL) draw_lengths(&canvas, &heat);
+    draw_amounts(&canvas);
     draw_start(&canvas);
     draw_scale(&canvas, &heat);
-    draw_unreached_entry(&canvas);
+    canvas_add_swatch(&canvas, PAPER, "unreached");
     return canvas_close(&canvas);
 }

@@ -1,6 +1,7 @@
 /* The picture of a player's route: a thin dark line, over the best path as a broad light one. */
 #include "write/write.h"
 
+#include "write/svg/ground.h"
 #include "write/svg/marks.h"
 
 #include <stdio.h>
@@ -10,26 +11,28 @@
 #define FAULT_COLOUR "#d10f0f"
 
 typedef struct {
-    char text[80];
+    char text[96];
 } Verdict;
 
-static Verdict verdict_on(const Route *route, const Path *best) {
+static Verdict verdict_on(Rules rules, const Route *route, const Path *best) {
     static const char *const faults[] = {[FAULT_NO_MOVE] = "is no move",
                                          [FAULT_OFF_GRID] = "leaves the grid",
                                          [FAULT_HARD_WALL] = "hits a hard wall",
+                                         [FAULT_CORNER] = "cuts a corner",
                                          [FAULT_NO_BREAK_LEFT] = "has no break left",
                                          [FAULT_OFF_GOAL] = "ends off the goal"};
     const Fault fault = route->fault;
     char own[40] = "The route is empty";
     if (!fault.kind) {
-        (void)snprintf(own, sizeof own, "Length %d", (int32_t)route->path.cost.length);
+        (void)snprintf(own, sizeof own, "Length %s",
+                       length_text(rules, route->path.cost.length).text);
     } else if (fault.number) {
         (void)snprintf(own, sizeof own, "Move %d %s", fault.number, faults[fault.kind]);
     }
     Verdict verdict;
     if (best->moves) {
-        (void)snprintf(verdict.text, sizeof verdict.text, "%s; the best length is %d", own,
-                       (int32_t)best->cost.length);
+        (void)snprintf(verdict.text, sizeof verdict.text, "%s; the best length is %s", own,
+                       length_text(rules, best->cost.length).text);
     } else {
         (void)snprintf(verdict.text, sizeof verdict.text, "%s; there is no path", own);
     }
@@ -79,11 +82,13 @@ static bool breaks_a_wall(Context *context, const Puzzle *puzzle, const Route *r
 
 bool write_route_svg(Context *context, const Puzzle *puzzle, const Route *route, const Path *best,
                      Buffer *text) {
+    if (!route->fault.kind && !length_check(context, puzzle->rules, route->path.cost.length))
+        return false;
     const bool broken = breaks_a_wall(context, puzzle, route);
     const bool faulty = route->fault.kind != FAULT_NONE;
     const LegendRoom room = {1 + (best->moves != NULL) + broken + faulty, 0};
-    Canvas canvas = canvas_open(context, puzzle, text, verdict_on(route, best).text, room);
-    canvas_draw_walls(&canvas);
+    Canvas canvas =
+        draw_ground(context, puzzle, text, verdict_on(puzzle->rules, route, best).text, room);
     const Pen broad = {BEST_COLOUR, max_int(canvas.cell / 2, 9)};
     const Pen thin = {ROUTE_COLOUR, max_int(canvas.cell / 8, 3)};
     if (best->moves) {
@@ -93,6 +98,7 @@ bool write_route_svg(Context *context, const Puzzle *puzzle, const Route *route,
     draw_line(&canvas, &route->path, (Pen){PAPER, thin.thickness + 2}, NULL);
     draw_line(&canvas, &route->path, thin, "route");
     if (broken) draw_breaks(&canvas, &route->path, legal_moves(route));
+    draw_amounts(&canvas);
     draw_goals(&canvas, best);
     draw_start(&canvas);
     if (faulty) draw_fault(&canvas, route->fault);

@@ -8,9 +8,9 @@
  * - In a corridor, two labels of one length seldom meet. A label raises its own mark when it is
  *   expanded, which takes the fewest stores.
  * - Where they collide, the marks are raised for all labels of a length before any is expanded, so
- *   that only the best of each cell is. With four moves, each child does that as it is made: cells
- *   of even and odd length are never the same, so no label that still waits is harmed. With eight,
- *   a pass of its own thins the labels. */
+ *   that only the best of each cell is. With four moves and one source, each child does that as it
+ *   is made: cells of even and odd length are never the same, so no label that still waits is
+ *   harmed. Otherwise a pass of its own thins the labels. */
 #include "search/lanes.h"
 #include "search/padded.h"
 #include "search/unit/queue/expand.h"
@@ -37,6 +37,13 @@ SPECIALIZED size_t thin(void *marks, Buffer *now, bool logged, size_t bytes) {
     return new_cells;
 }
 
+/* Whether no cell has labels of both even and odd length. */
+static bool lengths_alternate(const Queue *queue) {
+    const Puzzle *puzzle = &queue->query.puzzle;
+    return puzzle->rules.moves == FOUR_MOVES &&
+           (queue->query.direction == FROM_START || !puzzle->goals);
+}
+
 static size_t thin_labels(Queue *queue) {
     const bool logged = queue->query.want == WANT_PATH;
     return queue->mark_bytes == 1 ? thin(queue->marks, &queue->now, logged, 1)
@@ -50,7 +57,7 @@ enum { TRIAL_PERIOD = 64 };
 static void expand_colliding(Queue *queue, Expand *const *expand, size_t lengths_to_trial) {
     const size_t count = queue->now.size / label_bytes(queue->mark_bytes);
     const size_t new_cells = queue->raised ? 0 : thin_labels(queue);
-    queue->raised = queue->query.puzzle.rules.moves == FOUR_MOVES && lengths_to_trial > 1;
+    queue->raised = lengths_alternate(queue) && lengths_to_trial > 1;
     const size_t live = expand[queue->raised ? RAISE_CHILDREN : RAISE_NONE](queue, 1);
     if (lengths_to_trial) return;
     queue->colliding = (count - live) * 4 > count;
@@ -113,7 +120,7 @@ bool queue_expand_settled(Context *context, Queue *queue) {
     const size_t size = queue->now.size;
     if (!buffer_room(context, &queue->next, queue->query.puzzle.rules.moves * size + 1))
         return false;
-    queue->raised = queue->query.puzzle.rules.moves == FOUR_MOVES;
+    queue->raised = lengths_alternate(queue);
     expand_functions(queue)[queue->raised ? RAISE_CHILDREN : RAISE_NONE](queue, 1);
     return context_tick(context, 4 * size + 32);
 }

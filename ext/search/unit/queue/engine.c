@@ -66,7 +66,8 @@ static void run_to_every_cell(Context *context, Queue *queue, CellTable *table) 
     const Grid *grid = &queue->query.puzzle.grid;
     uint8_t *const has_row = context_allocate_zeros(context, plane_bytes(padded_size(grid)));
     for (size_t without_row = grid_cells(grid);
-         has_row && without_row && queue_advance(context, queue, 0);) {
+         has_row && without_row && !is_past_limit(&queue->query, (Length)queue->length + 1) &&
+         queue_advance(context, queue, 0);) {
         without_row -= queue->mark_bytes == 1
                            ? note_first_labels(context, queue, has_row, table, 1)
                            : note_first_labels(context, queue, has_row, table, 2);

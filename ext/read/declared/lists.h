@@ -1,0 +1,44 @@
+/* The caller's lists of values, and their lookup. */
+#ifndef WALLBREAK_LISTS_H
+#define WALLBREAK_LISTS_H
+
+#include "read/alphabet.h"
+#include "read/declared/number.h"
+
+/* What the values of a format are, and which of them mean something without a list. */
+typedef enum { LEGEND_CHARS, LEGEND_MAP, LEGEND_FIELDS, LEGEND_IMAGE } LegendStyle;
+
+/* A word, or else the numbers from `low` to `high`. A character is the number of its code point,
+ * and the value of a cell is a range of one number. */
+typedef struct {
+    Span word; /* `at` is NULL in a range */
+    Number low, high;
+} Values;
+
+INTERNAL Values values_of_code(uint32_t code);
+INTERNAL Values values_of_field(Span field);
+
+/* What is said of a value. The kind is CELL_KINDS, and an amount 0, where nothing is. */
+typedef struct {
+    CellKind kind;
+    uint16_t amounts[AMOUNT_KINDS];
+} Meaning;
+
+typedef struct {
+    LegendStyle style;
+    Buffer entries;
+    bool hold_slash;
+} Lists;
+
+static inline bool has_characters(const Lists *lists) {
+    return lists->style == LEGEND_CHARS || lists->style == LEGEND_MAP;
+}
+
+/* Release the bytes of `entries` afterwards, whatever the outcome. */
+INTERNAL bool lists_read(Context *context, const ReadOptions *options, LegendStyle style,
+                         Lists *lists);
+
+/* All that the lists say of one value. */
+INTERNAL Meaning lists_find(Context *context, const Lists *lists, const Values *value);
+
+#endif

@@ -1,0 +1,10 @@
+/* The flow field: the best path's first move from every cell. */
+#ifndef WALLBREAK_FLOW_H
+#define WALLBREAK_FLOW_H
+
+#include "search/query.h"
+
+/* Turns the answer's table of distances from the goals into its flow. */
+INTERNAL void derive_flow(Context *context, const Query *query, Answer *answer);
+
+#endif

@@ -1,0 +1,56 @@
+#include "support/level.h"
+
+#include "puzzle/terrain.h"
+#include "support/core.h"
+#include "support/expect.h"
+#include "write/write.h"
+
+Level make_level(Shape shape, int most_cost, int most_strength, uint64_t *seed) {
+    const int cells = shape.rows * shape.cols;
+    const Level level = {shape.rows, shape.cols,   zeros((size_t)cells, sizeof(Square)),
+                         .moves = 4, .corners = 2, .k = shape.k};
+    char *text = make_grid(shape, seed);
+    for (int i = 0; i < cells; i++) {
+        const char kind = text[cell_offset(shape, i / shape.cols, i % shape.cols)];
+        level.squares[i].cost = 1 + random_below(seed, most_cost);
+        if (kind != '0')
+            level.squares[i].strength =
+                kind == 'H' ? HARD_WALL : 1 + random_below(seed, most_strength);
+    }
+    level.squares[goal_row(shape) * shape.cols + goal_col(shape)].goal = true;
+    free(text);
+    return level;
+}
+
+Puzzle puzzle_of_level(Context *context, const Level *level) {
+    const size_t cells = (size_t)level->rows * (size_t)level->cols;
+    uint8_t *walls = zeros(plane_bytes(cells), 1);
+    uint8_t *hard = zeros(plane_bytes(cells), 1);
+    Puzzle made = puzzle_blank();
+    made.grid = (Grid){made.owned.walls = walls, .stride = (size_t)level->cols, .rows = level->rows,
+                       .cols = level->cols};
+    made.owned.hard = hard;
+    made.rules =
+        (Rules){level->k, (Move)level->moves, level->octile, (uint8_t)(2 - level->corners)};
+    made.start = grid_cell(&made.grid, (size_t)level->start);
+    for (size_t i = 0; i < cells; i++) {
+        const Square square = level->squares[i];
+        if (square.strength) set_bit(walls, i);
+        if (square.strength == HARD_WALL) {
+            set_bit(hard, i);
+            made.grid.hard = hard;
+        } else if (square.strength) {
+            puzzle_set_strength(context, &made, i, (uint32_t)square.strength);
+        }
+        puzzle_set_cost(context, &made, i, (uint32_t)square.cost);
+        if (square.goal) puzzle_add_goal(context, &made, grid_cell(&made.grid, i));
+    }
+    Buffer packed = {0};
+    Puzzle puzzle;
+    EXPECT(write_packed(context, &made, &packed) &&
+               read_text(context, packed.bytes, packed.size, NULL, &puzzle),
+           "%s", context->message);
+    puzzle_release(context, &made);
+    free(packed.bytes);
+    return puzzle;
+}

@@ -1,0 +1,245 @@
+#include "support/terrain_reference.h"
+
+#include "puzzle/route.h"
+#include "support/core.h"
+#include "support/dijkstra.h"
+#include "support/expect.h"
+#include "support/reference.h"
+
+typedef struct {
+    const Level *level;
+    int cells;
+    Field from_start, to_goals;
+    int64_t *
+        counts; /* for each state of to_goals, the shortest ways on; 0 if no shortest path has it */
+    Length *without; /* for each wall, the length once it is removed */
+    Context *context;
+    Query query;
+} Trial;
+
+#define EXPECT_EQUAL(trial, got, wanted, cell)                                                     \
+    EXPECT((int64_t)(got) == (int64_t)(wanted),                                                    \
+           "got %lld, not %lld, in cell %d of %dx%d: want %d, engine %d, k %lld, moves %d, "       \
+           "octile %d, corners %d",                                                                \
+           (long long)(got), (long long)(wanted), cell, (trial)->level->rows,                      \
+           (trial)->level->cols, (int)(trial)->query.want, (int)(trial)->query.plan.engine,        \
+           (long long)(trial)->level->k, (trial)->level->moves, (trial)->level->octile,            \
+           (trial)->level->corners)
+
+/* The whole length of a path that begins in this cell, in the product's form. */
+static Length length_from(const Level *level, int first, Exact added) {
+    if (added.a < 0) return 0;
+    const Length a = (Length)(added.a + level->squares[first].cost);
+    return level->octile ? a * OCTILE_STRAIGHT + (Length)added.b * OCTILE_DIAGONAL : a;
+}
+
+/* The fewest breaks that give a cell its least length. */
+static int breaks_needed(const Field *field, int cell) {
+    int breaks = 0;
+    while (!exact_same(field_at(field, cell, breaks), field_at(field, cell, field->most_breaks)))
+        breaks++;
+    return breaks;
+}
+
+/* The cell after this move, if a shortest way on with so many breaks left makes it. Else MISSING.
+ */
+static int best_step(const Trial *trial, int cell, int left, int move) {
+    const int to = level_step(trial->level, cell, move);
+    if (to == MISSING) return MISSING;
+    const Exact onward = field_at(&trial->to_goals, to, left - trial->level->squares[to].strength);
+    return onward.a >= 0 && exact_same(exact_plus(onward, step_length(trial->level, to, move)),
+                                       field_at(&trial->to_goals, cell, left))
+               ? to
+               : MISSING;
+}
+
+static int first_move(const Trial *trial, int cell, int left) {
+    for (int move = 0; move < trial->level->moves; move++) {
+        if (best_step(trial, cell, left, move) != MISSING) return move;
+    }
+    return FLOW_NO_MOVE;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as a path is long */
+static int64_t count_ways(const Trial *trial, int cell, int left) {
+    int64_t *count = &trial->counts[field_state(&trial->to_goals, cell, left)];
+    if (*count) return *count;
+    *count = !field_at(&trial->to_goals, cell, left).a && trial->level->squares[cell].goal;
+    for (int move = 0; move < trial->level->moves; move++) {
+        const int to = best_step(trial, cell, left, move);
+        if (to != MISSING)
+            *count += min_int64(INT64_MAX - *count,
+                                count_ways(trial, to, left - trial->level->squares[to].strength));
+    }
+    return *count;
+}
+
+static Length best_length(const Level *level, const Field *to_goals) {
+    return length_from(level, level->start,
+                       field_at(to_goals, level->start, to_goals->most_breaks));
+}
+
+static void expect_best_path(const Trial *trial, const Path *path) {
+    const Level *level = trial->level;
+    int cell = level->start;
+    int left = breaks_needed(&trial->to_goals, cell);
+    EXPECT_EQUAL(trial, path->cost.length, best_length(level, &trial->to_goals), cell);
+    if (trial->query.want == WANT_LENGTH || !path->cost.length) return;
+    EXPECT_EQUAL(trial, path->cost.breaks, left, cell);
+    if (trial->query.want == WANT_COST) return;
+    for (size_t i = 0; i < path->move_count; i++) {
+        EXPECT_EQUAL(trial, path->moves[i], first_move(trial, cell, left), cell);
+        cell = level_step(level, cell, path->moves[i]);
+        left -= level->squares[cell].strength;
+    }
+    EXPECT(level->squares[cell].goal, "the path ends in cell %d", cell);
+    Route route;
+    route_follow(trial->context, &trial->query.puzzle,
+                 span_of(path_spell(trial->context, path), path->move_count), &route);
+    EXPECT_EQUAL(trial, route.fault.kind, FAULT_NONE, cell);
+    EXPECT_EQUAL(trial, route.path.cost.length, path->cost.length, cell);
+    EXPECT_EQUAL(trial, route.path.cost.breaks, path->cost.breaks, cell);
+    free(route.path.moves);
+}
+
+static void expect_front(const Trial *trial, const Buffer *front) {
+    const int start = trial->level->start;
+    const Cost *costs = front->bytes;
+    size_t count = front->size / sizeof *costs;
+    for (int breaks = 0; breaks <= trial->to_goals.most_breaks; breaks++) {
+        const Exact added = field_at(&trial->to_goals, start, breaks);
+        if (exact_same(added, field_at(&trial->to_goals, start, breaks - 1))) continue;
+        EXPECT(count--, "the front lacks %d breaks", breaks);
+        EXPECT_EQUAL(trial, costs[count].breaks, breaks, start);
+        EXPECT_EQUAL(trial, costs[count].length, length_from(trial->level, start, added), start);
+    }
+    EXPECT_EQUAL(trial, count, 0, start);
+}
+
+/* Bellman and Ford's algorithm. */
+static int64_t fewest_breaks(const Trial *trial) {
+    int64_t *more = zeros((size_t)trial->cells, sizeof *more); /* the breaks plus one */
+    int64_t least = INT64_MAX;
+    more[trial->level->start] = 1;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int cell = 0; cell < trial->cells; cell++) {
+            if (more[cell] && trial->level->squares[cell].goal)
+                least = min_int64(least, more[cell] - 1);
+            for (int move = 0; move < trial->level->moves && more[cell]; move++) {
+                const int to = level_step(trial->level, cell, move);
+                if (to == MISSING ||
+                    (more[to] && more[to] <= more[cell] + trial->level->squares[to].strength))
+                    continue;
+                more[to] = more[cell] + trial->level->squares[to].strength;
+                changed = true;
+            }
+        }
+    }
+    free(more);
+    return least == INT64_MAX ? MISSING : least;
+}
+
+/* What a cell should have in the table that the query wants. */
+static Cost wanted_row(const Trial *trial, int cell) {
+    const Level *level = trial->level;
+    const int most = trial->to_goals.most_breaks;
+    if (trial->query.want == WANT_DISTANCES)
+        return (Cost){length_from(level, level->start, field_at(&trial->from_start, cell, most)),
+                      breaks_needed(&trial->from_start, cell)};
+    if (trial->query.want == WANT_FLOW) {
+        const int breaks = breaks_needed(&trial->to_goals, cell);
+        return (Cost){length_from(level, cell, field_at(&trial->to_goals, cell, most)),
+                      breaks * FLOW_MOVES + first_move(trial, cell, breaks)};
+    }
+    if (trial->query.want == WANT_SHORTCUTS)
+        return (Cost){
+            trial->without[cell] == best_length(level, &trial->to_goals) ? 0 : trial->without[cell],
+            0};
+    bool on_path = false;
+    for (int left = 0; left <= most; left++)
+        on_path |= trial->counts[field_state(&trial->to_goals, cell, left)] > 0;
+    return (Cost){on_path, 0};
+}
+
+static void expect_table(const Trial *trial, const CellTable *table) {
+    for (int cell = 0; cell < trial->cells; cell++) {
+        const Cost got = table->count ? table_cost(table, (size_t)cell) : (Cost){0, 0};
+        const Cost wanted = wanted_row(trial, cell);
+        if (trial->query.want == WANT_BEST_CELLS) {
+            EXPECT_EQUAL(trial, got.length > 0, wanted.length, cell);
+        } else if (is_past_limit(&trial->query, wanted.length)) {
+            EXPECT(!got.length || is_past_limit(&trial->query, got.length), "cell %d is in range",
+                   cell);
+        } else {
+            EXPECT_EQUAL(trial, got.length, wanted.length, cell);
+            if (got.length) EXPECT_EQUAL(trial, got.breaks, wanted.breaks, cell);
+        }
+    }
+}
+
+static void expect_answer(const Trial *trial) {
+    const Query *query = &trial->query;
+    const int start = trial->level->start;
+    Answer answer;
+    EXPECT(search(trial->context, *query, &answer), "%s", trial->context->message);
+    answered_as_planned[query->plan.engine] += answer.stats.engine == query->plan.engine;
+    if (query->want & WANT_BEST_PATH) {
+        expect_best_path(trial, &answer.path);
+    } else if (query->want == WANT_FRONT) {
+        expect_front(trial, &answer.front);
+    } else if (query->want == WANT_FEWEST_BREAKS) {
+        const int64_t fewest = fewest_breaks(trial);
+        EXPECT_EQUAL(trial, answer.fewest_breaks, fewest, start);
+    } else if (query->want == WANT_COUNT) {
+        EXPECT_EQUAL(
+            trial, answer.count,
+            trial->counts[field_state(&trial->to_goals, start, trial->to_goals.most_breaks)],
+            start);
+    } else {
+        expect_table(trial, &answer.table);
+    }
+    answer_release(trial->context, &answer);
+}
+
+static void remove_each_wall(const Trial *trial) {
+    for (int cell = 0; cell < trial->cells; cell++) {
+        int *strength = &trial->level->squares[cell].strength;
+        const int was = *strength;
+        if (!was || was == HARD_WALL) continue;
+        *strength = 0;
+        const Field field = field_to_goals(trial->level);
+        trial->without[cell] = best_length(trial->level, &field);
+        free(field.lengths);
+        *strength = was;
+    }
+}
+
+void expect_terrain_answers(const Level *level, uint32_t wants, const Plan *plans,
+                            size_t plan_count) {
+    Trial trial = {level, level->rows * level->cols, field_from_start(level), field_to_goals(level),
+                   .context = fresh_context(isa_detect())};
+    trial.counts = zeros(field_state(&trial.to_goals, trial.cells, 0), sizeof *trial.counts);
+    trial.without = zeros((size_t)trial.cells, sizeof *trial.without);
+    if (best_length(level, &trial.to_goals))
+        count_ways(&trial, level->start, trial.to_goals.most_breaks);
+    if (level->corners < 2) wants &= ~(uint32_t)WANT_SHORTCUTS;
+    if (wants & WANT_SHORTCUTS) remove_each_wall(&trial);
+    Puzzle puzzle = puzzle_of_level(trial.context, level);
+    const Length limit = 1 + best_length(level, &trial.to_goals) / 2;
+    for (size_t i = 0; i < 2 * plan_count; i++) {
+        trial.context->host->isa = i % 2 ? ISA_PORTABLE : isa_detect();
+        if (i % 2 && !has_kernels(plans[i / 2].engine)) continue;
+        for (uint32_t want = 1; want <= wants; want *= 2) {
+            trial.query = (Query){puzzle, (Want)want, .plan = plans[i / 2]};
+            if (want & wants) expect_answer(&trial);
+            trial.query.limit = limit;
+            if (want & wants & (WANT_DISTANCES | WANT_FLOW)) expect_answer(&trial);
+        }
+    }
+    puzzle_release(trial.context, &puzzle);
+    free(trial.from_start.lengths);
+    free(trial.to_goals.lengths);
+    free(trial.counts);
+    free(trial.without);
+}

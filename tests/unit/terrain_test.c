@@ -1,0 +1,97 @@
+/* Every question gets the textbook search's answer, under each mix of costs, strengths, hard walls,
+ * goals, moves and corners. SEED picks the levels. */
+#include "support/expect.h"
+#include "support/reference.h"
+#include "support/terrain_reference.h"
+
+static const Plan plans[] = {{ENGINE_ANY, 0, 0},   {ENGINE_GENERAL, 0, 0}, {ENGINE_GENERAL, 0, 512},
+                             {ENGINE_SWEEP, 0, 0}, {ENGINE_QUEUE, 0, 0},   {ENGINE_BFS, 0, 0},
+                             {ENGINE_FLOOD, 0, 0}};
+
+enum { EVERY_WANT = 2 * WANT_FLOW - 1 };
+
+/* A mix has these bits, and above them one of seven kinds of moves. */
+enum {
+    COSTS = 1,
+    STRENGTHS = 2,
+    HARD_WALLS = 4,
+    GOALS = 8,
+    MIXES_OF_CELLS = 16,
+    MIXES = 7 * MIXES_OF_CELLS
+};
+
+static uint64_t seed;
+
+#define PICK(choices) (choices)[random_below(&seed, COUNT(choices))]
+
+/* A lone goal may be a wall, or the start. */
+static void place_ends(Level *level, int goals) {
+    const int cells = level->rows * level->cols;
+    for (int i = 0; i < cells; i++) level->squares[i].goal = false;
+    level->start = random_below(&seed, cells);
+    level->squares[level->start].strength = 0;
+    for (int i = 0; i < goals; i++) {
+        const int goal = goals == 1 ? random_below(&seed, cells)
+                                    : (level->start + 1 + random_below(&seed, cells - 1)) % cells;
+        level->squares[goal].goal = true;
+        if (goals > 1) level->squares[goal].strength = 0;
+    }
+}
+
+/* Few costs give many ties, and the greatest take two bytes. */
+static void check_shape(Shape shape, int mix, uint32_t wants) {
+    static const int most_costs[] = {2, 3, 9, 255, 300, 65535};
+    static const int most_strengths[] = {2, 3, 3, 9, 250};
+    const int most_cost = mix & COSTS ? PICK(most_costs) : 1;
+    Level level = make_level(
+        shape, most_cost,
+        mix & STRENGTHS && shape.k < 1000 ? PICK(most_strengths) : 1 + !!(mix & STRENGTHS), &seed);
+    const int cells = shape.rows * shape.cols;
+    for (int i = 0; i < cells; i++) {
+        Square *square = &level.squares[i];
+        if (square->strength && mix & HARD_WALLS && !random_below(&seed, 4))
+            square->strength = HARD_WALL;
+        if (square->strength == HARD_WALL) square->cost = 1;
+    }
+    const int moves = mix / MIXES_OF_CELLS;
+    level.moves = moves ? 8 : 4;
+    level.octile = moves > 3;
+    level.corners = moves ? moves % 3 : 2;
+    const int goals = mix & GOALS && cells > 1 ? 2 + random_below(&seed, 3) : 1;
+    if (goals > 1 || random_below(&seed, 2)) place_ends(&level, goals);
+    expect_terrain_answers(&level, wants, plans, COUNT(plans));
+    free(level.squares);
+}
+
+static void check_small_levels(int mix) {
+    static const int budgets[] = {0, 0, 1, 1, 2, 3, 5, 9, 20, 260, INT32_MAX};
+    for (int i = 0; i < 40; i++) {
+        Shape shape = {RANDOM, 1 + random_below(&seed, 6), .k = PICK(budgets)};
+        shape.cols = 1 + random_below(&seed, 7);
+        shape.amount = random_below(&seed, 80);
+        check_shape(shape, mix, EVERY_WANT);
+    }
+}
+
+static void check_large_levels(int mix) {
+    static const int budgets[] = {0, 0, 1, 2, 4, 6, 12};
+    for (int i = 0; i < 3; i++) {
+        Shape shape = {(GridKind)random_below(&seed, GRID_KINDS), .k = PICK(budgets)};
+        shape.rows = 9 + 2 * random_below(&seed, 28);
+        shape.cols = 74 - shape.rows;
+        shape.amount = grid_kind_takes_percent(shape.kind) ? 10 + random_below(&seed, 40) : 1;
+        check_shape(shape, mix, EVERY_WANT - WANT_SHORTCUTS);
+    }
+}
+
+int main(void) {
+    seed = first_seed();
+    for (int mix = 0; mix < MIXES; mix++) {
+        check_small_levels(mix);
+        check_large_levels(mix);
+    }
+    for (size_t i = 1; i < COUNT(plans); i++)
+        EXPECT(answered_as_planned[plans[i].engine] >= 100, "engine %d hardly ran",
+               (int)plans[i].engine);
+    return 0;
+}
