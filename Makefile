@@ -67,6 +67,8 @@ $(COMMAND): $(COMMAND_OBJECTS) $(BUILD)/embedded.c $(OBJECTS)
 demo: all ## import, score and draw the sample puzzles
 	@rm -f $(BUILD)/demo.db
 	$(COMMAND) import $(BUILD)/demo.db sql/samples --k 2
+	$(COMMAND) import $(BUILD)/demo.db sql/terrain-samples --k 2 --format chars --moves octile \
+	    --costs '{"m": 3, "~": 8}' --strengths '{"%": 2}'
 	$(COMMAND) score $(BUILD)/demo.db
 	sqlite3 -bail -cmd '.load $(BUILD)/wallbreak' $(BUILD)/demo.db < sql/demo.sql
 

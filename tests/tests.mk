@@ -80,7 +80,7 @@ $(BUILD)/fuzz/sheet: tests/fuzz/sheet.c tests/support/context.c $(wildcard ext/b
 	@mkdir -p $(@D)
 	$(LINK_FUZZER)
 
-$(BUILD)/fuzz/seeds: tests/fuzz/seeds.c tests/support/core.c $(GRID_SUPPORT) $(CORE_OBJECTS) $(TEST_HEADERS)
+$(BUILD)/fuzz/seeds: tests/fuzz/seeds.c $(CORE_SUPPORT) $(GRID_SUPPORT) $(CORE_OBJECTS) $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	$(LINK_TEST)
 

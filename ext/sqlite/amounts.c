@@ -6,10 +6,8 @@
 #include "base/utf.h"
 #include "sqlite/value.h"
 
-/* json_valid keeps to the standard on every host, where json_each may take more. */
 #define MEMBERS_SQL                                                                                \
-    "SELECT key, CASE WHEN type IN ('integer', 'real') THEN value END "                            \
-    "FROM json_each(CASE WHEN json_valid(?1) THEN ?1 ELSE '' END)"
+    "SELECT key, CASE WHEN type IN ('integer', 'real') THEN value END FROM json_each(?1)"
 
 static bool refuse_json(Context *context, AmountKind kind) {
     return context_fail(context,

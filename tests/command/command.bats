@@ -56,6 +56,26 @@ solve_text() { printf '%b' "$1" | wallbreak solve "${@:2}"; }
     prints 2 111/001 --k 0 --ends 2,2,2,1
 }
 
+@test "terrain has flags" {
+    prints 6 'S~E/.m./...' --k 0 --format chars --costs '{"m": 2, "~": 9}'
+    prints RR 'S%E/...' --k 2 --show moves --format chars --strengths '{"%": 2}'
+    exits 0 2.414213562373 solve_text 01/00 --k 0 --moves octile --corners 1
+    printf '1,9\r\n2,1\r\n' >costs.csv
+    prints 4 00/00 --k 0 --cost-layer costs.csv
+    printf '1,0\n' >bad.csv
+    exits 1 "bad.csv: line 1, column 3: '0' is no cost" solve_text 00 --k 0 --cost-layer bad.csv
+    exits 2 'not both' solve_text 00 --costs values --cost-layer costs.csv
+    exits 1 "the cost of 'm'" solve_text 00 --format chars --costs '{"m": 0}'
+}
+
+@test "a library scores and exports REAL lengths" {
+    printf 'name,grid\ndiagonal,00/00\nstraight,00\n' | wallbreak import a.db - --k 0 --moves octile
+    wallbreak score a.db
+    DB=a.db gives 'SELECT length = wallbreak(grid, k) FROM scored_puzzles' 1 1
+    holds "$(wallbreak export a.db)" 'diagonal,0,2.414213562373'
+    holds "$(wallbreak export a.db --json)" '"length":2.414213562373'
+}
+
 @test "a bad or missing file is named, and the others are still solved" {
     printf 00 >a && printf 01/1 >$'b\e' && printf 000 >'-c \"'
     mkdir folder

@@ -1,5 +1,5 @@
-/* A libFuzzer target. The first byte picks how to read, the second k and the moves, and the rest is
- * the input.
+/* A libFuzzer target. The first byte picks how to read. The second picks k, the moves, and whether
+ * there are costs and strengths to read. The rest is the input.
  *
  * Beyond not crashing: a message is valid UTF-8, the fast path agrees with the general reader, the
  * canonical and packed forms read back as themselves, and each engine agrees with the textbook
@@ -10,6 +10,7 @@
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/reference.h"
+#include "support/terrain_reference.h"
 #include "write/write.h"
 
 #include <string.h>
@@ -41,16 +42,20 @@ static void expect_same_without_fast_path(Context *context, const uint8_t *text,
     free(longer);
 }
 
-/* The reader accepts no packed bytes but those that the writer would give. */
-static void expect_packs_as_itself(Context *context, const Puzzle *puzzle, Span input,
-                                   const char *want) {
+/* The reader accepts no packed bytes but those that the writer would give. Returns the puzzle as it
+ * reads back. */
+static Puzzle expect_packs_as_itself(Context *context, const Puzzle *puzzle, Span input,
+                                     const char *want) {
     Buffer packed = {0};
     EXPECT(write_packed(context, puzzle, &packed), "failed");
     expect_same_grid(context, packed.bytes, packed.size, want);
     EXPECT(!packed_has_magic(input) ||
                (span_size(input) == packed.size && !memcmp(input.at, packed.bytes, packed.size)),
            "other bytes for\n%s", want);
+    Puzzle again;
+    EXPECT(read_text(context, packed.bytes, packed.size, NULL, &again), "%s", context->message);
     free(packed.bytes);
+    return again;
 }
 
 static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
@@ -60,7 +65,13 @@ static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
     puzzle.rules = rules;
     if (puzzle.start.row == MISSING || puzzle.goal.row == MISSING) return;
     if (grid_wall(&puzzle.grid, puzzle.start)) return;
-    expect_reference_answers(context, &puzzle, plans, COUNT(plans));
+    if (uses_only(&puzzle, UNIT_RULES)) {
+        expect_reference_answers(context, &puzzle, plans, COUNT(plans));
+    } else {
+        const Level level = level_of_puzzle(&puzzle);
+        expect_terrain_answers(&level, WANT_PATH | WANT_COUNT | WANT_FLOW, plans, 2);
+        free(level.squares);
+    }
     const Path path = answer_to(context, &puzzle, WANT_PATH, plans[0]).path;
     Route route;
     Buffer text = {0};
@@ -83,8 +94,30 @@ static Span take_list(Span *input) {
     return list;
 }
 
+/* It gives a table of one list, which lasts until the next call for this kind. */
+static Amounts take_amounts(AmountKind kind, Span *input) {
+    static uint8_t tables[AMOUNT_KINDS][sizeof(AmountHeader) + 16];
+    const Span list = take_list(input);
+    if (list.at == list.end)
+        return (Amounts){.source = kind == AMOUNT_COST ? AMOUNTS_OWN_VALUES : AMOUNTS_NONE};
+    const AmountHeader header = {(uint32_t)min_size(span_size(list) - 1, 16),
+                                 1 + *list.at * 257U % AMOUNTS[kind].most};
+    memcpy(tables[kind], &header, sizeof header);
+    memcpy(tables[kind] + sizeof header, list.at + 1, header.list_size);
+    return (Amounts){AMOUNTS_LISTED, span_of(tables[kind], sizeof header + header.list_size)};
+}
+
+/* A packed puzzle with octile moves or a corner rule keeps them. */
+static Rules pick_rules(uint8_t choice, Rules given) {
+    given.k = choice % 8;
+    if (given.octile || given.open_sides) return given;
+    const bool diagonal = choice & 8;
+    return (Rules){given.k, diagonal ? EIGHT_MOVES : FOUR_MOVES, diagonal && choice & 16,
+                   (uint8_t)(diagonal ? choice / 32 % 3 : 0)};
+}
+
 /* The choices past the forms take the lists and the layout from the input itself. */
-static ReadOptions pick_options(size_t choice, Span *input) {
+static ReadOptions pick_options(size_t choice, bool terrain, Span *input) {
     static const char *const walls[] = {"#█", " /\\", ",[\"S"};
     if (choice < form_count) return options_of(forms[choice].reading);
     if (choice < 64) return options_of((Reading){.walls = walls[choice % COUNT(walls)]});
@@ -92,6 +125,8 @@ static ReadOptions pick_options(size_t choice, Span *input) {
     for (size_t kind = 0; kind < CELL_KINDS; kind++) {
         if (choice >> kind & 1) options.lists[kind] = take_list(input);
     }
+    for (AmountKind kind = 0; kind < AMOUNT_KINDS && terrain; kind++)
+        options.amounts[kind] = take_amounts(kind, input);
     if (choice & 32 && input->at < input->end) {
         const uint8_t layout = *input->at++;
         options.skip = layout % 4;
@@ -105,7 +140,7 @@ static ReadOptions pick_options(size_t choice, Span *input) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 2) return 0;
     Span input = span_of(data + 2, size - 2);
-    const ReadOptions options = pick_options(data[0], &input);
+    const ReadOptions options = pick_options(data[0], data[1] & 128, &input);
     Context *context = fresh_context(isa_detect());
     Puzzle puzzle;
     if (read_text(context, input.at, span_size(input), &options, &puzzle)) {
@@ -114,10 +149,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (!options.any_given && puzzle.digits && *input.at < 0xFE) {
             expect_same_without_fast_path(context, input.at, span_size(input), canonical);
         }
-        expect_packs_as_itself(context, &puzzle, input, canonical);
+        Puzzle packed = expect_packs_as_itself(context, &puzzle, input, canonical);
         free(canonical);
-        solve(context, puzzle, (Rules){data[1] % 8, data[1] & 8 ? EIGHT_MOVES : FOUR_MOVES},
-              (Span){data, data + size});
+        solve(context, packed, pick_rules(data[1], packed.rules), (Span){data, data + size});
+        puzzle_release(context, &packed);
     } else {
         expect_utf8(context->message);
     }

@@ -2,30 +2,45 @@
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/forms.h"
+#include "support/level.h"
 #include "write/write.h"
 
 #include <string.h>
 
-static void write_seed(size_t form, const void *bytes, size_t size) {
+static void write_seed(size_t form, int rules, const void *bytes, size_t size) {
     static int count;
     char name[32];
     (void)snprintf(name, sizeof name, "seed-%d", count++);
     FILE *file = fopen(name, "wb");
-    EXPECT(file && fputc((int)form, file) != EOF && fputc(1, file) != EOF &&
+    EXPECT(file && fputc((int)form, file) != EOF && fputc(rules, file) != EOF &&
                fwrite(bytes, size, 1, file) && !fclose(file),
            "cannot write %s", name);
 }
 
-static void write_packed_seed(const char *text) {
-    Context *context = fresh_context(isa_detect());
-    Puzzle puzzle;
+/* It releases the puzzle. */
+static void write_packed_seed(Context *context, Puzzle puzzle) {
     Buffer packed = {0};
-    EXPECT(read_text(context, text, strlen(text), NULL, &puzzle) &&
-               write_packed(context, &puzzle, &packed),
-           "%s", text);
-    write_seed(0, packed.bytes, packed.size);
+    EXPECT(write_packed(context, &puzzle, &packed), "out of memory");
+    write_seed(0, 1, packed.bytes, packed.size);
     puzzle_release(context, &puzzle);
     free(packed.bytes);
+}
+
+static void write_terrain_seeds(Context *context, uint64_t *seed) {
+    enum { CHARS = 128, FIELDS = 192, WITH_TERRAIN = 128 };
+    static const int most_costs[] = {1, 9, 65535};
+    for (int i = 0; i < 6; i++) {
+        Level level = make_level((Shape){i % 2 ? HARD : RANDOM, 3, 5, 40, 2}, most_costs[i % 3],
+                                 1 + i / 2, seed);
+        level.moves = i % 4 ? 4 : 8;
+        level.octile = !i;
+        write_packed_seed(context, puzzle_of_level(context, &level));
+        free(level.squares);
+    }
+    static const char *const texts[] = {"\2m\n\1%\nSm%\n.#E", "\n\n116\n138",
+                                        "\n\0019\n1,300\n9,2"};
+    for (size_t i = 0; i < COUNT(texts); i++)
+        write_seed(i < 2 ? CHARS : FIELDS, WITH_TERRAIN + 2, texts[i], strlen(texts[i]));
 }
 
 int main(void) {
@@ -35,12 +50,18 @@ int main(void) {
         char *digits = make_grid(shape, &seed);
         if (form_takes_hard_walls(&forms[i / 2])) harden_walls(digits, (int)i % 2 * 40, &seed);
         char *text = write_form(&forms[i / 2], shape, digits, 0, NULL);
-        write_seed(i / 2, text, strlen(text));
+        write_seed(i / 2, 1, text, strlen(text));
         free(text);
         free(digits);
     }
     static const char *const levels[] = {"010/110", "S1E/HE0", ".S#", "HE.E",
                                          "3 3 2/1 2/3 3/0H1/011/101"};
-    for (size_t i = 0; i < COUNT(levels); i++) write_packed_seed(levels[i]);
+    Context *context = fresh_context(isa_detect());
+    for (size_t i = 0; i < COUNT(levels); i++) {
+        Puzzle puzzle;
+        EXPECT(read_text(context, levels[i], strlen(levels[i]), NULL, &puzzle), "%s", levels[i]);
+        write_packed_seed(context, puzzle);
+    }
+    write_terrain_seeds(context, &seed);
     return 0;
 }

@@ -44,6 +44,11 @@ run_page() {
     run_page sql/formats.md
 }
 
+@test "the examples of terrain, and their picture" {
+    run_page sql/terrain.md
+    cmp marsh.svg "$ROOT/sql/marsh.svg"
+}
+
 @test "the examples of packed puzzles" {
     run_page sql/packed.md
 }
@@ -72,7 +77,7 @@ run_page() {
     local name names
     names=$(sql "SELECT name FROM pragma_function_list WHERE name GLOB 'wallbreak*'
                  UNION SELECT name FROM pragma_module_list WHERE name GLOB 'wallbreak*'")
-    (($(wc -l <<<"$names") >= 28))
+    (($(wc -l <<<"$names") >= 30))
     for name in $names; do
         echo "$name"
         grep -qE "^@test \"(.* )?$name " "$ROOT"/tests/*/*.bats

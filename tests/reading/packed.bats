@@ -26,7 +26,7 @@ load ../helpers
 '01', x'6BFF', 1|there is no option 'k...'
 '01', 2|a number stands where an option's name should
 '01', 'k', -1|k must be a whole number
-'01', 'moves', 6|moves must be 4 or 8
+'01', 'moves', 6|moves must be 4, 8 or 'octile'
 '01', 'k'|the option k has no value
 '01', 'k', 1, 'K', 2|the option k is given twice
 '01', 'k', NULL|k is NULL
@@ -43,16 +43,24 @@ END
                   sum(wallbreak_moves(packed, 1, 1, 1, 2, 3) = moves), sum(wallbreak_puzzle(packed) = packed) FROM pinned" '5|5|5|5|5'
 }
 
-# damaged OFFSET HEX MESSAGE: a puzzle of 2 x 3 cells, with hard walls and two goals, is changed there.
+@test "packed puzzles of version 2 open, and are still what wallbreak_puzzle writes" {
+    gives "$(cat "$ROOT/tests/fixtures/packed-2.sql")
+           SELECT count(*), sum(wallbreak_info(packed) = info), sum(wallbreak_moves(packed, 250) = moves), sum(wallbreak_puzzle(packed) = packed),
+                  sum(cells = (SELECT group_concat(ifnull(cell_cost || ':' || cell_strength, 'H'), ' ') FROM wallbreak_cells(packed)))
+           FROM pinned" '4|4|4|4|4'
+}
+
+# damaged OFFSET HEX MESSAGE: a puzzle is changed there. Unless PUZZLE names another, it has 2 x 3 cells,
+# hard walls and two goals.
 damaged() {
     local hex
-    hex=$(sql "SELECT hex(wallbreak_puzzle('S1E/HE0'))")
+    hex=$(sql "SELECT hex(wallbreak_puzzle(${PUZZLE-$(text S1E/HE0)}))")
     holds "$(sql "SELECT wallbreak_error(x'${hex:0:2*$1}$2${hex:2*$1+${#2}}', 1)")" "$3"
 }
 
 @test "a packed puzzle that is damaged is refused" {
     damaged 4 00 'it has no version'
-    damaged 4 02 'has version 2, and this build reads up to version 1; upgrade'
+    damaged 4 03 'has version 3, and this build reads up to version 2; upgrade'
     damaged 6 05 'neither 4 moves nor 8'
     damaged 7 03 'neither 1 plane nor 2'
     damaged 7 01 'has 50 bytes where it should have 49; something follows it'
@@ -71,4 +79,22 @@ damaged() {
     damaged 41 28 'its two planes disagree'
     damaged 49 01 'bits are set after its last cell'
     refuses "SELECT wallbreak(substr(wallbreak_puzzle('0'), 1, 31), 0)" 'cut short within its header'
+}
+
+@test "a packed puzzle whose terrain is damaged is refused" {
+    PUZZLE="'Sm%/H.E', 'format', 'chars', 'costs', json_object('m', 7), 'strengths', json_object('%', 2)"
+    damaged 32 02 'its rules for diagonal moves are unknown'
+    damaged 32 01 'its rules for diagonal moves are unknown'
+    damaged 33 03 'its rules for diagonal moves are unknown'
+    damaged 34 03 'damaged'
+    damaged 34 02 'it is cut short'
+    damaged 35 00 'something follows it'
+    damaged 42 00 'its costs do not suit their size'
+    damaged 43 01 'its costs do not suit their size'
+    damaged 45 02 'a hard wall has a cost'
+    damaged 48 01 'its strengths and its walls disagree'
+    damaged 50 00 'its strengths and its walls disagree'
+    damaged 50 01 'its greatest strength is not from 2 to 250'
+    damaged 50 FB 'its greatest strength is not from 2 to 250'
+    damaged 61 01 'damaged'
 }

@@ -54,3 +54,23 @@ Puzzle puzzle_of_level(Context *context, const Level *level) {
     free(packed.bytes);
     return puzzle;
 }
+
+Level level_of_puzzle(const Puzzle *puzzle) {
+    const Grid *grid = &puzzle->grid;
+    const Rules rules = puzzle->rules;
+    Square *squares = zeros(grid_cells(grid), sizeof *squares);
+    for (size_t i = 0; i < grid_cells(grid); i++) {
+        const Cell cell = grid_cell(grid, i);
+        squares[i] = (Square){(int)grid_cost(grid, cell),
+                              grid_is_hard(grid, cell) ? HARD_WALL : (int)grid_strength(grid, cell),
+                              puzzle_is_goal(puzzle, cell)};
+    }
+    return (Level){grid->rows,
+                   grid->cols,
+                   squares,
+                   (int)grid_index(grid, puzzle->start),
+                   rules.moves,
+                   rules.octile,
+                   rules_corners(rules),
+                   rules.k};
+}

@@ -27,6 +27,8 @@ typedef struct {
  * wall takes from 1 to `most_strength` breaks. It has four moves, from corner to corner. */
 Level make_level(Shape shape, int most_cost, int most_strength, uint64_t *seed);
 
+Level level_of_puzzle(const Puzzle *puzzle);
+
 /* Packs it and reads it back, as a user's would come. Release the puzzle afterwards. */
 Puzzle puzzle_of_level(Context *context, const Level *level);
 

@@ -8,7 +8,7 @@ enum {
     MIN_CARD_WIDTH = 340,
     CAPTION_LETTER = 11, /* at least the average width of one */
     CAPTION_HEIGHT = 32,
-    ENTRY_WIDTH = 100,
+    ENTRY_WIDTH = 112,
 };
 
 /* Brick is light, with joints. A strong wall is darker, with a stud, and a hard wall is darkest,
@@ -34,12 +34,16 @@ static int32_t entries_per_row(const Canvas *canvas) {
     return min_int(canvas->entries, (canvas->card_width - 2 * MARGIN) / ENTRY_WIDTH);
 }
 
+int32_t canvas_cell_pixels(const Grid *grid) {
+    return min_int(MAX_CELL_PIXELS, MAX_GRID_PIXELS / max_int(grid->rows, grid->cols));
+}
+
 Canvas canvas_open(Context *context, const Puzzle *puzzle, Buffer *text, const char *caption,
                    LegendRoom room) {
     const Grid *grid = &puzzle->grid;
     const int32_t side = max_int(grid->rows, grid->cols);
     Canvas canvas = {context, text, puzzle, .entries = room.entries};
-    canvas.cell = min_int(MAX_CELL_PIXELS, MAX_GRID_PIXELS / side);
+    canvas.cell = canvas_cell_pixels(grid);
     const int64_t pixels = canvas.cell ? canvas.cell * side : MAX_GRID_PIXELS;
     canvas.size = (Point){max_int((int32_t)(pixels * grid->cols / side), 1),
                           max_int((int32_t)(pixels * grid->rows / side), 1)};

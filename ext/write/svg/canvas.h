@@ -44,6 +44,9 @@ typedef struct {
     int32_t scale_height; /* pixels between the grid and the entries */
 } LegendRoom;
 
+/* The side of one cell, or 0 if that is under a pixel. */
+INTERNAL int32_t canvas_cell_pixels(const Grid *grid);
+
 /* Starts the document. */
 INTERNAL Canvas canvas_open(Context *context, const Puzzle *puzzle, Buffer *text,
                             const char *caption, LegendRoom room);

@@ -120,7 +120,10 @@ bool write_distances_svg(Context *context, const Puzzle *puzzle, const CellTable
     char caption[80];
     (void)snprintf(caption, sizeof caption, "Lengths with %" PRId64 " break%s", puzzle->rules.k,
                    puzzle->rules.k == 1 ? "" : "s");
-    Canvas canvas = draw_ground(context, puzzle, text, caption, (LegendRoom){1, SCALE_HEIGHT});
+    /* Rims around small cells would hide the heat, in which the costs show anyway. */
+    Puzzle shown = *puzzle;
+    if (canvas_cell_pixels(&puzzle->grid) < NUMBERED_CELL) shown.grid.costs = NULL;
+    Canvas canvas = draw_ground(context, &shown, text, caption, (LegendRoom){1, SCALE_HEIGHT});
     draw_bands(&canvas, &heat);
     if (canvas.cell >= NUMBERED_CELL) draw_lengths(&canvas, &heat);
     draw_amounts(&canvas);
