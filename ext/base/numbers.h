@@ -14,6 +14,7 @@ static inline size_t min_size(size_t a, size_t b) { return a < b ? a : b; }
 static inline size_t max_size(size_t a, size_t b) { return a > b ? a : b; }
 static inline int32_t min_int(int32_t a, int32_t b) { return a < b ? a : b; }
 static inline int32_t max_int(int32_t a, int32_t b) { return a > b ? a : b; }
+static inline uint32_t min_uint(uint32_t a, uint32_t b) { return a < b ? a : b; }
 static inline int64_t min_int64(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t max_int64(int64_t a, int64_t b) { return a > b ? a : b; }
 static inline int32_t difference(int32_t a, int32_t b) { return a < b ? b - a : a - b; }
@@ -56,6 +57,13 @@ static inline void set_bit(uint8_t *bits, size_t index) {
 
 static inline void clear_bit(uint8_t *bits, size_t index) {
     bits[index / 8] &= (uint8_t) ~(1U << index % 8);
+}
+
+/* Swaps the high parts of one word with the low parts of another. */
+SPECIALIZED void swap_parts(uint64_t *a, uint64_t *b, int bits, uint64_t low_parts) {
+    const uint64_t differ = (*a >> bits ^ *b) & low_parts;
+    *a ^= differ << bits;
+    *b ^= differ;
 }
 
 /* 2^64 divided by the golden ratio. Its multiples are spread evenly. */

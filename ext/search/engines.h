@@ -12,16 +12,23 @@ typedef struct {
 } Ability;
 
 enum { WANT_ANY_LENGTHS = WANT_BEST_PATH | WANT_FRONT | WANT_DISTANCES };
+enum { TERRAIN_RULES = UNIT_RULES | RULE_COSTS | RULE_STRENGTHS | RULE_OCTILE | RULE_CORNERS };
 enum { QUEUE_MOST_K = UINT16_MAX / 2 - 2 }; /* its marks take at most two bytes */
 
 static const Ability ABILITIES[ENGINES] = {
     [ENGINE_FLOOD] = {UNIT_RULES | RULE_COSTS | RULE_OCTILE | RULE_CORNERS, WANT_FEWEST_BREAKS, 0,
                       GRID_MAX_CELLS},
-    [ENGINE_PROBE] = {RULE_HARD_WALLS, WANT_LENGTH, 0, GRID_MAX_CELLS},
+    [ENGINE_PROBE] = {RULE_HARD_WALLS | RULE_STRENGTHS, WANT_BEST_PATH, 0, INT64_MAX},
     [ENGINE_SWEEP] = {RULE_HARD_WALLS, WANT_ANY_LENGTHS, 0, GRID_MAX_CELLS},
+    [ENGINE_EACH_GOAL] = {RULE_HARD_WALLS | RULE_SEVERAL_GOALS, WANT_BEST_PATH, 0, GRID_MAX_CELLS},
     [ENGINE_BFS] = {UNIT_RULES, WANT_ANY_LENGTHS, 0, 0},
     [ENGINE_QUEUE] = {UNIT_RULES, WANT_ANY_LENGTHS, 0, QUEUE_MOST_K},
     [ENGINE_LAGRANGE] = {UNIT_RULES, WANT_BEST_PATH, 1, QUEUE_MOST_K},
+    [ENGINE_JUMP] = {TERRAIN_RULES & ~(RULE_SEVERAL_GOALS | RULE_COSTS), WANT_LENGTH, 0, 0},
+    [ENGINE_ASTAR] = {TERRAIN_RULES, WANT_BEST_PATH, 1, INT32_MAX / 2},
+    [ENGINE_DIAL] = {RULE_HARD_WALLS | RULE_SEVERAL_GOALS | RULE_COSTS | RULE_STRENGTHS,
+                     WANT_ANY_LENGTHS, 0, UINT8_MAX - 2},
+    [ENGINE_LAYERS] = {TERRAIN_RULES, WANT_ANY_LENGTHS, 0, INT64_MAX},
 };
 
 /* Whether an engine is able to answer the query, and the plan allows it. */
@@ -41,6 +48,17 @@ INTERNAL bool bfs_solve(Context *context, const Query *query, Answer *answer);
 /* It gives up if it finds no straight path. */
 INTERNAL bool probe_solve(Context *context, const Query *query, Answer *answer);
 
+/* These three give up on a thin grid, and where a length does not fit in 31 bits. The A* also does
+ * if no multiplier prunes enough. With a rival that is faster in corridors, the last two give up
+ * there. */
+INTERNAL bool jump_solve(Context *context, const Query *query, Answer *answer);
+INTERNAL bool astar_solve(Context *context, const Query *query, bool has_rival, Answer *answer);
+INTERNAL bool layered_solve(Context *context, const Query *query, bool has_rival, Answer *answer);
+
+/* It needs costs of one byte, and indices of three. */
+INTERNAL bool dial_suits(const Query *query);
+INTERNAL bool dial_solve(Context *context, const Query *query, Answer *answer);
+
 /* The engines that the sweep may give up for. If it does, it says whether it was well ahead of the
  * queue, and so is worth running again. */
 typedef struct {
@@ -51,6 +69,9 @@ typedef enum { SWEEP_FINISHED, SWEEP_WAS_AHEAD, SWEEP_WAS_BEHIND } SweepOutcome;
 
 INTERNAL SweepOutcome sweep_solve(Context *context, const Query *query, Rivals rivals,
                                   Answer *answer);
+
+/* It gives up on more than a few goals, and if any of its sweeps does. */
+INTERNAL bool each_goal_solve(Context *context, const Query *query, Rivals rivals, Answer *answer);
 
 /* Unless `width` is NULL, it gives up once so many labels come to each cell that the Lagrangian
  * search should be faster. `width` then gets the labels that it is likely to have at each

@@ -4,6 +4,7 @@
  * keeping the lowest move among labels that tie gives the path whose moves sort first. */
 #include "search/engines.h"
 
+#include "search/fewest.h"
 #include "search/labels.h"
 #include "search/traceback.h"
 
@@ -84,37 +85,6 @@ static void find_moves(Context *context, Query rest, Answer *answer) {
     answer->path = (Path){whole, moves.bytes, moves.size};
 }
 
-/* Dijkstra's algorithm with breaks for lengths. A cell takes the same breaks from every side, so
- * the first label that is queued for it is its best. */
-static void find_least_breaks(Context *context, const Query *query, Answer *answer) {
-    const Puzzle *puzzle = &query->puzzle;
-    uint8_t *const queued = context_allocate_zeros(context, plane_bytes(grid_cells(&puzzle->grid)));
-    Buckets queue = {0};
-    Buffer taken = {0};
-    buckets_add(context, &queue, 0, (Label){.cell = puzzle->start});
-    while (queued && answer->fewest_breaks == MISSING && buckets_take(context, &queue, &taken)) {
-        const Label *labels = taken.bytes;
-        for (size_t i = 0; i < taken.size / sizeof *labels && context_tick(context, 64); i++) {
-            const Label label = labels[i];
-            answer->stats.work[ENGINE_GENERAL]++;
-            if (puzzle_is_goal(puzzle, label.cell)) answer->fewest_breaks = label.breaks;
-            for (Move move = 0; move < puzzle->rules.moves; move++) {
-                const Cell to = cell_after(label.cell, move);
-                if (!move_is_legal(puzzle, label.cell, move) ||
-                    bit_is_set(queued, grid_index(&puzzle->grid, to)))
-                    continue;
-                set_bit(queued, grid_index(&puzzle->grid, to));
-                const int64_t breaks = label.breaks + move_cost(puzzle, move, to).breaks;
-                if (breaks <= puzzle->rules.k)
-                    buckets_add(context, &queue, (uint64_t)breaks, (Label){to, breaks, 0});
-            }
-        }
-    }
-    context_release(context, queued);
-    context_release(context, queue.entries.bytes);
-    context_release(context, taken.bytes);
-}
-
 /* Returns false if the query ignores k, and that gave too many breaks. */
 static bool find_lengths(Context *context, Query query, Answer *answer) {
     if (query.want == WANT_DISTANCES) return fill_table(context, &query, answer);
@@ -138,7 +108,7 @@ void general_solve(Context *context, const Query *query, Answer *answer) {
     Query any_breaks = *query;
     any_breaks.ignores_k = true;
     if (query->want == WANT_FEWEST_BREAKS) {
-        find_least_breaks(context, query, answer);
+        answer->fewest_breaks = fewest_breaks_to_goal(context, &query->puzzle, &answer->stats);
     } else if (query->want == WANT_FRONT || query->puzzle.rules.k < LARGE_K ||
                !find_lengths(context, any_breaks, answer)) {
         find_lengths(context, *query, answer);

@@ -26,9 +26,14 @@ typedef enum {
     ENGINE_ANY,
     ENGINE_PROBE,
     ENGINE_SWEEP,
+    ENGINE_EACH_GOAL,
     ENGINE_BFS,
     ENGINE_QUEUE,
     ENGINE_LAGRANGE,
+    ENGINE_JUMP,
+    ENGINE_ASTAR,
+    ENGINE_LAYERS,
+    ENGINE_DIAL,
     ENGINE_FLOOD,
     ENGINE_GENERAL,
     ENGINES
@@ -48,15 +53,16 @@ typedef struct {
     Puzzle puzzle; /* with its k and the ends that are needed. Its start is open */
     Want want;
     Direction direction; /* in which labels spread, where that shows in the result */
-    Length limit; /* for distances and the flow: longer rows may be left out or wrong. 0 for none */
+    Length limit;   /* longer rows of a table may be left out or wrong, and a longer path missed. 0
+                       for none */
     bool ignores_k; /* labels may have any breaks, so each cell needs only its first one */
     Plan plan;
 } Query;
 
 typedef struct {
     Engine engine; /* the one that finished the search */
-    /* The cells or labels that each engine settled. For the sweep and the flood, the tiles that
-     * they visited, and for the probe, its rows. */
+    /* The cells, labels or tiles that each engine settled or visited, and for the probe, its rows.
+     */
     uint64_t work[ENGINES];
 } Stats;
 

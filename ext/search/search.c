@@ -77,6 +77,32 @@ static void find_distances(Context *context, Query query, Answer *answer) {
     if (query.want == WANT_FLOW && context_ok(context)) derive_flow(context, &query, answer);
 }
 
+enum { FIRST_STRETCH = 256 /* moves */ };
+
+/* The first stretch of the best path can give way to any other of its length and breaks. So if
+ * there are too many of those to count, there are too many paths, and a far larger search is
+ * spared. It tries longer stretches while their counts grow fast enough to overflow. */
+static bool start_has_countless_paths(Context *context, Query query, const Path *path) {
+    const Puzzle *puzzle = &query.puzzle;
+    Cell at = puzzle->start;
+    int64_t breaks = 0;
+    for (size_t done = 0, moves = FIRST_STRETCH; moves <= path->move_count / 2; moves *= 2) {
+        for (; done < moves; done++) {
+            at = cell_after(at, path->moves[done]);
+            breaks += cell_cost(puzzle, at).breaks;
+        }
+        puzzle_set_goal(&query.puzzle, at);
+        query.puzzle.rules.k = breaks;
+        Answer stretch = {.fewest_breaks = MISSING};
+        solve_for(context, query, WANT_LENGTH, &stretch);
+        if (context_ok(context)) count_shortest_paths(context, &query, &stretch);
+        answer_release(context, &stretch);
+        if (!context_ok(context) || stretch.count == INT64_MAX) return true;
+        if (highest_bit((uint64_t)stretch.count) * (path->move_count / moves) < 128) break;
+    }
+    return false;
+}
+
 /* Each of these first finds the length, and then looks at all the paths near it. */
 static void ask_of_all_paths(Context *context, Query query, Answer *answer) {
     const Puzzle *puzzle = &query.puzzle;
@@ -85,9 +111,12 @@ static void ask_of_all_paths(Context *context, Query query, Answer *answer) {
                               "function does not follow; pack the puzzle with 'corners', 2");
         return;
     }
-    solve_for(context, query, WANT_LENGTH, answer);
+    const bool long_count = query.want == WANT_COUNT && straight_cells(puzzle) > 2 * FIRST_STRETCH;
+    solve_for(context, query, long_count ? WANT_PATH : WANT_LENGTH, answer);
     if (!context_ok(context)) return;
-    if (answer->path.cost.length) {
+    if (long_count && start_has_countless_paths(context, query, &answer->path)) {
+        answer->count = INT64_MAX;
+    } else if (answer->path.cost.length) {
         if (query.want == WANT_COUNT) count_shortest_paths(context, &query, answer);
         if (query.want == WANT_BEST_CELLS) find_best_cells(context, &query, answer);
         if (query.want == WANT_SHORTCUTS) find_shortcuts(context, &query, answer);

@@ -1,11 +1,15 @@
 /* No one method is fastest on every grid, and a grid's looks do not tell which will be. So an
- * engine counts its own work, and gives up once a rival would be faster. */
+ * engine counts its own work, and gives up once a rival would be faster.
+ *
+ * Each function here returns the engine that finished, or ENGINE_GENERAL if none did. */
 #include "search/solve.h"
 
 #include "search/engines.h"
+#include "search/lagrange/guess.h"
 
-/* With a smaller k, the queue settles so few labels a cell that the relaxation cannot save any. */
-enum { LEAST_K_FOR_LAGRANGE = 4 };
+/* With a smaller k, a search takes so few labels a cell, or so few layers, that a Lagrangian
+ * relaxation cannot save any. */
+enum { LEAST_K_FOR_LAGRANGE = 4, LEAST_K_FOR_ASTAR = 5 };
 
 /* The fast engines first lay out the whole grid. The general search does not, but takes as long for
  * a cell in range as they take for 64 of the grid. Each source has at most (2 * moves)^2 in
@@ -17,22 +21,36 @@ static bool few_cells_in_range(const Query *query) {
            (double)grid_cells(&query->puzzle.grid);
 }
 
-/* Returns the engine that finished, or ENGINE_GENERAL if none did. Each call returns whether it
- * did. */
-static Engine run_engines(Context *context, const Query *query, Answer *answer) {
-    if (engine_takes(ENGINE_FLOOD, query) && flood_solve(context, query, answer))
-        return ENGINE_FLOOD;
-    if (engine_takes(ENGINE_PROBE, query) && probe_solve(context, query, answer))
-        return ENGINE_PROBE;
+/* Tiles take the place of the sweep where that does not know the rules. With four moves they beat
+ * the queue only through the A*. And each further goal costs them as long as the queue takes for
+ * 1,000 cells, so the nearest one must be far. */
+static bool tiles_beat_queue(Context *context, const Query *query) {
+    const Puzzle *puzzle = &query->puzzle;
+    if (!(query->want & WANT_BEST_PATH) || puzzle->goal_count > grid_cells(&puzzle->grid) / 4096 ||
+        (puzzle->rules.moves == FOUR_MOVES &&
+         (!puzzle->goals || puzzle->rules.k < LEAST_K_FOR_ASTAR)))
+        return false;
+    const double nearest = distance_to_nearest_goal(context, puzzle);
+    return 1000 * (double)(puzzle->goal_count - 1) <= nearest * nearest;
+}
 
+static Engine run_unit_engines(Context *context, const Query *query, Answer *answer) {
+    const bool many_breaks = query->puzzle.rules.k >= LEAST_K_FOR_LAGRANGE;
     const bool queue = engine_takes(ENGINE_QUEUE, query);
-    const bool lagrange = engine_takes(ENGINE_LAGRANGE, query) &&
-                          (query->puzzle.rules.k >= LEAST_K_FOR_LAGRANGE || !queue);
+    const bool lagrange = engine_takes(ENGINE_LAGRANGE, query) && (many_breaks || !queue);
     SweepOutcome swept = SWEEP_WAS_BEHIND;
     if (engine_takes(ENGINE_SWEEP, query) && !is_short_range(query)) {
         swept = sweep_solve(context, query, (Rivals){queue, lagrange}, answer);
         if (swept == SWEEP_FINISHED) return ENGINE_SWEEP;
     }
+    if (engine_takes(ENGINE_EACH_GOAL, query) &&
+        each_goal_solve(context, query, (Rivals){queue, lagrange}, answer))
+        return ENGINE_EACH_GOAL;
+
+    const Engine tiles = query->puzzle.rules.k >= LEAST_K_FOR_ASTAR ? ENGINE_ASTAR : ENGINE_LAYERS;
+    if (engine_takes(tiles, query) && tiles_beat_queue(context, query) &&
+        (tiles == ENGINE_ASTAR ? astar_solve : layered_solve)(context, query, queue, answer))
+        return tiles;
     if (engine_takes(ENGINE_BFS, query) && bfs_solve(context, query, answer)) return ENGINE_BFS;
 
     if (lagrange) {
@@ -43,8 +61,34 @@ static Engine run_engines(Context *context, const Query *query, Answer *answer) 
             sweep_solve(context, query, (Rivals){queue, false}, answer) == SWEEP_FINISHED)
             return ENGINE_SWEEP;
     }
-    if (queue && queue_solve(context, query, answer, NULL)) return ENGINE_QUEUE;
-    return ENGINE_GENERAL;
+    return queue && queue_solve(context, query, answer, NULL) ? ENGINE_QUEUE : ENGINE_GENERAL;
+}
+
+/* With k = 0 the layers are as fast as Dial's search even in a maze. Without vectors they never
+ * are. */
+static Engine run_terrain_engines(Context *context, const Query *query, Answer *answer) {
+    const int64_t k = query->puzzle.rules.k;
+    const bool layers = engine_takes(ENGINE_LAYERS, query);
+    const bool dial = engine_takes(ENGINE_DIAL, query) && dial_suits(query);
+    if (engine_takes(ENGINE_JUMP, query) && jump_solve(context, query, answer)) return ENGINE_JUMP;
+    if (engine_takes(ENGINE_ASTAR, query) && (k >= LEAST_K_FOR_ASTAR || !layers) &&
+        astar_solve(context, query, false, answer))
+        return ENGINE_ASTAR;
+    if (layers && !(dial && context->host->isa == ISA_PORTABLE) &&
+        layered_solve(context, query, dial && k, answer))
+        return ENGINE_LAYERS;
+    return dial && dial_solve(context, query, answer) ? ENGINE_DIAL : ENGINE_GENERAL;
+}
+
+static Engine run_engines(Context *context, const Query *query, Answer *answer) {
+    if (engine_takes(ENGINE_FLOOD, query) && flood_solve(context, query, answer))
+        return ENGINE_FLOOD;
+    if (engine_takes(ENGINE_PROBE, query) && probe_solve(context, query, answer))
+        return ENGINE_PROBE;
+    const Engine unit = uses_only(&query->puzzle, UNIT_RULES)
+                            ? run_unit_engines(context, query, answer)
+                            : ENGINE_GENERAL;
+    return unit != ENGINE_GENERAL ? unit : run_terrain_engines(context, query, answer);
 }
 
 void solve(Context *context, const Query *query, Answer *answer) {

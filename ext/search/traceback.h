@@ -26,9 +26,14 @@ enum { SMALL_TRACEBACK = 12, LARGE_TRACEBACK = 48 };
 /* In bytes: the plan's limit, or else so many a cell, but at least 128 KB. */
 INTERNAL size_t traceback_limit(const Query *query, size_t bytes_per_cell);
 
-/* The engines of the unit rules log so little that they need the large limit only over k = 10. */
+/* The engines of the unit rules log so little that they need the large limit only over k = 10. But
+ * with thousands of breaks, they would search dozens of times. So they may take k / 12 bytes a
+ * cell, up to 384 MB. */
 static inline size_t unit_traceback_limit(const Query *query) {
-    return traceback_limit(query, query_k(query) <= 10 ? SMALL_TRACEBACK : LARGE_TRACEBACK);
+    const size_t for_breaks =
+        min_size((size_t)query_k(query) / 12, (384U << 20) / grid_cells(&query->puzzle.grid));
+    return traceback_limit(query, query_k(query) <= 10 ? SMALL_TRACEBACK
+                                                       : max_size(LARGE_TRACEBACK, for_breaks));
 }
 
 INTERNAL void traceback_open(Traceback *traceback, size_t limit_bytes, size_t record_size);

@@ -146,3 +146,10 @@ title() { holds "$(sql "SELECT $1")" "<title>$2</title>"; }
     same "$(find . -name '*.svg' -size +100k -size -10000k | sort | xargs)" './heat.svg ./route.svg'
     same "$(awk 'length > 100000' heat.svg route.svg)" ''
 }
+
+@test "a k that is one too few, or a thin grid with thousands of breaks, takes little memory" {
+    gives "PRAGMA hard_heap_limit = 20000000;
+           SELECT wallbreak_min_breaks(g), (SELECT count(*) FROM wallbreak_shortcuts(g, 283)) FROM (SELECT wallbreak_random(900, 900, 60, 1) AS g);
+           SELECT wallbreak_count(g, wallbreak_min_breaks(g) + 200) FROM (SELECT wallbreak_random(2, 20000, 35, 1) AS g)" \
+        20000000 '284|1340' 9223372036854775807
+}

@@ -60,7 +60,8 @@ static Puzzle expect_packs_as_itself(Context *context, const Puzzle *puzzle, Spa
 
 static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
     static const Plan plans[] = {
-        {ENGINE_ANY, 0, 0},   {ENGINE_GENERAL, 0, 0}, {ENGINE_BFS, 0, 0},  {ENGINE_LAGRANGE, 0, 0},
+        {ENGINE_ANY, 0, 0},   {ENGINE_GENERAL, 0, 0}, {ENGINE_ASTAR, 0, 0},
+        {ENGINE_DIAL, 0, 0},  {ENGINE_BFS, 0, 0},     {ENGINE_LAGRANGE, 0, 0},
         {ENGINE_QUEUE, 0, 0}, {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 2, 1}};
     puzzle.rules = rules;
     if (puzzle.start.row == MISSING || puzzle.goal.row == MISSING) return;
@@ -69,7 +70,7 @@ static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
         expect_reference_answers(context, &puzzle, plans, COUNT(plans));
     } else {
         const Level level = level_of_puzzle(&puzzle);
-        expect_terrain_answers(&level, WANT_PATH | WANT_COUNT | WANT_FLOW, plans, 2);
+        expect_terrain_answers(&level, WANT_PATH | WANT_COUNT | WANT_FLOW, plans, 4);
         free(level.squares);
     }
     const Path path = answer_to(context, &puzzle, WANT_PATH, plans[0]).path;

@@ -106,6 +106,13 @@ int main(int argc, char **argv) {
             argv[1],
             "SELECT count(*) FROM wallbreak_distances(wallbreak_puzzle(?1, 'moves', 8), 999)",
             maze);
+        fail_each_allocation(
+            argv[1],
+            "SELECT wallbreak_moves(p, 2), wallbreak_moves(p, 20), (SELECT count(*) FROM "
+            "wallbreak_flow(p, 1)) FROM (SELECT wallbreak_set(?1, 1, 1, 'cost', 2) AS p)",
+            round ? open : maze);
+        fail_each_allocation(argv[1],
+                             "SELECT wallbreak(wallbreak_puzzle(?1, 'moves', 'octile'), 0)", maze);
         for (size_t i = 0; i < COUNT(readings); i++)
             fail_each_allocation(argv[1], readings[i], NULL);
     }

@@ -185,7 +185,7 @@ static void expect_distances(Context *context, const Answers *want, const Puzzle
 }
 
 /* The textbook 0-1 search, with a deque that has room for every cell at either end. */
-static void expect_min_breaks(Context *context, const Puzzle *puzzle) {
+void expect_min_breaks(Context *context, const Puzzle *puzzle) {
     const Grid *grid = &puzzle->grid;
     int32_t *breaks = memset(zeros(grid_cells(grid), 4), 0xFF, grid_cells(grid) * 4);
     int32_t *deque = zeros(2 * grid_cells(grid) + 1, 4);
@@ -222,7 +222,8 @@ void expect_reference_answers(Context *context, const Puzzle *puzzle, const Plan
         if (!has_kernels(plan.engine) && i % 2) continue;
         context->host->isa = isas[i % 2];
         expect_path(context, &want, puzzle, plan);
-        if (plan.engine == ENGINE_PROBE || plan.traceback_bytes) continue;
+        if (plan.engine == ENGINE_PROBE || plan.engine == ENGINE_EACH_GOAL || plan.traceback_bytes)
+            continue;
         expect_tradeoff(context, &want, puzzle, plan);
         if (plan.engine != ENGINE_LAGRANGE) expect_distances(context, &want, puzzle, plan);
     }

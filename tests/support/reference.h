@@ -9,8 +9,12 @@
 extern long answered_as_planned[ENGINES];
 
 static inline bool has_kernels(Engine engine) {
-    return engine == ENGINE_ANY || engine == ENGINE_SWEEP;
+    return engine == ENGINE_ANY || engine == ENGINE_SWEEP || engine == ENGINE_EACH_GOAL ||
+           engine == ENGINE_LAYERS || engine == ENGINE_ASTAR;
 }
+
+/* Holds the fewest breaks against the textbook 0-1 search. */
+void expect_min_breaks(Context *context, const Puzzle *puzzle);
 
 /* Holds every answer of the search core against it, under each plan and with each kernel. */
 void expect_reference_answers(Context *context, const Puzzle *puzzle, const Plan *plans,

@@ -1,6 +1,7 @@
 #include "support/terrain_reference.h"
 
 #include "puzzle/route.h"
+#include "search/engines.h"
 #include "support/core.h"
 #include "support/dijkstra.h"
 #include "support/expect.h"
@@ -215,6 +216,16 @@ static void remove_each_wall(const Trial *trial) {
     }
 }
 
+/* Whether its engine can take the query, or the part of it that finds a length or distances. If
+ * not, the general search would only run once more. */
+static bool plan_matters(Query query) {
+    const Engine engine = query.plan.engine;
+    if (query.want == WANT_FLOW) query.want = WANT_DISTANCES;
+    if (query.want >= WANT_COUNT && engine == ENGINE_ASTAR) query.want = WANT_LENGTH;
+    query.puzzle.rules.k = min_int64(query.puzzle.rules.k, 100); /* the search cuts it too */
+    return engine == ENGINE_ANY || engine == ENGINE_GENERAL || engine_takes(engine, &query);
+}
+
 void expect_terrain_answers(const Level *level, uint32_t wants, const Plan *plans,
                             size_t plan_count) {
     Trial trial = {level, level->rows * level->cols, field_from_start(level), field_to_goals(level),
@@ -232,9 +243,10 @@ void expect_terrain_answers(const Level *level, uint32_t wants, const Plan *plan
         if (i % 2 && !has_kernels(plans[i / 2].engine)) continue;
         for (uint32_t want = 1; want <= wants; want *= 2) {
             trial.query = (Query){puzzle, (Want)want, .plan = plans[i / 2]};
-            if (want & wants) expect_answer(&trial);
+            if (!(want & wants) || !plan_matters(trial.query)) continue;
+            expect_answer(&trial);
             trial.query.limit = limit;
-            if (want & wants & (WANT_DISTANCES | WANT_FLOW)) expect_answer(&trial);
+            if (want & (WANT_DISTANCES | WANT_FLOW)) expect_answer(&trial);
         }
     }
     puzzle_release(trial.context, &puzzle);

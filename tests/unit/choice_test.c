@@ -3,16 +3,17 @@
  * fixed. */
 #include "support/core.h"
 #include "support/expect.h"
-#include "support/grids.h"
-
-#include <string.h>
+#include "support/level.h"
 
 typedef struct {
     const char *name;
     Shape shape;
     Want want;
     Engine engine;
-    Move moves;
+    struct {
+        int most_cost, most_strength; /* less one */
+        bool diagonal, octile, two_goals, near_ends;
+    } rules;
     double most_work[ENGINES]; /* for each cell of the grid; see Stats for its units */
 } Choice;
 
@@ -31,7 +32,7 @@ static const Choice choices[] = {
      {RANDOM, 500, 500, 35, 10},
      WANT_PATH,
      ENGINE_SWEEP,
-     .most_work = {WORK(SWEEP, 0.1), WORK(FLOOD, 0.002)}},
+     .most_work = {WORK(PROBE, 0.003), WORK(SWEEP, 0.1), WORK(FLOOD, 0.002)}},
     {"its distances",
      {RANDOM, 500, 500, 20, 10},
      WANT_DISTANCES,
@@ -41,7 +42,7 @@ static const Choice choices[] = {
      {SEALED, 500, 500, 20, 10},
      WANT_PATH,
      ENGINE_SWEEP,
-     .most_work = {WORK(SWEEP, 0.06), WORK(FLOOD, 0.06)}},
+     .most_work = {WORK(PROBE, 0.003), WORK(SWEEP, 0.06), WORK(FLOOD, 0.06)}},
     {"its fewest breaks",
      {SEALED, 500, 500, 20, 10},
      WANT_FEWEST_BREAKS,
@@ -77,17 +78,96 @@ static const Choice choices[] = {
      WANT_PATH,
      ENGINE_GENERAL,
      .most_work = {WORK(GENERAL, 2.1)},
-     .moves = EIGHT_MOVES},
+     .rules = {.diagonal = true}},
+    {"the path on open ground",
+     {RANDOM, 500, 500, 15, 20},
+     WANT_PATH,
+     ENGINE_PROBE,
+     .rules = {.most_strength = 2},
+     .most_work = {WORK(PROBE, 0.003)}},
+    {"near ends, of which one is walled in",
+     {RANDOM, 500, 500, 10, 0},
+     WANT_FEWEST_BREAKS,
+     ENGINE_FLOOD,
+     .rules = {.near_ends = true},
+     .most_work = {WORK(FLOOD, 0.001)}},
+    {"two goals",
+     {RANDOM, 500, 500, 35, 10},
+     WANT_PATH,
+     ENGINE_EACH_GOAL,
+     .rules = {.two_goals = true},
+     .most_work = {WORK(EACH_GOAL, 0.1)}},
+    {"eight moves",
+     {RANDOM, 500, 500, 35, 10},
+     WANT_PATH,
+     ENGINE_ASTAR,
+     .rules = {.diagonal = true},
+     .most_work = {WORK(ASTAR, 0.2)}},
+    {"eight moves in a maze",
+     {MAZE, 501, 501, 0, 20},
+     WANT_PATH,
+     ENGINE_LAGRANGE,
+     .rules = {.diagonal = true},
+     .most_work = {WORK(ASTAR, 0.002), WORK(QUEUE, 0.6), WORK(LAGRANGE, 3)}},
+    {"costs",
+     {RANDOM, 500, 500, 20, 1},
+     WANT_PATH,
+     ENGINE_LAYERS,
+     .rules = {.most_cost = 8},
+     .most_work = {WORK(LAYERS, 0.06)}},
+    {"their flow",
+     {RANDOM, 500, 500, 20, 1},
+     WANT_FLOW,
+     ENGINE_LAYERS,
+     .rules = {.most_cost = 8},
+     .most_work = {WORK(LAYERS, 0.06)}},
+    {"costs and many breaks",
+     {RANDOM, 500, 500, 30, 10},
+     WANT_PATH,
+     ENGINE_ASTAR,
+     .rules = {.most_cost = 8},
+     .most_work = {WORK(ASTAR, 0.2)}},
+    {"costs in a maze",
+     {MAZE, 501, 501, 0, 2},
+     WANT_PATH,
+     ENGINE_DIAL,
+     .rules = {.most_cost = 8},
+     .most_work = {WORK(LAYERS, 0.003), WORK(DIAL, 2)}},
+    {"octile moves in a city",
+     {CITY, 500, 500, 0, 0},
+     WANT_LENGTH,
+     ENGINE_JUMP,
+     .rules = {.diagonal = true, .octile = true},
+     .most_work = {WORK(JUMP, 0.01)}},
 };
 
-static void check_choice(const Choice *choice) {
+static Level level_of_choice(const Choice *choice) {
     uint64_t seed = 1;
-    char *text = make_grid(choice->shape, &seed);
-    Context *context = fresh_context(ISA_PORTABLE); /* so that every CPU counts the same work */
-    Puzzle puzzle;
-    EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
-    puzzle.rules.k = choice->shape.k;
-    if (choice->moves) puzzle.rules.moves = choice->moves;
+    Level level = make_level(choice->shape, choice->rules.most_cost + 1,
+                             choice->rules.most_strength + 1, &seed);
+    const int middle = level.rows / 2 * level.cols + level.cols / 2;
+    level.moves = choice->rules.diagonal ? 8 : 4;
+    level.octile = choice->rules.octile;
+    level.corners = level.octile ? 0 : 2;
+    if (choice->rules.two_goals) level.squares[level.rows * level.cols - 50] = (Square){1, 0, true};
+    if (choice->rules.near_ends) {
+        level.squares[level.rows * level.cols - 1].goal = false;
+        for (int i = 0; i < 9; i++)
+            level.squares[middle + (i / 3 - 1) * level.cols + i % 3 - 1] =
+                (Square){1, i != 4, i == 4};
+        level.squares[level.start = middle + 10].strength = 0;
+    }
+    return level;
+}
+
+static void check_choice(const Choice *choice) {
+    /* The sweep's work depends on its kernel. That of the layers does not, but they need vectors.
+     */
+    const bool layers = choice->most_work[ENGINE_LAYERS] > 0;
+    if (layers && isa_detect() == ISA_PORTABLE) return;
+    Context *context = fresh_context(layers ? isa_detect() : ISA_PORTABLE);
+    const Level level = level_of_choice(choice);
+    Puzzle puzzle = puzzle_of_level(context, &level);
     Answer answer = answer_to(context, &puzzle, choice->want, (Plan){0});
     EXPECT(answer.stats.engine == choice->engine && answer.stats.work[choice->engine],
            "engine %d answered %s", (int)answer.stats.engine, choice->name);
@@ -98,7 +178,7 @@ static void check_choice(const Choice *choice) {
     }
     answer_release(context, &answer);
     puzzle_release(context, &puzzle);
-    free(text);
+    free(level.squares);
 }
 
 int main(void) {

@@ -19,6 +19,7 @@ static const Plan plans[] = {
     {ENGINE_SWEEP, 1, 0},
     {ENGINE_SWEEP, 2, 0},
     {ENGINE_SWEEP, 4, 0},
+    {ENGINE_EACH_GOAL, 0, 0},
     /* Tracebacks so short that a path takes several searches. */
     {ENGINE_GENERAL, 0, 512},
     {ENGINE_QUEUE, 0, 512},
@@ -163,15 +164,39 @@ static void check_long_thin_grids(void) {
     check_shape((Shape){RANDOM, 40, 900, 30, 0}, 3);
 }
 
+/* The flood stays within a fence around such ends, if it can prove that enough. */
+static void check_near_ends(int count) {
+    while (count--) {
+        const Shape shape = {RANDOM, 200, 260, 38 + random_below(&seed, 40), 0};
+        char *text = make_grid(shape, &seed);
+        if (mix.hard_walls) harden_walls(text, 30 + random_below(&seed, 50), &seed);
+        const Cell start = random_cell(shape);
+        const Cell step = random_cell((Shape){.rows = 21, .cols = 21});
+        text[cell_offset(shape, start.row, start.col)] = 'S';
+        Context *context = fresh_context(isa_detect());
+        Puzzle puzzle;
+        EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
+        puzzle.rules.moves = mix.eight_moves ? EIGHT_MOVES : FOUR_MOVES;
+        puzzle_set_goal(&puzzle, (Cell){abs(start.row + step.row - 20), abs(start.col - step.col)});
+        expect_min_breaks(context, &puzzle);
+        puzzle_release(context, &puzzle);
+        free(text);
+    }
+}
+
 /* A plan falls back on the general search, which would hide an engine that never runs. */
 static void expect_engines_ran(int rules) {
-    for (Engine engine = ENGINE_PROBE; engine < ENGINES; engine++) {
-        const bool knows = (engine != ENGINE_PROBE && engine != ENGINE_SWEEP) || rules <= 1;
-        EXPECT(!knows || answered_as_planned[engine] >= 10,
+    for (size_t i = 1; i < COUNT(plans); i++) {
+        const Engine engine = plans[i].engine;
+        const bool knows = engine == ENGINE_EACH_GOAL
+                               ? rules / 2 == 1
+                               : (engine != ENGINE_PROBE && engine != ENGINE_SWEEP) || rules <= 1;
+        EXPECT(!engine || !knows || answered_as_planned[engine] >= 10,
                "engine %d answered %ld times in mix %d", (int)engine, answered_as_planned[engine],
                rules);
-        answered_as_planned[engine] = 0;
     }
+    EXPECT(answered_as_planned[ENGINE_FLOOD] >= 10, "the flood hardly ran in mix %d", rules);
+    memset(answered_as_planned, 0, sizeof answered_as_planned);
 }
 
 int main(void) {
@@ -187,6 +212,7 @@ int main(void) {
     check_budgets_around(INT16_MAX - 1);
     check_budgets_around(UINT16_MAX);
     check_long_thin_grids();
+    check_near_ends(100);
     expect_engines_ran(0);
     for (int rules = 1; rules < 8; rules++) {
         mix.hard_walls = rules & 1;
@@ -199,6 +225,7 @@ int main(void) {
         for (int i = 0; i < 8; i++)
             check_shape((Shape){RANDOM, 9 + 2 * i, 25 - 2 * i, 85, 0}, INT64_MAX);
         check_shape((Shape){RANDOM, 3, 290, 97, 0}, 255);
+        if (!mix.several_goals) check_near_ends(100);
         if (rules == 1) check_long_thin_grids();
         expect_engines_ran(rules);
     }

@@ -3,11 +3,9 @@
 #include "search/search.h"
 #include "support/core.h"
 #include "support/expect.h"
-#include "support/forms.h"
+#include "support/level.h"
 #include "write/generate.h"
 #include "write/write.h"
-
-#include <string.h>
 
 static Host usual_host;
 static long polls_left, blocks;
@@ -56,12 +54,17 @@ static void write_all(Context *context, Query query) {
     context_release(context, text.bytes);
 }
 
-static void stop_at_each_poll(Job job, const char *text) {
+/* The level has costs if they may be over 1. */
+static void stop_at_each_poll(Job job, Shape shape, int most_cost) {
+    uint64_t seed = 1;
+    Level level = make_level(shape, most_cost, 1, &seed);
+    if (job.engine == ENGINE_JUMP)
+        level = (Level){level.rows, level.cols, level.squares, .moves = 8, .octile = true};
+    if (job.engine == ENGINE_EACH_GOAL) level.squares[level.cols - 1] = (Square){1, 0, true};
     Context *context = fresh_context(isa_detect());
     usual_host = *context->host;
-    Puzzle puzzle;
-    EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
-    puzzle.rules.k = 6;
+    Puzzle puzzle = puzzle_of_level(context, &level);
+    free(level.squares);
     Host host = {count_allocation, count_release, count_down, usual_host.isa};
     long turn = 0;
     do {
@@ -94,15 +97,25 @@ int main(void) {
         {"generating", .run = generate_all},
         {"writing", .run = write_all},
     };
-    uint64_t seed = 1;
-    char *maze = make_grid((Shape){MAZE, 501, 501, 0, 0}, &seed);
-    for (size_t i = 0; i < COUNT(jobs); i++) stop_at_each_poll(jobs[i], maze);
-    char *comb = make_grid((Shape){COMB, 501, 501, 9, 0}, &seed);
-    stop_at_each_poll((Job){"the walk", ask, WANT_PATH, ENGINE_LAGRANGE}, comb);
-    free(comb);
-    char *large = make_grid((Shape){RANDOM, 2000, 2000, 60, 0}, &seed);
-    stop_at_each_poll((Job){"the flood", ask, WANT_FEWEST_BREAKS, ENGINE_ANY}, large);
-    free(large);
-    free(maze);
+    static const Job terrain_jobs[] = {
+        {"the layers", ask, WANT_PATH, ENGINE_LAYERS},
+        {"the flow by layers", ask, WANT_FLOW, ENGINE_LAYERS},
+        {"the A*", ask, WANT_PATH, ENGINE_ASTAR},
+        {"Dial's search", ask, WANT_PATH, ENGINE_DIAL},
+    };
+    const Shape maze = {MAZE, 501, 501, 0, 6};
+    for (size_t i = 0; i < COUNT(jobs); i++) stop_at_each_poll(jobs[i], maze, 1);
+    for (size_t i = 0; i < COUNT(terrain_jobs); i++)
+        stop_at_each_poll(terrain_jobs[i], (Shape){MAZE, 301, 301, 0, 6}, 9);
+    stop_at_each_poll((Job){"the walk", ask, WANT_PATH, ENGINE_LAGRANGE},
+                      (Shape){COMB, 501, 501, 9, 6}, 1);
+    stop_at_each_poll((Job){"each goal", ask, WANT_PATH, ENGINE_EACH_GOAL},
+                      (Shape){RANDOM, 900, 900, 38, 6}, 1);
+    stop_at_each_poll((Job){"the jumps", ask, WANT_LENGTH, ENGINE_JUMP},
+                      (Shape){WIDE_MAZE, 701, 701, 0, 0}, 1);
+    stop_at_each_poll((Job){"the probe", ask, WANT_PATH, ENGINE_PROBE},
+                      (Shape){RANDOM, 3000, 3000, 10, 6}, 1);
+    stop_at_each_poll((Job){"the flood", ask, WANT_FEWEST_BREAKS, ENGINE_ANY},
+                      (Shape){RANDOM, 2000, 2000, 60, 6}, 1);
     return 0;
 }

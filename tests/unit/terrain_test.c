@@ -4,9 +4,12 @@
 #include "support/reference.h"
 #include "support/terrain_reference.h"
 
-static const Plan plans[] = {{ENGINE_ANY, 0, 0},   {ENGINE_GENERAL, 0, 0}, {ENGINE_GENERAL, 0, 512},
-                             {ENGINE_SWEEP, 0, 0}, {ENGINE_QUEUE, 0, 0},   {ENGINE_BFS, 0, 0},
-                             {ENGINE_FLOOD, 0, 0}};
+static const Plan plans[] = {
+    {ENGINE_ANY, 0, 0},     {ENGINE_GENERAL, 0, 0}, {ENGINE_GENERAL, 0, 512},
+    {ENGINE_SWEEP, 0, 0},   {ENGINE_QUEUE, 0, 0},   {ENGINE_BFS, 0, 0},
+    {ENGINE_FLOOD, 0, 0},   {ENGINE_PROBE, 0, 0},   {ENGINE_EACH_GOAL, 0, 0},
+    {ENGINE_JUMP, 0, 0},    {ENGINE_ASTAR, 0, 0},   {ENGINE_DIAL, 0, 0},
+    {ENGINE_DIAL, 0, 2048}, {ENGINE_LAYERS, 0, 0},  {ENGINE_LAYERS, 0, 512}};
 
 enum { EVERY_WANT = 2 * WANT_FLOW - 1 };
 
@@ -84,12 +87,70 @@ static void check_large_levels(int mix) {
     }
 }
 
+static void check_level(Level level, uint32_t wants) {
+    expect_terrain_answers(&level, wants, plans, COUNT(plans));
+    free(level.squares);
+}
+
+/* Ends that are anywhere, and sides around a word's 64 cells. */
+static void check_jump_points(void) {
+    static const GridKind kinds[] = {RANDOM, RANDOM, ROOMS, CITY, CAVES, WIDE_MAZE, DIAGONALS};
+    static const int sides[] = {9, 55, 63, 65, 129};
+    for (int i = 0; i < 150; i++) {
+        Shape shape = {PICK(kinds), .rows = PICK(sides)};
+        shape.cols = PICK(sides);
+        shape.amount = grid_kind_takes_percent(shape.kind) ? random_below(&seed, 36) : 1;
+        Level level = make_level(shape, 1, 1, &seed);
+        level.moves = 8;
+        level.octile = true;
+        level.corners = 0;
+        place_ends(&level, 1);
+        check_level(level, WANT_LENGTH);
+    }
+}
+
+/* The best straight path, in each direction and across several words. */
+static void check_open_ground(void) {
+    for (int i = 0; i < 60; i++) {
+        Level level = make_level((Shape){i % 2 ? HARD : RANDOM, 40, 130, 10 + i / 2, 12}, 1,
+                                 1 + i % 3, &seed);
+        place_ends(&level, 1);
+        const Plan probe = {ENGINE_PROBE, 0, 0};
+        expect_terrain_answers(&level, WANT_BEST_PATH, &probe, 1);
+        free(level.squares);
+    }
+}
+
+/* The tiles hold lengths up to 47,319 with octile moves, and must notice longer ones. */
+static void check_lengths_near_the_tiles_limit(void) {
+    for (int i = 0; i < 12; i++) {
+        Level level =
+            make_level((Shape){i % 2 ? SERPENTINE : RANDOM, 21, 31, i % 2 ? 0 : 30, i / 2},
+                       i % 2 ? 330 : 3500, 1, &seed);
+        level.moves = 8;
+        level.octile = true;
+        check_level(level, EVERY_WANT - WANT_SHORTCUTS);
+    }
+}
+
+/* Paths so long that the count first looks at a stretch of one. Some are too many, and some not. */
+static void check_long_counts(void) {
+    for (int i = 0; i < 16; i++)
+        check_level(make_level((Shape){RANDOM, 2 + i % 4, 600 + 40 * i, 8, 30}, 1 + i / 4 * i / 4,
+                               1, &seed),
+                    WANT_COUNT);
+}
+
 int main(void) {
     seed = first_seed();
     for (int mix = 0; mix < MIXES; mix++) {
         check_small_levels(mix);
         check_large_levels(mix);
     }
+    check_jump_points();
+    check_open_ground();
+    check_lengths_near_the_tiles_limit();
+    check_long_counts();
     for (size_t i = 1; i < COUNT(plans); i++)
         EXPECT(answered_as_planned[plans[i].engine] >= 100, "engine %d hardly ran",
                (int)plans[i].engine);

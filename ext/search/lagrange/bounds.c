@@ -2,14 +2,14 @@
 
 #include "search/lagrange/guess.h"
 
-void bounds_raise_least(Bounds *bounds, int64_t moves) {
-    if (moves > bounds->least)
-        bounds->least = moves + (moves - bounds->least) % bounds->parity_step;
+void bounds_raise_least(Bounds *bounds, int64_t length) {
+    if (length > bounds->least)
+        bounds->least = length + (bounds->step - 1 - (length - bounds->least - 1) % bounds->step);
     assert(bounds->least <= bounds->most);
 }
 
-void bounds_lower_most(Bounds *bounds, int64_t moves) {
-    if (moves < bounds->most) bounds->most = moves;
+void bounds_lower_most(Bounds *bounds, int64_t length) {
+    if (length < bounds->most) bounds->most = length;
     assert(bounds->least <= bounds->most);
 }
 
@@ -17,52 +17,71 @@ void bounds_add_path(Bounds *bounds, RelaxedPath path) {
     if (bounds->last.breaks) bounds->earlier = bounds->last;
     bounds->last = path;
     *(path.breaks > bounds->k ? &bounds->over : &bounds->within) = path;
-    if (path.breaks <= bounds->k) bounds_lower_most(bounds, path.moves);
+    if (path.breaks <= bounds->k) bounds_lower_most(bounds, path.length);
     bounds_raise_least(bounds, bounds_dual(bounds));
 }
 
-int64_t bounds_likely_moves(const Bounds *bounds) {
+int64_t bounds_likely_length(const Bounds *bounds) {
     const RelaxedPath over = bounds->over;
     const RelaxedPath within = bounds->within;
-    if (!over.moves || !within.moves) return bounds->most;
-    return within.moves - (within.moves - over.moves) * (bounds->k - within.breaks) /
-                              (over.breaks - within.breaks);
+    if (!over.length || !within.length) return bounds->most;
+    return within.length - (within.length - over.length) * (bounds->k - within.breaks) /
+                               (over.breaks - within.breaks);
 }
 
 static bool is_untried(const Bounds *bounds, int64_t lambda) {
-    return lambda > (bounds->over.moves ? bounds->over.multiplier : MISSING) &&
-           lambda < (bounds->within.moves ? bounds->within.multiplier : MAX_MULTIPLIER + 1);
+    return lambda > (bounds->over.length ? bounds->over.multiplier : MISSING) &&
+           lambda <
+               (bounds->within.length ? bounds->within.multiplier : bounds->most_multiplier + 1);
 }
 
-/* The multiplier at which the relaxed lengths of the paths on either side of k tie. If that is one
- * of their own, no other path lies between them. */
-static int64_t multiplier_of_tie(const Bounds *bounds) {
-    const int64_t breaks = bounds->over.breaks - bounds->within.breaks;
-    return (bounds->within.moves - bounds->over.moves + breaks / 2) / breaks;
+/* For x of at least 1, to five digits. The C library's would need -lm. */
+static double natural_log(double x) {
+    int halvings = 0;
+    for (; x > 1.4; halvings++) x /= 2;
+    const double z = (x - 1) / (x + 1);
+    return halvings * 0.693147 + 2 * z * (1 + z * z / 3 + z * z * z * z / 5);
+}
+
+/* At one multiplier the paths on either side of k tie. If that is one of their own, no other path
+ * lies between them. Else it is their mean slope. Taking the breaks to fall exponentially, that
+ * gives their rate, and so the multiplier at which they come to k. */
+static int64_t multiplier_between(const Bounds *bounds) {
+    const RelaxedPath over = bounds->over;
+    const RelaxedPath within = bounds->within;
+    const double tie = (double)(within.length - over.length) / (over.breaks - within.breaks);
+    if (!is_untried(bounds, (int64_t)(tie + 0.5))) return MISSING;
+    const double most = over.breaks + 0.5;
+    const double least = within.breaks + 0.5;
+    const double rate =
+        (1 - least * natural_log(most / least) / (most - least)) / (tie - over.multiplier);
+    const int64_t fitted =
+        (int64_t)(over.multiplier + natural_log(most / (bounds->k + 0.5)) / rate + 0.5);
+    return is_untried(bounds, fitted) ? fitted : (int64_t)(tie + 0.5);
+}
+
+/* All paths so far lie on one side of k. */
+static int64_t multiplier_beyond(const Bounds *bounds) {
+    const RelaxedPath last = bounds->last;
+    const RelaxedPath earlier = bounds->earlier;
+    if (bounds_are_stalled(bounds)) {
+        return last.breaks <= bounds->k                        ? 0
+               : last.multiplier < bounds->high_multiplier / 2 ? bounds->high_multiplier
+                                                               : bounds->most_multiplier;
+    }
+    double ratio = (last.breaks + 0.5) / bounds->k;
+    /* If the last step did not close half of the distance to k, the next one is long. */
+    if (earlier.length &&
+        difference(last.breaks, bounds->k) > difference(earlier.breaks, bounds->k) / 2)
+        ratio = last.breaks > bounds->k ? ratio * 2 : ratio / 2;
+    return rescale_multiplier(last.multiplier, ratio, bounds->most_multiplier);
 }
 
 int32_t bounds_next_multiplier(const Bounds *bounds) {
-    const RelaxedPath last = bounds->last;
-    const RelaxedPath earlier = bounds->earlier;
-    const bool stalled = bounds_are_stalled(bounds);
-    int64_t lambda = 0;
-    if (bounds->over.moves && bounds->within.moves) {
-        if (bounds->within.multiplier - bounds->over.multiplier < last.multiplier / 32)
-            return MISSING; /* they are within 3% */
-        lambda = multiplier_of_tie(bounds);
-    } else if (stalled) {
-        lambda = last.breaks <= bounds->k                        ? 0
-                 : last.multiplier < bounds->high_multiplier / 2 ? bounds->high_multiplier
-                                                                 : MAX_MULTIPLIER;
-    } else {
-        lambda = rescale_multiplier(last.multiplier, (last.breaks + 0.5) / bounds->k);
-    }
-    lambda = lambda < MAX_MULTIPLIER ? lambda : MAX_MULTIPLIER;
-    if (!is_untried(bounds, lambda)) return MISSING;
-    if (!earlier.moves || !last.breaks || last.breaks == earlier.breaks) return (int32_t)lambda;
-    /* Where the breaks change little by little, the line through two paths is the better guess. */
-    const int64_t on_line = last.multiplier + (int64_t)(last.multiplier - earlier.multiplier) *
-                                                  (last.breaks - bounds->k) /
-                                                  (earlier.breaks - last.breaks);
-    return (int32_t)(is_untried(bounds, on_line) ? on_line : lambda);
+    const bool both_sides = bounds->over.length && bounds->within.length;
+    if (both_sides &&
+        bounds->within.multiplier - bounds->over.multiplier < bounds->last.multiplier / 32)
+        return MISSING; /* they are within 3% */
+    const int64_t lambda = both_sides ? multiplier_between(bounds) : multiplier_beyond(bounds);
+    return is_untried(bounds, lambda) ? (int32_t)lambda : MISSING;
 }

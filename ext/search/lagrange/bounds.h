@@ -1,4 +1,5 @@
-/* What the multipliers that were tried have shown, and which one to try next. */
+/* What the multipliers that were tried have shown, and which one to try next. Lengths are in the
+ * caller's own unit, such as moves. */
 #ifndef WALLBREAK_BOUNDS_H
 #define WALLBREAK_BOUNDS_H
 
@@ -8,17 +9,18 @@
  * breaks, or as many. */
 typedef struct {
     int32_t multiplier, breaks;
-    int64_t moves; /* 0 where there is no such path yet */
+    int64_t length; /* 0 where there is no such path yet */
 } RelaxedPath;
 
 enum { NO_UPPER_BOUND = INT32_MAX };
 
 typedef struct {
     int32_t k;
-    int64_t least, most;     /* the best path has at least and at most so many moves */
-    int64_t straight;        /* the moves of a path with no detour, or 0 if that is not known */
+    int64_t least, most;     /* the best path is at least and at most so long */
+    int64_t straight;        /* the length of a path with no detour, or 0 if that is not known */
     int32_t high_multiplier; /* more than one wall is likely to save */
-    int64_t parity_step;     /* 2 where the moves of all paths are even, or all odd; else 1 */
+    int32_t most_multiplier;
+    int64_t step; /* the lengths of all paths are `least` plus multiples of this */
     RelaxedPath last;
     RelaxedPath earlier;      /* the last one before that with any breaks */
     RelaxedPath over, within; /* the last ones with more than k breaks, and with no more */
@@ -26,7 +28,7 @@ typedef struct {
 
 /* The dual bound: the last path's relaxed length, less k multipliers. */
 static inline int64_t bounds_dual(const Bounds *bounds) {
-    return bounds->last.moves +
+    return bounds->last.length +
            (int64_t)bounds->last.multiplier * (bounds->last.breaks - bounds->k);
 }
 
@@ -37,17 +39,17 @@ static inline bool bounds_are_stalled(const Bounds *bounds) {
     const RelaxedPath earlier = bounds->earlier;
     const bool far_apart = max_int(last.multiplier, earlier.multiplier) >
                            2 * min_int(last.multiplier, earlier.multiplier);
-    return last.moves == bounds->straight ||
-           (earlier.moves && earlier.breaks == last.breaks && far_apart);
+    return last.length == bounds->straight ||
+           (earlier.length && earlier.breaks == last.breaks && far_apart);
 }
 
-INTERNAL void bounds_raise_least(Bounds *bounds, int64_t moves);
-INTERNAL void bounds_lower_most(Bounds *bounds, int64_t moves);
+INTERNAL void bounds_raise_least(Bounds *bounds, int64_t length);
+INTERNAL void bounds_lower_most(Bounds *bounds, int64_t length);
 INTERNAL void bounds_add_path(Bounds *bounds, RelaxedPath path);
 
-/* A guess at the best path's moves, from the relaxed paths on either side of k; else the upper
+/* A guess at the best path's length, from the relaxed paths on either side of k; else the upper
  * bound. */
-INTERNAL int64_t bounds_likely_moves(const Bounds *bounds);
+INTERNAL int64_t bounds_likely_length(const Bounds *bounds);
 
 /* MISSING if no multiplier can do better than those that were tried. */
 INTERNAL int32_t bounds_next_multiplier(const Bounds *bounds);

@@ -10,27 +10,18 @@ typedef struct {
 
 static const SampleRound SAMPLE_ROUNDS[] = {{100, 2.5, 0.5, false}, {12, 1.7, 0.8, true}};
 
-static int32_t clamped(double lambda, int32_t least) {
-    return lambda < least            ? least
-           : lambda > MAX_MULTIPLIER ? MAX_MULTIPLIER
-                                     : (int32_t)(lambda + 0.5);
+static int32_t clamped(double lambda, int32_t least, int32_t most) {
+    return lambda < least ? least : lambda > most ? most : (int32_t)(lambda + 0.5);
 }
 
 /* In a maze, the multiplier goes about as the breaks to the power of -1.5. */
-int32_t rescale_multiplier(int32_t lambda, double ratio) {
+int32_t rescale_multiplier(int32_t lambda, double ratio, int32_t most) {
     ratio = ratio < 0.4 ? 0.4 : ratio > 3 ? 3 : ratio;
-    const int32_t scaled = clamped(lambda * ratio * (1 + ratio) / 2, 0);
-    return scaled != lambda ? scaled : clamped(lambda + (ratio > 1 ? 1 : -1), 0);
+    const int32_t scaled = clamped(lambda * ratio * (1 + ratio) / 2, 0, most);
+    return scaled != lambda ? scaled : clamped(lambda + (ratio > 1 ? 1 : -1), 0, most);
 }
 
-/* As the crow flies, to within a few percent. */
-static double distance_between(Cell a, Cell b) {
-    const int32_t down = difference(a.row, b.row);
-    const int32_t across = difference(a.col, b.col);
-    return max_int(down, across) + 0.4 * min_int(down, across);
-}
-
-static double distance_to_nearest_goal(Context *context, const Puzzle *puzzle) {
+double distance_to_nearest_goal(Context *context, const Puzzle *puzzle) {
     double nearest = distance_between(puzzle->start, puzzle->goal);
     for (Cell goal = puzzle->goal; goal.row != MISSING;
          goal = puzzle_next_goal(context, puzzle, goal)) {
@@ -40,21 +31,6 @@ static double distance_to_nearest_goal(Context *context, const Puzzle *puzzle) {
     return nearest;
 }
 
-/* The breaks that a path would spend over `distance`, at the rate of those to a sample's edge. */
-static double estimate_breaks(Context *context, Relaxation *relaxed, int32_t lambda, size_t cells,
-                              double distance) {
-    Settled front[12]; /* the paths whose breaks are averaged */
-    const size_t count = relaxation_sample(context, relaxed, lambda, cells, front, COUNT(front));
-    double breaks = 0;
-    double covered = 1e-9;
-    for (size_t i = 0; i < count; i++) {
-        const Followed path = relaxation_follow(context, relaxed, front[i], 0);
-        breaks += path.breaks - grid_wall(&relaxed->puzzle.grid, front[i].cell);
-        covered += distance_between(front[i].cell, path.end);
-    }
-    return breaks / covered * distance;
-}
-
 /* A multiplier that was sampled, and its breaks over those that are wanted. */
 typedef struct {
     int32_t multiplier;
@@ -62,17 +38,18 @@ typedef struct {
 } Sampled;
 
 typedef struct {
-    Relaxation *relaxed;
+    const Sampler *sampler;
     double distance; /* from the start to a goal */
     size_t area;     /* the cells that a whole pass is likely to settle */
 } Sampling;
 
 static Sampled sample_multiplier(Context *context, const Sampling *sampling, int32_t lambda,
                                  size_t cells_per_sampled) {
-    const double k = (double)sampling->relaxed->puzzle.rules.k;
+    const Sampler *sampler = sampling->sampler;
+    const double k = (double)sampler->puzzle->rules.k;
     const size_t cells = 64 + sampling->area / cells_per_sampled;
-    const double breaks =
-        estimate_breaks(context, sampling->relaxed, lambda, cells, sampling->distance);
+    const Sample sample = sampler->sample(context, sampler->solver, lambda, cells);
+    const double breaks = sample.breaks / (sample.distance + 1e-9) * sampling->distance;
     /* Too low a multiplier prunes worse than too high a one, so aim at about k - 1.2 breaks. */
     return (Sampled){lambda, breaks * (1 + 1.2 / k) / k};
 }
@@ -81,7 +58,7 @@ static Sampled sample_multiplier(Context *context, const Sampling *sampling, int
  * that very multiplier most paths tie, so that one with exactly k breaks is easy to find. That
  * takes a dozen samples, of cells / 40 each. Breaks under k / 4 count as none. */
 static int32_t find_cliff(Context *context, const Sampling *sampling, int32_t low, int32_t high) {
-    while (low + 1 < high && context_ok(context)) {
+    while (low + sampling->sampler->usual_move < high && context_ok(context)) {
         const Sampled middle = sample_multiplier(context, sampling, (low + high) / 2, 40);
         *(middle.ratio > 0.25 ? &low : &high) = middle.multiplier;
     }
@@ -92,15 +69,16 @@ static int32_t find_cliff(Context *context, const Sampling *sampling, int32_t lo
 static int32_t refine_multiplier(Context *context, const Sampling *sampling, int32_t lambda,
                                  SampleRound round) {
     enum { MOST_SAMPLES = 6, CLIFF = 16 /* times the breaks, from one sample to another */ };
+    const int32_t most = sampling->sampler->most_multiplier;
     Sampled low = {0, 0};
     Sampled high = {0, 0};
     for (int tries = 0; tries < MOST_SAMPLES && !(low.multiplier && high.multiplier); tries++) {
         const Sampled sampled =
             sample_multiplier(context, sampling, lambda, round.cells_per_sampled);
-        const int32_t scaled = max_int(rescale_multiplier(lambda, sampled.ratio), 1);
+        const int32_t scaled = max_int(rescale_multiplier(lambda, sampled.ratio, most), 1);
         if (scaled == lambda ||
             (sampled.ratio < round.tolerance && sampled.ratio * round.tolerance > 1)) {
-            return clamped(lambda + (scaled - lambda) * round.trust, 1);
+            return clamped(lambda + (scaled - lambda) * round.trust, 1, most);
         }
         *(sampled.ratio > 1 ? &low : &high) = sampled;
         lambda = scaled;
@@ -113,15 +91,16 @@ static int32_t refine_multiplier(Context *context, const Sampling *sampling, int
                : (low.multiplier + high.multiplier) / 2;
 }
 
-int32_t guess_multiplier(Context *context, Relaxation *relaxed) {
-    const Puzzle *puzzle = &relaxed->puzzle;
+int32_t guess_multiplier(Context *context, const Sampler *sampler) {
+    const Puzzle *puzzle = sampler->puzzle;
     const double distance = distance_to_nearest_goal(context, puzzle);
     const double disc = 3 * distance * distance;
     const size_t cells = grid_cells(&puzzle->grid);
-    const Sampling sampling = {relaxed, distance, disc < (double)cells ? (size_t)disc : cells};
+    const Sampling sampling = {sampler, distance, disc < (double)cells ? (size_t)disc : cells};
     /* The first guess: a break saves 3 times the distance between the ends, over k. */
-    int32_t lambda = clamped(3 * distance / (double)puzzle->rules.k, 1);
-    for (size_t i = 0; i < COUNT(SAMPLE_ROUNDS) && lambda < MAX_MULTIPLIER; i++) {
+    int32_t lambda = clamped(3 * distance * sampler->usual_move / (double)puzzle->rules.k, 1,
+                             sampler->most_first);
+    for (size_t i = 0; i < COUNT(SAMPLE_ROUNDS) && lambda < sampler->most_multiplier; i++) {
         lambda = refine_multiplier(context, &sampling, lambda, SAMPLE_ROUNDS[i]);
     }
     return lambda;

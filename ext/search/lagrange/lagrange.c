@@ -105,7 +105,7 @@ static GapOutcome search_gap(Context *context, Lagrange *lagrange, int64_t gap,
 static int64_t first_gap(const Bounds *bounds) {
     const double miss = bounds->last.breaks - bounds->k;
     double multipliers = 0.15 + 0.4 * miss * miss / bounds->k;
-    if (bounds->over.moves && bounds->within.moves && multipliers > 0.5) multipliers = 0.5;
+    if (bounds->over.length && bounds->within.length && multipliers > 0.5) multipliers = 0.5;
     return (int64_t)(multipliers * bounds->last.multiplier);
 }
 
@@ -124,7 +124,7 @@ static bool search_gaps(Context *context, Lagrange *lagrange, Allowance allowanc
     for (int64_t gap = first_gap(bounds);; gap = wider_gap(gap, allowance.last_search, cells)) {
         /* This gap is sure to settle it: a length needs only the proof that none is shorter. */
         const int64_t enough =
-            bounds->most - dual - (lagrange->query->want == WANT_LENGTH ? bounds->parity_step : 0);
+            bounds->most - dual - (lagrange->query->want == WANT_LENGTH ? bounds->step : 0);
         const int64_t needed = bounds->least - dual;
         if (gap < needed) gap = needed;
         if (gap * (allowance.last_search > cells ? 4 : 1) + gap / 3 > enough) gap = enough;
@@ -157,12 +157,28 @@ static int64_t labels_after_pass(const Lagrange *lagrange, int pass) {
     return hopeless ? 0 : labels;
 }
 
+/* Follows the paths from a dozen cells at the edge of a short pass. */
+static Sample sample_relaxation(Context *context, void *solver, int32_t multiplier, size_t cells) {
+    Relaxation *relaxed = solver;
+    Settled edge[12];
+    const size_t count = relaxation_sample(context, relaxed, multiplier, cells, edge, COUNT(edge));
+    Sample sample = {0, 0};
+    for (size_t i = 0; i < count; i++) {
+        const Followed path = relaxation_follow(context, relaxed, edge[i], 0);
+        sample.breaks += path.breaks - grid_wall(&relaxed->puzzle.grid, edge[i].cell);
+        sample.distance += distance_between(edge[i].cell, path.end);
+    }
+    return sample;
+}
+
 /* It gives up once its passes have taken more than the queue is likely to. */
 static bool try_multipliers(Context *context, Lagrange *lagrange) {
     const Query *query = lagrange->query;
     Relaxation *relaxed = &lagrange->relaxed;
     Bounds *bounds = &lagrange->bounds;
-    int32_t multiplier = guess_multiplier(context, relaxed);
+    int32_t multiplier =
+        guess_multiplier(context, &(Sampler){&relaxed->puzzle, 1, MAX_MULTIPLIER, MAX_MULTIPLIER,
+                                             relaxed, sample_relaxation});
     if (multiplier == MAX_MULTIPLIER &&
         flood_finds_no_path(context, query, FLOOD_ALL, lagrange->answer))
         return true;
@@ -178,7 +194,7 @@ static bool try_multipliers(Context *context, Lagrange *lagrange) {
         const bool path_in_doubt = bounds->most == NO_UPPER_BOUND && (pass > 1 || last);
         if (path_in_doubt && flood_finds_no_path(context, query, FLOOD_ALL, lagrange->answer))
             return true;
-        const int64_t queue_labels = bounds_likely_moves(bounds) * lagrange->queue_width;
+        const int64_t queue_labels = bounds_likely_length(bounds) * lagrange->queue_width;
         if (queue_labels && pass > 1 && queue_labels < pass * (int64_t)relaxed->settled) break;
         const Allowance allowance = {
             last ? labels_after_last_pass(lagrange) : labels_after_pass(lagrange, pass), 0};
@@ -198,7 +214,8 @@ bool lagrange_solve(Context *context, const Query *query, size_t queue_width, An
                                     .most = NO_UPPER_BOUND,
                                     .straight = straight,
                                     .high_multiplier = 2 * (puzzle->grid.rows + puzzle->grid.cols),
-                                    .parity_step = uses_only(puzzle, RULE_HARD_WALLS) ? 2 : 1}};
+                                    .most_multiplier = MAX_MULTIPLIER,
+                                    .step = uses_only(puzzle, RULE_HARD_WALLS) ? 2 : 1}};
     const bool solved =
         relaxation_open(context, &lagrange.relaxed, puzzle) && try_multipliers(context, &lagrange);
     if (answer->path.cost.length) answer->multiplier = lagrange.relaxed.multiplier;

@@ -1,5 +1,6 @@
 #include "search/paths/subgraph.h"
 
+#include "search/fewest.h"
 #include "search/lagrange/relaxation.h"
 
 /* The first search skips each label that the relaxed lengths from the start show to be useless.
@@ -45,9 +46,28 @@ static inline bool passes_dual_test(const DualTest *test, Label label, Length mo
     return (uint16_t)(means - relaxed->to_go[padded_index(grid, label.cell)]) <= test->most_slack;
 }
 
+/* With a tight k, the limit on length prunes little. But a label is also useless if its breaks and
+ * the fewest from the start to its cell come to more than k. That table takes about as long as
+ * three labels a cell, so it is made only for a large k, and where no dual test prunes already. */
+static void open_fewest_breaks(Context *context, Paged *fewest, const Subgraph *subgraph,
+                               const DualTest *test) {
+    enum { LEAST_K_FOR_TABLE = 16 };
+    const Query *query = &subgraph->query;
+    if (!test->active && !query->ignores_k && query->puzzle.rules.k >= LEAST_K_FOR_TABLE)
+        fewest_breaks_to_cells(context, &query->puzzle, subgraph->longest, fewest);
+}
+
+static inline bool has_breaks_for_start(const Paged *fewest, const Puzzle *puzzle, Label label) {
+    if (!fewest->pages) return true;
+    const uint32_t *before = paged_find(fewest, grid_index(&puzzle->grid, label.cell));
+    return before && *before &&
+           *before - 1 + label.breaks - cell_cost(puzzle, label.cell).breaks <= puzzle->rules.k;
+}
+
 /* Adds each label to its cell's front. It also drops those that even a straight way from the start
  * could not complete. With a large k, that is most of them. */
-static void add_to_fronts(Context *context, Subgraph *subgraph, const DualTest *test) {
+static void add_to_fronts(Context *context, Subgraph *subgraph, const DualTest *test,
+                          const Paged *fewest) {
     const Puzzle *puzzle = &subgraph->query.puzzle;
     Frontier *frontier = subgraph->frontier;
     const Length left = subgraph->longest - frontier->length;
@@ -56,7 +76,7 @@ static void add_to_fronts(Context *context, Subgraph *subgraph, const DualTest *
     size_t kept = 0;
     for (size_t i = 0; i < frontier->count && context_tick(context, 8); i++) {
         const Label label = frontier->labels[i];
-        if (!passes_dual_test(test, label, left) ||
+        if (!passes_dual_test(test, label, left) || !has_breaks_for_start(fewest, puzzle, label) ||
             (!all_in_reach && least_length_between(puzzle, puzzle->start, label.cell) > left))
             continue;
         front_push(context, &subgraph->fronts, grid_index(&puzzle->grid, label.cell),
@@ -100,13 +120,16 @@ void subgraph_open(Context *context, Subgraph *subgraph, const Query *query, Cos
                                 limit.breaks == most_breaks_within(&query->puzzle, limit.length);
     DualTest test;
     open_dual_test(context, &test, subgraph, multiplier);
+    Paged fewest = {0};
+    open_fewest_breaks(context, &fewest, subgraph, &test);
     fronts_open(context, &subgraph->fronts, &query->puzzle);
     spread_open(context, &subgraph->spread, &subgraph->query);
     subgraph->frontier = subgraph->spread.frontier;
     for (; goes_on(subgraph); spread_advance(context, &subgraph->spread))
-        add_to_fronts(context, subgraph, &test);
+        add_to_fronts(context, subgraph, &test, &fewest);
     spread_close(context, &subgraph->spread);
     relaxation_close(context, &test.from_start);
+    paged_close(context, &fewest);
 
     subgraph->query.direction = FROM_START;
     spread_open(context, &subgraph->spread, &subgraph->query);

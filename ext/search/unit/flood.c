@@ -27,16 +27,16 @@ typedef struct {
     size_t across, count;
     size_t cut_from, cut_to; /* the tiles that are cut so far */
     FloodList now, next;
+    Cell first, last; /* the corner tiles of a fence around the water, or MISSING */
 } Flood;
 
-static uint64_t flood_bit(Cell cell) { return (uint64_t)1 << (cell.row % 8 * 8 + cell.col % 8); }
+typedef struct {
+    int32_t
+        to_goal; /* the fewest breaks, or MISSING if they are more than k, or FLOOD_UNFINISHED */
+    int32_t to_fence; /* the first ring to wet a tile at the fence, or else one more than k */
+} Flooded;
 
-/* Swaps the high parts of one word with the low parts of another. */
-SPECIALIZED void swap_parts(uint64_t *a, uint64_t *b, int bits, uint64_t low_parts) {
-    const uint64_t differ = (*a >> bits ^ *b) & low_parts;
-    *a ^= differ << bits;
-    *b ^= differ;
-}
+static uint64_t flood_bit(Cell cell) { return (uint64_t)1 << (cell.row % 8 * 8 + cell.col % 8); }
 
 /* Makes byte i of word j byte j of word i. */
 SPECIALIZED void transpose_bytes(uint64_t words[8]) {
@@ -156,32 +156,86 @@ static inline size_t flood_tile_of(size_t across, Cell cell) {
     return (size_t)cell.row / 8 * across + (size_t)cell.col / 8;
 }
 
-SPECIALIZED int32_t run_rings(Context *context, Flood flood, const Puzzle *puzzle, uint64_t *fills,
+/* It is 0 for a tile at the edge of the fence, and negative outside. */
+static inline int32_t tiles_to_fence(const Flood *flood, size_t index) {
+    const Cell tile = {(int32_t)((uint32_t)index / (uint32_t)flood->across),
+                       (int32_t)((uint32_t)index % (uint32_t)flood->across)};
+    return min_int(min_int(tile.row - flood->first.row, flood->last.row - tile.row),
+                   min_int(tile.col - flood->first.col, flood->last.col - tile.col));
+}
+
+SPECIALIZED Flooded run_rings(Context *context, Flood flood, const Puzzle *puzzle, uint64_t *fills,
                               Move moves) {
     const size_t start = flood_tile_of(flood.across, puzzle->start);
+    Flooded flooded = {MISSING, (int32_t)min_int64(puzzle->rules.k, GRID_MAX_CELLS) + 1};
     flood.cut_from = flood.cut_to = start - start % flood.across;
-    if (!cut_around(context, puzzle, &flood, start)) return MISSING;
+    if (!cut_around(context, puzzle, &flood, start)) return flooded;
     touch(&flood, start, 0, flood_bit(puzzle->start));
     for (int32_t ring = 0; ring <= puzzle->rules.k && flood.now.count + flood.next.count; ring++) {
         while (flood.now.count) {
             const size_t index = flood.now.slots[--flood.now.count];
-            if (!cut_around(context, puzzle, &flood, index)) return MISSING;
+            const int32_t room = flood.last.row == MISSING ? 1 : tiles_to_fence(&flood, index);
+            if (room < 0) continue;
+            if (!room) flooded.to_fence = min_int(flooded.to_fence, ring);
+            if (!cut_around(context, puzzle, &flood, index)) return flooded;
             --*fills;
-            if (fill_tile(&flood, index, (size_t)ring % 2, moves)) return ring;
-            if (!*fills) return FLOOD_UNFINISHED;
+            if (fill_tile(&flood, index, (size_t)ring % 2, moves))
+                return (Flooded){ring, min_int(flooded.to_fence, ring)};
+            if (!*fills) return (Flooded){FLOOD_UNFINISHED, 0};
         }
         const FloodList spent = flood.now;
         flood.now = flood.next;
         flood.next = spent;
     }
-    return MISSING;
+    return flooded;
+}
+
+/* A diagonal move with an open cell beside it takes the breaks of two straight ones through that.
+ */
+static Flooded run_flood(Context *context, const Flood *flood, const Puzzle *puzzle,
+                         uint64_t *fills) {
+    return puzzle->rules.moves == FOUR_MOVES || puzzle->rules.open_sides
+               ? run_rings(context, *flood, puzzle, fills, FOUR_MOVES)
+               : run_rings(context, *flood, puzzle, fills, EIGHT_MOVES);
+}
+
+/* Near ends are flooded within a fence, from each in turn. A path that leaves the fence takes at
+ * least the breaks from the start to it, and those from it to the goal. If that is no better than
+ * staying inside, the rest of the grid does not matter. Else the fence moves out, while it holds
+ * under 1/16 of the grid. */
+static int32_t flood_near_ends(Context *context, Flood flood, const Puzzle *puzzle,
+                               uint64_t *fills) {
+    const Cell start = puzzle->start;
+    const Cell goal = puzzle->goal;
+    Puzzle reversed = *puzzle;
+    reversed.start = goal;
+    puzzle_set_goal(&reversed, start);
+    for (int32_t margin = 3; !puzzle->goals && context_ok(context); margin *= 3) {
+        flood.first = (Cell){min_int(start.row, goal.row) / 8 - margin,
+                             min_int(start.col, goal.col) / 8 - margin};
+        flood.last = (Cell){max_int(start.row, goal.row) / 8 + margin,
+                            max_int(start.col, goal.col) / 8 + margin};
+        if ((uint64_t)(flood.last.row - flood.first.row) *
+                (uint64_t)(flood.last.col - flood.first.col) >
+            flood.count / 16)
+            break;
+        const Flooded forward = run_flood(context, &flood, puzzle, fills);
+        const int64_t inside = forward.to_goal == MISSING
+                                   ? min_int64(puzzle->rules.k, GRID_MAX_CELLS) + 1
+                                   : forward.to_goal;
+        if (inside <= forward.to_fence ||
+            inside <=
+                (int64_t)forward.to_fence + run_flood(context, &flood, &reversed, fills).to_fence)
+            return forward.to_goal;
+    }
+    return FLOOD_UNFINISHED;
 }
 
 /* MISSING if the fewest breaks are more than k, or on failure. */
 static int32_t flood_breaks(Context *context, const Puzzle *puzzle, uint64_t most_fills,
                             Stats *stats) {
     const Grid *grid = &puzzle->grid;
-    Flood flood = {.across = (size_t)grid->cols / 8 + 1};
+    Flood flood = {.across = (size_t)grid->cols / 8 + 1, .last = {MISSING, MISSING}};
     flood.count = flood.across * (((size_t)grid->rows + 7) / 8);
     const size_t slots = flood.count + 1;
     flood.tiles =
@@ -190,11 +244,9 @@ static int32_t flood_breaks(Context *context, const Puzzle *puzzle, uint64_t mos
     flood.now.slots = (uint32_t *)(flood.tiles + flood.count);
     flood.next.slots = flood.now.slots + slots;
     uint64_t fills = most_fills;
-    /* A diagonal move with an open cell beside it takes the breaks of two straight ones through
-     * that. */
-    const int32_t breaks = puzzle->rules.moves == FOUR_MOVES || puzzle->rules.open_sides
-                               ? run_rings(context, flood, puzzle, &fills, FOUR_MOVES)
-                               : run_rings(context, flood, puzzle, &fills, EIGHT_MOVES);
+    int32_t breaks = most_fills == FLOOD_ALL ? flood_near_ends(context, flood, puzzle, &fills)
+                                             : FLOOD_UNFINISHED;
+    if (breaks == FLOOD_UNFINISHED) breaks = run_flood(context, &flood, puzzle, &fills).to_goal;
     stats->work[ENGINE_FLOOD] += most_fills - fills;
     context_release(context, flood.tiles);
     return breaks;
@@ -210,8 +262,8 @@ bool flood_solve(Context *context, const Query *query, Answer *answer) {
 bool flood_finds_no_path(Context *context, const Query *query, uint64_t fills, Answer *answer) {
     const Grid *grid = &query->puzzle.grid;
     if (answer->fewest_breaks != MISSING || min_int(grid->rows, grid->cols) < 8) return false;
-    if (fills == FLOOD_ALL && !query_k(query)) return false;
+    if (fills == FLOOD_ALL && !query->puzzle.rules.k) return false;
     const int32_t breaks = flood_breaks(context, &query->puzzle, fills, &answer->stats);
-    if (breaks != FLOOD_UNFINISHED) answer->fewest_breaks = breaks;
+    if (breaks != FLOOD_UNFINISHED && !grid->strengths) answer->fewest_breaks = breaks;
     return breaks == MISSING;
 }

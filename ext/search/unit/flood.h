@@ -8,7 +8,7 @@
 
 /* For an engine that has stopped gaining ground: whether filling at most so many tiles proves that
  * k breaks are too few. If it finds the fewest breaks instead, they go in the answer, and later
- * calls cost nothing. */
+ * calls cost nothing. It takes every wall for one break, so strengths can hide that proof. */
 INTERNAL bool flood_finds_no_path(Context *context, const Query *query, uint64_t fills,
                                   Answer *answer);
 

@@ -1,21 +1,17 @@
 /* The probe: a quick look for a path with no detour. On open ground it makes a search needless.
  *
  * It follows the line between the ends, row by row, in a window of one machine word. reached[b]
- * holds the cells of the present row that some path reaches with no detour and at most b breaks.
+ * holds the cells of the present row that some path reaches with no detour and at most b walls,
+ * each of which is taken for the strongest.
  *
  * Why it is exact: no path is shorter than a straight one. Paths that leave the window are lost, so
  * finding none proves nothing, and the probe gives up. */
 #include "search/engines.h"
 
+#include "search/unit/straight.h"
+
 /* It follows paths of fewer breaks than this. Each count of breaks takes a word for each row. */
 enum { PROBE_LAYERS = 12 };
-
-/* Adds the cells that lie to the right of those `entered`, with only open cells between. The carry
- * of an addition runs along them. */
-static inline uint64_t run_right(uint64_t entered, uint64_t open) {
-    const uint64_t passable = open | entered;
-    return (((passable + entered) ^ passable) | entered) & passable;
-}
 
 /* Goes from `from` to `to`, which is no further left. The window moves `slope` columns a row, in
  * units of 2^-32. What it holds to the right of `to` does no harm, since no path comes back. */
@@ -51,9 +47,8 @@ static bool finds_straight_path(Context *context, const Puzzle *puzzle, Stats *s
     const bool reversed = puzzle->goal.col < puzzle->start.col;
     const Cell from = reversed ? puzzle->goal : puzzle->start;
     const Cell to = reversed ? puzzle->start : puzzle->goal;
-    if (!puzzle->grid.hard && puzzle->rules.k >= straight_cells(puzzle)) return true;
-
-    const size_t layers = min_size((size_t)puzzle->rules.k + 1, PROBE_LAYERS);
+    const size_t layers =
+        (size_t)min_int64(puzzle->rules.k / strongest_wall(puzzle) + 1, PROBE_LAYERS);
     const uint64_t rows = (uint64_t)difference(from.row, to.row);
     const uint64_t travel = (uint64_t)max_int(to.col - from.col - WINDOW + 1, 0);
     /* On a narrow grid a sweep is as cheap, and never fails. So this may take cells / 4 + 1024
@@ -67,7 +62,13 @@ static bool finds_straight_path(Context *context, const Puzzle *puzzle, Stats *s
 }
 
 bool probe_solve(Context *context, const Query *query, Answer *answer) {
-    if (!finds_straight_path(context, &query->puzzle, &answer->stats)) return false;
-    answer->path.cost.length = (Length)straight_cells(&query->puzzle);
+    const Puzzle *puzzle = &query->puzzle;
+    const bool breaks_abound =
+        !puzzle->grid.hard && puzzle->rules.k >= straight_cells(puzzle) * strongest_wall(puzzle);
+    if ((query->want != WANT_LENGTH || !breaks_abound) &&
+        !finds_straight_path(context, puzzle, &answer->stats))
+        return false;
+    if (query->want != WANT_LENGTH) return find_straight_path(context, query, answer);
+    answer->path.cost.length = (Length)straight_cells(puzzle);
     return true;
 }

@@ -43,16 +43,6 @@ static size_t board_cut(Board *board, Kernel kernel, Cell goal) {
     return (board->tiles + 1) * (TILE_STEPS + (board->grid.hard ? 2U : 1U)) * board->vector_bytes;
 }
 
-static uint64_t reverse_window(uint64_t bits) {
-    bits = bits >> 32 | bits << 32;
-    bits = (bits >> 16 & 0x0000FFFF0000FFFFU) | (bits & 0x0000FFFF0000FFFFU) << 16;
-    bits = (bits >> 8 & 0x00FF00FF00FF00FFU) | (bits & 0x00FF00FF00FF00FFU) << 8;
-    bits = (bits >> 4 & 0x0F0F0F0F0F0F0F0FU) | (bits & 0x0F0F0F0F0F0F0F0FU) << 4;
-    bits = (bits >> 2 & 0x3333333333333333U) | (bits & 0x3333333333333333U) << 2;
-    bits = (bits >> 1 & 0x5555555555555555U) | (bits & 0x5555555555555555U) << 1;
-    return bits >> (64 - WINDOW);
-}
-
 /* grid_window, down a column. */
 static uint64_t column_window(const Grid *grid, const uint8_t *plane, int32_t row, int32_t col) {
     uint64_t clear = 0;

@@ -91,6 +91,9 @@ static bool proves_no_path(Context *context, const SweepRun *run, uint64_t fills
 }
 
 static LevelsState next_level(Context *context, SweepRun *run, Sweep *sweep, Progress *progress) {
+    if (is_past_limit(&run->rest,
+                      (Length)straight_cells(&run->rest.puzzle) + 2 * (Length)(sweep->detours + 1)))
+        return LEVELS_FINISHED;
     if (!sweep_advance(context, sweep))
         return sweep->board.whole ? LEVELS_FINISHED : LEVELS_OUTGREW_BOARD;
     const Cost cost = sweep_cost(sweep);

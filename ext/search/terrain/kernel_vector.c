@@ -1,0 +1,276 @@
+/* The tile kernel in vectors. tile.h draws how the cells lie in them.
+ *
+ * A vector is named by the row and column of its first cell, so a tile's are (0, 0) to (3, 1). One
+ * step further, such as (-1, 0) or (3, 2), names the vector of those neighbours. Some of its lanes
+ * then come from another tile. All loops here unroll, so that only the shuffles are left of that.
+ */
+#include "search/terrain/tile.h"
+
+#ifdef WALLBREAK_VECTORS
+#include "search/terrain/vector.h"
+
+enum {
+    VECTOR_LANES = 8,
+    VECTOR_ROWS = 4,
+    VECTOR_COLS = 2,
+    TILE_VECTORS = VECTOR_ROWS * VECTOR_COLS
+};
+
+/* The rules that a function is compiled for. */
+typedef struct {
+    Move moves;
+    bool forward, both_sides_open;
+} Variant;
+
+typedef struct {
+    const Tiles *tiles;
+    const Neighbourhood *around;
+    Variant variant;
+    uint32_t weight_mask;
+    Vector lengths[TILE_VECTORS]; /* the middle tile's, as they change */
+} Work;
+
+typedef enum { LENGTHS, WEIGHTS, EXTRAS } Array;
+
+VECTOR_CODE Vector load_vector(const Work *work, Array array, Cell tile, int32_t number) {
+    const Tiles *tiles = work->tiles;
+    if (array == LENGTHS && tile.row == 1 && tile.col == 1) return work->lengths[number];
+    const uint32_t *numbers = array == LENGTHS   ? tiles->lengths
+                              : array == WEIGHTS ? tiles->weights
+                                                 : tiles->extras;
+    return vector_load(numbers + work->around->at[tile.row][tile.col] +
+                       (size_t)number * VECTOR_LANES);
+}
+
+/* A vector of the left, middle or right tile, whose row may be one step outside it. */
+VECTOR_CODE Vector shift_rows(const Work *work, Array array, int32_t tile_col, Cell name) {
+    const int32_t number = (name.row & (VECTOR_ROWS - 1)) * VECTOR_COLS + name.col;
+    const Vector own = load_vector(work, array, (Cell){1, tile_col}, number);
+    if (name.row < 0)
+        return vector_middle(load_vector(work, array, (Cell){0, tile_col}, number), own);
+    if (name.row < VECTOR_ROWS) return own;
+    return vector_middle(own, load_vector(work, array, (Cell){2, tile_col}, number));
+}
+
+VECTOR_CODE Vector named_vector(const Work *work, Array array, Cell name) {
+    const Cell inside = {name.row, name.col & (VECTOR_COLS - 1)};
+    const Vector own = shift_rows(work, array, 1, inside);
+    if (name.col < 0) return vector_from_last(shift_rows(work, array, 0, inside), own);
+    if (name.col < VECTOR_COLS) return own;
+    return vector_from_second(own, shift_rows(work, array, 2, inside));
+}
+
+VECTOR_CODE Vector diagonal_weight(const Work *work, Cell from, Cell to, Vector weight) {
+    const Vector extra = named_vector(work, EXTRAS, work->variant.forward ? to : from);
+    const Vector one = named_vector(work, EXTRAS, (Cell){from.row, to.col});
+    const Vector other = named_vector(work, EXTRAS, (Cell){to.row, from.col});
+    const Vector corners =
+        work->variant.both_sides_open ? vector_or(one, other) : vector_and(one, other);
+    return vector_max(vector_add(weight, vector_and(extra, vector_of(~CLOSED))),
+                      vector_and(corners, vector_of(CLOSED)));
+}
+
+/* The least lengths that the neighbours offer a vector. If it lies `outside` the tile by a step,
+ * only those count that lie back towards the tile. */
+VECTOR_CODE Vector least_offers(const Work *work, Cell to, Cell outside) {
+    const Vector weight = vector_and(named_vector(work, WEIGHTS, to), vector_of(work->weight_mask));
+    Vector straight = vector_of(UINT32_MAX);
+    Vector diagonal = vector_of(UINT32_MAX);
+#pragma GCC unroll 8
+    for (Move side = 0; side < EIGHT_MOVES; side++) {
+        if (side >= work->variant.moves || (outside.row && MOVES[side].down != -outside.row) ||
+            (outside.col && MOVES[side].right != -outside.col))
+            continue;
+        const Cell from = cell_after(to, side);
+        const Vector length = named_vector(work, LENGTHS, from);
+        if (side < FOUR_MOVES) {
+            straight = vector_min(straight, length);
+        } else {
+            diagonal =
+                vector_min(diagonal, vector_add(length, diagonal_weight(work, from, to, weight)));
+        }
+    }
+    if (outside.row && outside.col) return diagonal;
+    return work->variant.moves == FOUR_MOVES ? vector_add(straight, weight)
+                                             : vector_min(vector_add(straight, weight), diagonal);
+}
+
+VECTOR_CODE void begin_work(Work *work) {
+#pragma GCC unroll 8
+    for (size_t i = 0; i < TILE_VECTORS; i++)
+        work->lengths[i] =
+            vector_load(work->tiles->lengths + work->around->at[1][1] + i * VECTOR_LANES);
+}
+
+/* The vectors take turns like the colours of a chessboard. With four moves, the first colour
+ * depends only on the second, so only that one is watched for changes. With eight, each pair
+ * is a colour, and the first needs no watching. */
+VECTOR_CODE bool relax_vectors_once(Work *work) {
+    static const Cell order[TILE_VECTORS] = {{0, 0}, {2, 0}, {1, 1}, {3, 1},
+                                             {0, 1}, {2, 1}, {1, 0}, {3, 0}};
+    Vector changes = vector_of(0);
+#pragma GCC unroll 8
+    for (size_t i = 0; i < TILE_VECTORS; i++) {
+        const Cell name = order[i];
+        Vector *length = &work->lengths[name.row * VECTOR_COLS + name.col];
+        const Vector least = vector_min(*length, least_offers(work, name, (Cell){0, 0}));
+        if (i >= (work->variant.moves == FOUR_MOVES ? 4 : 2))
+            changes = vector_or(changes, vector_xor(least, *length));
+        *length = least;
+    }
+    return !vector_is_zero(changes);
+}
+
+/* The offers that would lower a vector outside the tile, and all ones in its other lanes. */
+VECTOR_CODE Vector better_offers(const Work *work, Cell to, Cell outside) {
+    const Vector offers = least_offers(work, to, outside);
+    const Vector held = named_vector(work, LENGTHS, to);
+    return vector_or(offers, vector_equal(vector_min(offers, held), held));
+}
+
+/* The lanes that lie in the tile are relaxed, so they offer nothing. A corner tile has one lane. */
+VECTOR_CODE uint32_t least_offer_to(const Work *work, Move move) {
+    const Cell outside = cell_after((Cell){0, 0}, move);
+    const Cell edge = {outside.row < 0 ? -1 : VECTOR_ROWS, outside.col < 0 ? -1 : VECTOR_COLS};
+    if (move >= FOUR_MOVES) {
+        uint32_t lanes[VECTOR_LANES];
+        vector_store(lanes, better_offers(work, edge, outside));
+        return lanes[(outside.row > 0) * 4 + (outside.col > 0) * 3];
+    }
+    Vector least = vector_of(UINT32_MAX);
+    const int32_t count = outside.row ? VECTOR_COLS : VECTOR_ROWS;
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < count; i++)
+        least = vector_min(
+            least,
+            better_offers(work, outside.row ? (Cell){edge.row, i} : (Cell){i, edge.col}, outside));
+    return vector_least(least);
+}
+
+VECTOR_CODE void relax_as(const Tiles *tiles, const Neighbourhood *around, uint32_t *offers,
+                          Variant variant) {
+    Work work = {tiles, around, variant, .weight_mask = UINT32_MAX};
+    begin_work(&work);
+    while (relax_vectors_once(&work)) {
+    }
+    uint32_t least[EIGHT_MOVES];
+#pragma GCC unroll 8
+    for (Move move = 0; move < variant.moves; move++) least[move] = least_offer_to(&work, move);
+    uint32_t *const lengths = tiles->lengths + around->at[1][1];
+#pragma GCC unroll 8
+    for (size_t i = 0; i < TILE_VECTORS; i++)
+        vector_store(lengths + i * VECTOR_LANES, work.lengths[i]);
+#pragma GCC unroll 8
+    for (Move move = 0; move < variant.moves; move++) offers[move] = least[move];
+}
+
+VECTOR_CODE uint64_t enter_as(const Tiles *tiles, const Neighbourhood *around,
+                              uint32_t *restrict lengths, Variant variant) {
+    Work work = {tiles, around, variant, .weight_mask = ~CLOSED};
+    begin_work(&work);
+    uint64_t kept = 0;
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < TILE_VECTORS; i++) {
+        const Vector least =
+            vector_min(work.lengths[i],
+                       least_offers(&work, (Cell){i / VECTOR_COLS, i % VECTOR_COLS}, (Cell){0, 0}));
+        vector_store(lengths + (size_t)i * VECTOR_LANES, least);
+        kept |= (uint64_t)vector_bits(vector_equal(least, work.lengths[i])) << i * VECTOR_LANES;
+    }
+    return ~kept;
+}
+
+/* In each lane, the amounts of two cells side by side. The second half is four rows down. */
+VECTOR_CODE Vector load_amounts(const Grid *grid, const uint8_t *amounts, size_t bytes,
+                                Cell first) {
+    const uint8_t *upper = amounts + grid_index(grid, first) * bytes;
+    const uint8_t *lower = upper + VECTOR_ROWS * (size_t)grid->cols * bytes;
+    for (ptrdiff_t ahead = -CACHE_LINE; ahead <= CACHE_LINE; ahead += (ptrdiff_t)2 * CACHE_LINE) {
+        prefetch(upper, ahead); /* for the tiles to either side */
+        prefetch(lower, ahead);
+    }
+    return bytes == 2 ? vector_of_words(upper, lower) : vector_of_pairs(upper, lower);
+}
+
+/* All ones in the lanes of the vector from `first` whose cells are set in a plane. */
+VECTOR_CODE Vector load_bits(const Grid *grid, const uint8_t *plane, Cell first, int32_t col) {
+    static const uint32_t bits[VECTOR_LANES] = {1, 4, 16, 64, 1 << 8, 4 << 8, 16 << 8, 64 << 8};
+    const size_t bit = grid_bit(grid, first);
+    const uint32_t both = (uint8_t)plane_load(plane, bit) |
+                          (uint32_t)plane_load(plane, bit + VECTOR_ROWS * grid->stride) << 8;
+    return vector_equal(vector_and(vector_of(both >> col), vector_load(bits)), vector_load(bits));
+}
+
+VECTOR_CODE void lay_out_row(Vector *all_weights, const Tiles *tiles, const Puzzle *puzzle,
+                             Cell first, size_t at) {
+    const Grid *grid = &puzzle->grid;
+    const int cost_bits = grid->cost_bytes == 2 ? 16 : 8;
+    const Vector costs =
+        grid->costs ? load_amounts(grid, grid->costs, grid->cost_bytes, first) : vector_of(0x101);
+    const Vector strengths =
+        grid->strengths ? load_amounts(grid, grid->strengths, 1, first) : vector_of(0x101);
+#pragma GCC unroll 2
+    for (int32_t col = 0; col < VECTOR_COLS; col++, at += VECTOR_LANES) {
+        const Vector wall = load_bits(grid, grid->walls, first, col);
+        const Vector cost = vector_and(vector_shift_right(costs, col * cost_bits),
+                                       vector_of((1U << cost_bits) - 1));
+        const Vector strength = vector_and(
+            vector_and(vector_shift_right(strengths, col * 8), vector_of(UINT8_MAX)), wall);
+        const Vector open =
+            vector_equal(vector_min(strength, vector_of(tiles->open_strength)), strength);
+        Vector weight = vector_add(vector_times(cost, vector_of(tiles->straight)),
+                                   vector_times(strength, vector_of(tiles->multiplier)));
+        weight =
+            vector_or(weight, vector_xor(vector_and(open, vector_of(CLOSED)), vector_of(CLOSED)));
+        if (grid->hard) {
+            const Vector hard = load_bits(grid, grid->hard, first, col);
+            weight = vector_xor(vector_or(weight, hard), vector_and(hard, vector_of(CLOSED)));
+        }
+        vector_store(tiles->lengths + at, vector_of(UNREACHED));
+        vector_store(tiles->weights + at, weight);
+        *all_weights = vector_or(*all_weights, weight);
+        if (!tiles->extras) continue;
+        vector_store(tiles->extras + at,
+                     vector_or(vector_times(cost, vector_of(tiles->diagonal - tiles->straight)),
+                               vector_and(wall, vector_of(puzzle->rules.open_sides ? CLOSED : 0))));
+    }
+}
+
+static VECTOR_TARGET bool lay_out_vectors(const Tiles *shared, Cell corner, size_t at) {
+    const Tiles tiles = *shared; /* copies, which the stores cannot alias */
+    const Puzzle puzzle = *tiles.puzzle;
+    if (corner.row + TILE_SIDE > puzzle.grid.rows || corner.col + TILE_SIDE > puzzle.grid.cols) {
+        return scalar_tile_kernel().lay_out(shared, corner, at);
+    }
+    Vector all_weights = vector_of(0);
+    for (int32_t row = 0; row < VECTOR_ROWS; row++)
+        lay_out_row(&all_weights, &tiles, &puzzle, (Cell){corner.row + row, corner.col},
+                    at + (size_t)row * VECTOR_COLS * VECTOR_LANES);
+    return !vector_is_zero(vector_and(all_weights, vector_of(CLOSED)));
+}
+
+/* Each Variant gets functions of its own. In one function, compilers mix their loads. */
+#define DEFINE_VARIANT(name, ...)                                                                  \
+    static VECTOR_TARGET void relax_##name(const Tiles *tiles, const Neighbourhood *around,        \
+                                           uint32_t offers[EIGHT_MOVES]) {                         \
+        relax_as(tiles, around, offers, (Variant){__VA_ARGS__});                                   \
+    }                                                                                              \
+    static VECTOR_TARGET uint64_t enter_##name(const Tiles *tiles, const Neighbourhood *around,    \
+                                               uint32_t lengths[TILE_CELLS]) {                     \
+        return enter_as(tiles, around, lengths, (Variant){__VA_ARGS__});                           \
+    }                                                                                              \
+    static const TileKernel name##_kernel = {lay_out_vectors, relax_##name, enter_##name}
+
+DEFINE_VARIANT(four_moves, FOUR_MOVES, false, false);
+DEFINE_VARIANT(backward, EIGHT_MOVES, false, false);
+DEFINE_VARIANT(forward, EIGHT_MOVES, true, false);
+DEFINE_VARIANT(strict_backward, EIGHT_MOVES, false, true);
+DEFINE_VARIANT(strict_forward, EIGHT_MOVES, true, true);
+
+TileKernel vector_tile_kernel(Rules rules, Direction direction) {
+    if (rules.moves == FOUR_MOVES) return four_moves_kernel;
+    if (rules.open_sides == 2)
+        return direction == FROM_START ? strict_forward_kernel : strict_backward_kernel;
+    return direction == FROM_START ? forward_kernel : backward_kernel;
+}
+#endif
