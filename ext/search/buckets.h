@@ -40,7 +40,32 @@ typedef struct {
     uint32_t first[BUCKET_LEVELS][BUCKETS_PER_LEVEL];
 } Buckets;
 
-INTERNAL void buckets_add(Context *context, Buckets *buckets, uint64_t key, Label label);
+static inline BucketEntry *bucket_entry(const Buckets *buckets, uint32_t number) {
+    return (BucketEntry *)buckets->entries.bytes + (number - 1);
+}
+
+static inline void link_entry(Buckets *buckets, uint32_t number) {
+    BucketEntry *entry = bucket_entry(buckets, number);
+    assert(entry->key >= buckets->key);
+    const uint32_t level = highest_bit((entry->key ^ buckets->key) | 1) / DIGIT_BITS;
+    const uint64_t digit = entry->key >> level * DIGIT_BITS & (BUCKETS_PER_LEVEL - 1);
+    entry->next = buckets->first[level][digit];
+    buckets->first[level][digit] = number;
+    buckets->filled[level] |= (uint64_t)1 << digit;
+}
+
+static inline void buckets_add(Context *context, Buckets *buckets, uint64_t key, Label label) {
+    uint32_t number = buckets->unused;
+    if (number) {
+        buckets->unused = bucket_entry(buckets, number)->next;
+    } else {
+        if (!buffer_room(context, &buckets->entries, sizeof(BucketEntry))) return;
+        buckets->entries.size += sizeof(BucketEntry);
+        number = (uint32_t)(buckets->entries.size / sizeof(BucketEntry));
+    }
+    *bucket_entry(buckets, number) = (BucketEntry){key, label, 0};
+    link_entry(buckets, number);
+}
 
 /* Moves all Labels of the least key into `labels`, in any order. Returns false too if none is
  * left. */

@@ -64,8 +64,8 @@ static Engine run_unit_engines(Context *context, const Query *query, Answer *ans
     return queue && queue_solve(context, query, answer, NULL) ? ENGINE_QUEUE : ENGINE_GENERAL;
 }
 
-/* With k = 0 the layers are as fast as Dial's search even in a maze. Without vectors they never
- * are. */
+/* Without vectors, the layers never beat Dial's search. With them they lose in corridors, except
+ * where k is 0 and Dial's search would have to note each label. */
 static Engine run_terrain_engines(Context *context, const Query *query, Answer *answer) {
     const int64_t k = query->puzzle.rules.k;
     const bool layers = engine_takes(ENGINE_LAYERS, query);
@@ -75,7 +75,7 @@ static Engine run_terrain_engines(Context *context, const Query *query, Answer *
         astar_solve(context, query, false, answer))
         return ENGINE_ASTAR;
     if (layers && !(dial && context->host->isa == ISA_PORTABLE) &&
-        layered_solve(context, query, dial && k, answer))
+        layered_solve(context, query, dial && (k || query->want == WANT_LENGTH), answer))
         return ENGINE_LAYERS;
     return dial && dial_solve(context, query, answer) ? ENGINE_DIAL : ENGINE_GENERAL;
 }

@@ -1,7 +1,8 @@
-/* Usage: bench EXTENSION solvers|shapes|survey|cliffs|analysis|questions|reader. Prints one table,
- * in Markdown. */
+/* Usage: bench EXTENSION solvers|terrain|shapes|survey|cliffs|analysis|questions|reader. Prints one
+ * table, in Markdown. */
 #include "bench/measure.h"
 #include "bench/survey.h"
+#include "bench/terrain.h"
 #include "support/expect.h"
 
 #include <math.h>
@@ -192,14 +193,15 @@ int main(int argc, char **argv) {
     } parts[] = {{"solvers", bench_solvers},   {"shapes", bench_shapes},
                  {"survey", bench_survey},     {"cliffs", bench_cliffs},
                  {"analysis", bench_analysis}, {"questions", bench_questions},
-                 {"reader", bench_reader}};
+                 {"reader", bench_reader},     {"terrain", bench_terrain}};
     for (size_t i = 0; argc == 3 && i < COUNT(parts); i++) {
         if (strcmp(argv[2], parts[i].name) != 0) continue;
         measured_extension = argv[1];
         parts[i].run();
         return 0;
     }
-    (void)fputs("usage: bench EXTENSION solvers|shapes|survey|cliffs|analysis|questions|reader\n",
-                stderr);
+    (void)fputs(
+        "usage: bench EXTENSION solvers|terrain|shapes|survey|cliffs|analysis|questions|reader\n",
+        stderr);
     return 2;
 }

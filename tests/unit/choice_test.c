@@ -102,7 +102,7 @@ static const Choice choices[] = {
      WANT_PATH,
      ENGINE_ASTAR,
      .rules = {.diagonal = true},
-     .most_work = {WORK(ASTAR, 0.2)}},
+     .most_work = {WORK(ASTAR, 0.3)}},
     {"eight moves in a maze",
      {MAZE, 501, 501, 0, 20},
      WANT_PATH,

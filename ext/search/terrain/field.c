@@ -60,7 +60,7 @@ bool field_open(Context *context, Field *field, const Puzzle *puzzle, Direction 
     const size_t map = field->tile_count * sizeof(uint32_t);
     uint8_t *rest = field->block =
         context_allocate(context, CACHE_LINE + (2U + diagonal + with_spare) * array + slots +
-                                      (1U + with_spare) * map);
+                                      (2U + with_spare) * map);
     if (!rest) return false;
     rest += -(uintptr_t)rest % CACHE_LINE;
     field->map.lengths = cut_off(&rest, array);
@@ -68,6 +68,7 @@ bool field_open(Context *context, Field *field, const Puzzle *puzzle, Direction 
     if (diagonal) field->tiles.extras = cut_off(&rest, array);
     if (with_spare) field->spare.lengths = cut_off(&rest, array);
     field->slots = cut_off(&rest, slots);
+    field->touched = cut_off(&rest, map);
     field->map.slots = cut_off(&rest, map);
     if (with_spare) field->spare.slots = cut_off(&rest, map);
     return true;
@@ -85,7 +86,6 @@ void field_close(Context *context, Field *field) {
     context_release(context, field->block);
     context_release(context, field->queue.entries.bytes);
     context_release(context, field->taken.bytes);
-    context_release(context, field->touched.bytes);
 }
 
 static void empty_queue(Field *field) {
@@ -103,21 +103,34 @@ bool field_begin(Context *context, Field *field, uint32_t multiplier, uint32_t o
         tiles->weights[i] = NEVER_OPEN;
         if (tiles->extras) tiles->extras[i] = 0;
     }
+    field->slots[0].touched = field->slots[OUTSIDE_SLOT].touched =
+        true; /* so they are never listed */
     field->slots_used = FIRST_SLOT;
     field->limit = UNREACHED - 1;
-    field->touched.size = 0;
+    field->touched_count = 0;
     /* A bucket spans about two moves. Wider ones relax tiles too early, and so more often. */
     field->bucket_shift = highest_bit(2 * (uint64_t)field->usual_weight + multiplier / 32);
     empty_queue(field);
     return context_fill(context, field->map.slots, 0, field->tile_count * sizeof(uint32_t));
 }
 
+/* How far a row or column lies from those of a tile. */
+static inline int32_t gap_to_tile(int32_t line, int32_t first) {
+    return max_int(max_int(first - line, line - (first + TILE_SIDE - 1)), 0);
+}
+
 static uint32_t lay_out_tile(Field *field, Cell corner) {
     if (!grid_holds(&field->tiles.puzzle->grid, corner.row, corner.col)) return OUTSIDE_SLOT;
     const uint32_t slot = field->slots_used++;
-    field->slots[slot] = (Slot){corner, UINT32_MAX,
-                                .has_closed_walls = field->kernel.lay_out(
-                                    &field->tiles, corner, (size_t)slot * TILE_CELLS)};
+    const Cell target = field->target;
+    const uint64_t to_target = target.row == MISSING
+                                   ? 0
+                                   : field_beeline(field, gap_to_tile(target.row, corner.row),
+                                                   gap_to_tile(target.col, corner.col));
+    field->slots[slot] =
+        (Slot){corner, (uint32_t)min_int64((int64_t)to_target, UNREACHED), UINT32_MAX,
+               .has_closed_walls =
+                   field->kernel.lay_out(&field->tiles, corner, (size_t)slot * TILE_CELLS)};
     return slot;
 }
 
@@ -131,40 +144,30 @@ SPECIALIZED void gather_neighbourhood(Field *field, uint32_t slot, Neighbourhood
                                       Move moves) {
     const Cell corner = field->slots[slot].corner;
     uint32_t *const middle = &field->map.slots[field_tile(field, corner)];
-    around->at[1][1] = (size_t)slot * TILE_CELLS;
+    const ptrdiff_t across = (ptrdiff_t)field->across;
+    uint32_t missing = 0;
 #pragma GCC unroll 8
-    for (Move move = 0; move < EIGHT_MOVES; move++) {
-        const Cell step = cell_after((Cell){0, 0}, move);
-        uint32_t *const other = middle + step.row * (ptrdiff_t)field->across + step.col;
-        if (move < moves && !*other)
-            *other = lay_out_tile(field, (Cell){corner.row + step.row * TILE_SIDE,
-                                                corner.col + step.col * TILE_SIDE});
-        around->at[1 + step.row][1 + step.col] = move < moves ? (size_t)*other * TILE_CELLS : 0;
+    for (Move move = 0; move < moves; move++)
+        missing |= (uint32_t)!middle[MOVES[move].down * across + MOVES[move].right] << move;
+    for (; missing; missing &= missing - 1) {
+        const Cell step = cell_after((Cell){0, 0}, (Move)lowest_bit(missing));
+        middle[step.row * across + step.col] = lay_out_tile(
+            field, (Cell){corner.row + step.row * TILE_SIDE, corner.col + step.col * TILE_SIDE});
     }
+#pragma GCC unroll 9
+    for (ptrdiff_t i = 0; i < 9; i++)
+        around->at[i / 3][i % 3] = (size_t)middle[(i / 3 - 1) * across + i % 3 - 1] * TILE_CELLS;
 }
 
 void field_neighbourhood(Field *field, uint32_t slot, Neighbourhood *around) {
     gather_neighbourhood(field, slot, around, field->tiles.puzzle->rules.moves);
 }
 
-/* How far a row or column lies from those of a tile. */
-static inline int32_t gap_to_tile(int32_t line, int32_t first) {
-    return max_int(max_int(first - line, line - (first + TILE_SIDE - 1)), 0);
-}
-
 static inline void queue_tile(Context *context, Field *field, uint32_t number, uint64_t length) {
     Slot *slot = &field->slots[number];
     assert(number >= FIRST_SLOT);
-    if (!slot->touched) {
-        uint32_t *room = buffer_room(context, &field->touched, sizeof *room);
-        if (!room) return;
-        *room = number;
-        field->touched.size += sizeof *room;
-        slot->touched = true;
-    }
-    if (field->target.row != MISSING)
-        length += field_beeline(field, gap_to_tile(field->target.row, slot->corner.row),
-                                gap_to_tile(field->target.col, slot->corner.col));
+    field_touch(field, number);
+    length += slot->to_target;
     const uint64_t bucket = length >> field->bucket_shift > field->queue.key
                                 ? length >> field->bucket_shift
                                 : field->queue.key;

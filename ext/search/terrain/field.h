@@ -13,8 +13,9 @@ enum { OUTSIDE_SLOT = 1, FIRST_SLOT };
 
 typedef struct {
     Cell corner;
-    uint32_t bucket; /* in which it waits, or UINT32_MAX */
-    bool touched;    /* it is in the field's `touched` */
+    uint32_t to_target; /* a lower bound */
+    uint32_t bucket;    /* in which it waits, or UINT32_MAX */
+    bool touched;       /* it is in the field's `touched` */
 
     bool has_closed_walls;
 } Slot;
@@ -41,7 +42,8 @@ typedef struct {
     uint32_t usual_weight, bucket_shift;
     Buckets queue;
     Buffer taken;
-    Buffer touched; /* the slots that were queued, each once. A caller may empty it */
+    uint32_t *touched; /* the slots that were queued, each once. A caller may empty the list */
+    size_t touched_count;
     uint64_t visits;
 } Field;
 
@@ -80,6 +82,12 @@ INTERNAL bool field_may_overflow(Context *context, const Field *field);
 static inline Length field_true_length(const Field *field, uint32_t length) {
     return field->tiles.puzzle->rules.octile ? widen_octile(length)
                                              : length / field->tiles.straight;
+}
+
+static inline void field_touch(Field *field, uint32_t slot) {
+    field->touched[field->touched_count] = slot;
+    field->touched_count += !field->slots[slot].touched;
+    field->slots[slot].touched = true;
 }
 
 static inline size_t field_tile(const Field *field, Cell cell) {

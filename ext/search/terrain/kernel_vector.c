@@ -181,72 +181,122 @@ VECTOR_CODE uint64_t enter_as(const Tiles *tiles, const Neighbourhood *around,
 }
 
 /* In each lane, the amounts of two cells side by side. The second half is four rows down. */
-VECTOR_CODE Vector load_amounts(const Grid *grid, const uint8_t *amounts, size_t bytes,
-                                Cell first) {
-    const uint8_t *upper = amounts + grid_index(grid, first) * bytes;
-    const uint8_t *lower = upper + VECTOR_ROWS * (size_t)grid->cols * bytes;
-    for (ptrdiff_t ahead = -CACHE_LINE; ahead <= CACHE_LINE; ahead += (ptrdiff_t)2 * CACHE_LINE) {
-        prefetch(upper, ahead); /* for the tiles to either side */
-        prefetch(lower, ahead);
-    }
+VECTOR_CODE Vector load_amounts(const uint8_t *amounts, size_t bytes, size_t index, size_t cols) {
+    const uint8_t *upper = amounts + index * bytes;
+    const uint8_t *lower = upper + VECTOR_ROWS * cols * bytes;
+    prefetch(upper, -CACHE_LINE); /* for the tiles to either side */
+    prefetch(upper, CACHE_LINE);
+    prefetch(lower, -CACHE_LINE);
+    prefetch(lower, CACHE_LINE);
     return bytes == 2 ? vector_of_words(upper, lower) : vector_of_pairs(upper, lower);
 }
 
-/* All ones in the lanes of the vector from `first` whose cells are set in a plane. */
-VECTOR_CODE Vector load_bits(const Grid *grid, const uint8_t *plane, Cell first, int32_t col) {
-    static const uint32_t bits[VECTOR_LANES] = {1, 4, 16, 64, 1 << 8, 4 << 8, 16 << 8, 64 << 8};
-    const size_t bit = grid_bit(grid, first);
-    const uint32_t both = (uint8_t)plane_load(plane, bit) |
-                          (uint32_t)plane_load(plane, bit + VECTOR_ROWS * grid->stride) << 8;
-    return vector_equal(vector_and(vector_of(both >> col), vector_load(bits)), vector_load(bits));
+/* A tile's bits of one plane, a row to a byte. */
+SPECIALIZED uint64_t load_tile_bits(const Grid *grid, const uint8_t *plane, Cell corner) {
+    uint64_t bits = 0;
+    size_t bit = grid_bit(grid, corner);
+#pragma GCC unroll 8
+    for (size_t row = 0; row < TILE_SIDE; row++, bit += grid->stride)
+        bits |= (plane_load(plane, bit) & UINT8_MAX) << 8 * row;
+    return bits;
 }
 
-VECTOR_CODE void lay_out_row(Vector *all_weights, const Tiles *tiles, const Puzzle *puzzle,
-                             Cell first, size_t at) {
-    const Grid *grid = &puzzle->grid;
-    const int cost_bits = grid->cost_bytes == 2 ? 16 : 8;
-    const Vector costs =
-        grid->costs ? load_amounts(grid, grid->costs, grid->cost_bytes, first) : vector_of(0x101);
-    const Vector strengths =
-        grid->strengths ? load_amounts(grid, grid->strengths, 1, first) : vector_of(0x101);
+/* All ones in the lanes of a vector whose cells have their bit set. */
+VECTOR_CODE Vector lanes_of_bits(uint64_t bits, Cell name) {
+    static const uint32_t lanes[VECTOR_LANES] = {1, 4, 16, 64, 1, 4, 16, 64};
+    const Vector rows = vector_middle(vector_of((uint32_t)bits), vector_of((uint32_t)(bits >> 32)));
+    return vector_equal(
+        vector_and(vector_shift_right(rows, 8 * name.row + name.col), vector_load(lanes)),
+        vector_load(lanes));
+}
+
+/* Lays a tile out as if it were all open. */
+VECTOR_CODE void lay_out_costs(const Tiles *tiles, Cell corner, size_t at, size_t cost_bytes) {
+    const Grid *grid = &tiles->puzzle->grid;
+    const uint8_t *const all_costs = grid->costs;
+    const size_t cols = (size_t)grid->cols;
+    const size_t first = grid_index(grid, corner);
+    const int cost_bits = cost_bytes == 2 ? 16 : 8;
+    const Vector straight = vector_of(tiles->straight);
+    const Vector extra = vector_of(tiles->diagonal - tiles->straight);
+    uint32_t *const lengths = tiles->lengths + at;
+    uint32_t *const weights = tiles->weights + at;
+    uint32_t *const extras = tiles->extras;
+#pragma GCC unroll 4
+    for (size_t row = 0; row < VECTOR_ROWS; row++) {
+        const Vector pairs = cost_bytes
+                                 ? load_amounts(all_costs, cost_bytes, first + row * cols, cols)
+                                 : vector_of(0x101);
+        const Vector costs[VECTOR_COLS] = {vector_and(pairs, vector_of((1U << cost_bits) - 1)),
+                                           vector_shift_right(pairs, cost_bits)};
 #pragma GCC unroll 2
-    for (int32_t col = 0; col < VECTOR_COLS; col++, at += VECTOR_LANES) {
-        const Vector wall = load_bits(grid, grid->walls, first, col);
-        const Vector cost = vector_and(vector_shift_right(costs, col * cost_bits),
-                                       vector_of((1U << cost_bits) - 1));
-        const Vector strength = vector_and(
-            vector_and(vector_shift_right(strengths, col * 8), vector_of(UINT8_MAX)), wall);
-        const Vector open =
-            vector_equal(vector_min(strength, vector_of(tiles->open_strength)), strength);
-        Vector weight = vector_add(vector_times(cost, vector_of(tiles->straight)),
-                                   vector_times(strength, vector_of(tiles->multiplier)));
-        weight =
-            vector_or(weight, vector_xor(vector_and(open, vector_of(CLOSED)), vector_of(CLOSED)));
-        if (grid->hard) {
-            const Vector hard = load_bits(grid, grid->hard, first, col);
-            weight = vector_xor(vector_or(weight, hard), vector_and(hard, vector_of(CLOSED)));
+        for (size_t col = 0; col < VECTOR_COLS; col++) {
+            const size_t place = (row * VECTOR_COLS + col) * VECTOR_LANES;
+            vector_store(lengths + place, vector_of(UNREACHED));
+            vector_store(weights + place, vector_times(costs[col], straight));
+            if (extras) vector_store(extras + at + place, vector_times(costs[col], extra));
         }
-        vector_store(tiles->lengths + at, vector_of(UNREACHED));
-        vector_store(tiles->weights + at, weight);
-        *all_weights = vector_or(*all_weights, weight);
-        if (!tiles->extras) continue;
-        vector_store(tiles->extras + at,
-                     vector_or(vector_times(cost, vector_of(tiles->diagonal - tiles->straight)),
-                               vector_and(wall, vector_of(puzzle->rules.open_sides ? CLOSED : 0))));
     }
 }
 
-static VECTOR_TARGET bool lay_out_vectors(const Tiles *shared, Cell corner, size_t at) {
-    const Tiles tiles = *shared; /* copies, which the stores cannot alias */
-    const Puzzle puzzle = *tiles.puzzle;
-    if (corner.row + TILE_SIDE > puzzle.grid.rows || corner.col + TILE_SIDE > puzzle.grid.cols) {
-        return scalar_tile_kernel().lay_out(shared, corner, at);
+/* Returns whether any is closed. */
+VECTOR_CODE bool add_walls(const Tiles *tiles, Cell corner, size_t at, uint64_t walls) {
+    const Grid *grid = &tiles->puzzle->grid;
+    const uint8_t *const all_strengths = grid->strengths;
+    const size_t cols = (size_t)grid->cols;
+    const size_t first = grid_index(grid, corner);
+    const Vector multiplier = vector_of(tiles->multiplier);
+    const Vector open_strength = vector_of(tiles->open_strength);
+    uint32_t *const weights = tiles->weights + at;
+    uint32_t *const extras = tiles->puzzle->rules.open_sides ? tiles->extras : NULL;
+    Vector any_closed = vector_of(0);
+#pragma GCC unroll 4
+    for (int32_t row = 0; row < VECTOR_ROWS; row++) {
+        const Vector pairs = all_strengths
+                                 ? load_amounts(all_strengths, 1, first + (size_t)row * cols, cols)
+                                 : vector_of(0x101);
+#pragma GCC unroll 2
+        for (int32_t col = 0; col < VECTOR_COLS; col++) {
+            const size_t place = (size_t)(row * VECTOR_COLS + col) * VECTOR_LANES;
+            const Vector wall = lanes_of_bits(walls, (Cell){row, col});
+            const Vector strength = vector_and(
+                col ? vector_shift_right(pairs, 8) : vector_and(pairs, vector_of(UINT8_MAX)), wall);
+            const Vector open = vector_equal(vector_min(strength, open_strength), strength);
+            const Vector closed =
+                vector_xor(vector_and(open, vector_of(CLOSED)), vector_of(CLOSED));
+            vector_store(weights + place, vector_or(vector_add(vector_load(weights + place),
+                                                               vector_times(strength, multiplier)),
+                                                    closed));
+            any_closed = vector_or(any_closed, closed);
+            if (extras)
+                vector_store(extras + at + place, vector_or(vector_load(extras + at + place),
+                                                            vector_and(wall, vector_of(CLOSED))));
+        }
     }
-    Vector all_weights = vector_of(0);
-    for (int32_t row = 0; row < VECTOR_ROWS; row++)
-        lay_out_row(&all_weights, &tiles, &puzzle, (Cell){corner.row + row, corner.col},
-                    at + (size_t)row * VECTOR_COLS * VECTOR_LANES);
-    return !vector_is_zero(vector_and(all_weights, vector_of(CLOSED)));
+    return !vector_is_zero(any_closed);
+}
+
+VECTOR_CODE void add_hard_walls(uint32_t *weights, uint64_t hard) {
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < TILE_VECTORS; i++, weights += VECTOR_LANES) {
+        const Vector lanes = lanes_of_bits(hard, (Cell){i / VECTOR_COLS, i % VECTOR_COLS});
+        vector_store(weights, vector_xor(vector_or(vector_load(weights), lanes),
+                                         vector_and(lanes, vector_of(CLOSED))));
+    }
+}
+
+static VECTOR_TARGET bool lay_out_vectors(const Tiles *tiles, Cell corner, size_t at) {
+    const Grid *grid = &tiles->puzzle->grid;
+    if (corner.row + TILE_SIDE > grid->rows || corner.col + TILE_SIDE > grid->cols)
+        return scalar_tile_kernel().lay_out(tiles, corner, at);
+    const uint64_t walls = load_tile_bits(grid, grid->walls, corner);
+    if (grid->cost_bytes == 0) lay_out_costs(tiles, corner, at, 0);
+    if (grid->cost_bytes == 1) lay_out_costs(tiles, corner, at, 1);
+    if (grid->cost_bytes == 2) lay_out_costs(tiles, corner, at, 2);
+    if (!walls) return false;
+    const bool any_closed = add_walls(tiles, corner, at, walls);
+    if (grid->hard) add_hard_walls(tiles->weights + at, load_tile_bits(grid, grid->hard, corner));
+    return any_closed;
 }
 
 /* Each Variant gets functions of its own. In one function, compilers mix their loads. */

@@ -28,13 +28,12 @@ typedef struct {
 
 static void note_changes(Context *context, Layered *run) {
     const Field *field = &run->layers.field;
-    const uint32_t *slots = field->touched.bytes;
+    const uint32_t *slots = field->touched;
     for (; run->spare_slots < field->slots_used && context_tick(context, TILE_CELLS);
          run->spare_slots++)
         memcpy(field->spare.lengths + (size_t)run->spare_slots * TILE_CELLS, field->map.lengths,
                sizeof(uint32_t[TILE_CELLS]));
-    for (size_t i = 0;
-         i < field->touched.size / sizeof *slots && context_tick(context, 2 * TILE_CELLS); i++) {
+    for (size_t i = 0; i < field->touched_count && context_tick(context, 2 * TILE_CELLS); i++) {
         const size_t at = (size_t)slots[i] * TILE_CELLS;
         const uint32_t *now = field->map.lengths + at;
         uint32_t *before = field->spare.lengths + at;

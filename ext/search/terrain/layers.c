@@ -71,29 +71,20 @@ static void enter_walls_of(Context *context, Layers *layers, uint32_t slot, int6
 /* A change in one tile can lower the walls of those around it. So they join the list. */
 static void enter_walls(Context *context, Layers *layers, int64_t k) {
     Field *field = &layers->field;
-    Buffer *list = &field->touched;
-    const size_t changed = list->size / sizeof(uint32_t);
-    for (size_t i = 0; i < changed && buffer_room(context, list, 9 * sizeof(uint32_t)) &&
-                       context_tick(context, 32);
+    for (size_t i = 0, changed = field->touched_count; i < changed && context_tick(context, 32);
          i++) {
-        uint32_t *slots = list->bytes;
-        const Cell corner = field->slots[slots[i]].corner;
-        const uint32_t *middle = &field->map.slots[field_tile(field, corner)];
-        for (Move move = 0; move < field->tiles.puzzle->rules.moves; move++) {
-            const uint32_t slot =
-                middle[MOVES[move].down * (ptrdiff_t)field->across + MOVES[move].right];
-            if (slot < FIRST_SLOT || field->slots[slot].touched) continue;
-            field->slots[slot].touched = true;
-            slots[list->size / sizeof slot] = slot;
-            list->size += sizeof slot;
-        }
+        const uint32_t *middle =
+            &field->map.slots[field_tile(field, field->slots[field->touched[i]].corner)];
+        for (Move move = 0; move < field->tiles.puzzle->rules.moves; move++)
+            field_touch(field,
+                        middle[MOVES[move].down * (ptrdiff_t)field->across + MOVES[move].right]);
     }
-    const uint32_t *slots = list->bytes;
-    for (size_t i = 0; i < list->size / sizeof *slots && context_tick(context, 256); i++) {
-        field->slots[slots[i]].touched = false;
-        if (field->slots[slots[i]].has_closed_walls) enter_walls_of(context, layers, slots[i], k);
+    for (size_t i = 0; i < field->touched_count && context_tick(context, 256); i++) {
+        Slot *slot = &field->slots[field->touched[i]];
+        slot->touched = false;
+        if (slot->has_closed_walls) enter_walls_of(context, layers, field->touched[i], k);
     }
-    list->size = 0;
+    field->touched_count = 0;
 }
 
 /* The seeds of one tile lie side by side. */
@@ -119,13 +110,13 @@ static void plant_seeds(Context *context, Layers *layers) {
 /* On open ground a layer visits a tile once or twice. In a maze it does so for each corridor. */
 static bool is_in_corridors(const Layers *layers) {
     const Field *field = &layers->field;
-    return 2 * field->visits > 5 * (layers->tiles_changed + field->touched.size / sizeof(uint32_t));
+    return 2 * field->visits > 5 * (layers->tiles_changed + field->touched_count);
 }
 
 bool layers_advance(Context *context, Layers *layers, int64_t k) {
     Field *field = &layers->field;
     if (layers->breaks >= k) return false;
-    layers->tiles_changed += field->touched.size / sizeof(uint32_t);
+    layers->tiles_changed += field->touched_count;
     enter_walls(context, layers, k);
     if (!layers->waiting) return false;
     layers->breaks++;

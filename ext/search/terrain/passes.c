@@ -67,8 +67,8 @@ static Sample sample_field(Context *context, void *solver, int32_t multiplier, s
     Field *field = solver;
     Sample sample = {0, 0};
     spread_from_goals(context, field, multiplier, field->visits + 4 + cells * 3 / 2 / TILE_CELLS);
-    const uint32_t *slots = field->touched.bytes;
-    const size_t count = field->touched.size / sizeof *slots;
+    const uint32_t *slots = field->touched;
+    const size_t count = field->touched_count;
     for (size_t i = 0; i < PATHS && count && context_ok(context); i++) {
         const uint32_t slot = slots[count - 1 - count * i / (3 * PATHS)];
         const uint32_t *lengths = field->map.lengths + (size_t)slot * TILE_CELLS;
@@ -114,8 +114,8 @@ static uint64_t run_relaxed_pass(Context *context, Passes *passes, int32_t multi
 static size_t labels_allowed(const Passes *passes, uint64_t visits, int pass, bool last) {
     const Query *query = passes->query;
     const Bounds *bounds = &passes->bounds;
-    const bool near = 2 * (int64_t)bounds->last.breaks >= bounds->k &&
-                      2 * (int64_t)bounds->last.breaks <= 3 * (int64_t)bounds->k;
+    const double miss = bounds->last.breaks - bounds->k;
+    const bool near = miss * miss <= 1.5 * bounds->k;
     const double labels = (double)visits * (last   ? 2 * pass + bounds->k / 2.0
                                             : near ? 2 * pass
                                                    : 0.25) +
@@ -148,16 +148,16 @@ static bool finish_by_labels(Context *context, Passes *passes, size_t labels, An
 /* Whether a short pass among closed walls visits its tiles over twice each. */
 static bool begins_in_corridors(Context *context, Field *field) {
     spread_from_goals(context, field, MISSING, 128 + field->tile_count / 64);
-    return field->visits > 2 * field->touched.size / sizeof(uint32_t);
+    return field->visits > 2 * field->touched_count;
 }
 
-/* Among scattered walls it is about 3 moves, so the samples start there. One of under 1/16 move is
+/* Among scattered walls it is 2 to 4 moves, so the samples start there. One of under 1/16 move is
  * as good as none. */
 static int32_t first_multiplier(Context *context, Passes *passes) {
     const int64_t usual = passes->field.usual_weight;
     const int32_t most = passes->bounds.most_multiplier;
     const Sampler sampler = {
-        &passes->query->puzzle, (int32_t)usual, (int32_t)min_int64(3 * usual, most), most,
+        &passes->query->puzzle, (int32_t)usual, (int32_t)min_int64(2 * usual, most), most,
         &passes->field,         sample_field};
     const int32_t guess = guess_multiplier(context, &sampler);
     return guess <= usual / 16 ? 0 : guess;

@@ -75,8 +75,8 @@ static inline Cell cell_in_tile(Cell corner, size_t place) {
 }
 
 typedef struct {
-    /* Fills in the tile at `at` from the grid, with no cell reached. Returns whether any of its
-     * weights has the bit CLOSED. */
+    /* Fills in the tile at `at` from the grid, with no cell reached. Returns false only if none of
+     * its weights has the bit CLOSED. */
     bool (*lay_out)(const Tiles *tiles, Cell corner, size_t at);
 
     /* Relaxes the middle tile. For each move, `offers` then gets the least length that would lower
