@@ -56,6 +56,11 @@ static inline Cell grid_cell(const Grid *grid, size_t index) {
     return (Cell){(int32_t)index / grid->cols, (int32_t)index % grid->cols};
 }
 
+/* The cells with the first few numbers are spread evenly over the grid. */
+static inline Cell grid_sample(const Grid *grid, uint64_t number) {
+    return grid_cell(grid, (size_t)((number * GOLDEN_RATIO >> 32) * grid_cells(grid) >> 32));
+}
+
 static inline size_t grid_bit(const Grid *grid, Cell cell) {
     assert(grid_holds(grid, cell.row, cell.col));
     return (size_t)cell.row * grid->stride + (size_t)cell.col;

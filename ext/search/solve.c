@@ -64,6 +64,20 @@ static Engine run_unit_engines(Context *context, const Query *query, Answer *ans
     return queue && queue_solve(context, query, answer, NULL) ? ENGINE_QUEUE : ENGINE_GENERAL;
 }
 
+/* Each layer enters every wall beside the open cells, which is slow among many small ones. On a
+ * large grid with costs, the A* then wins from k = 2. Those are grids where, in 32 samples of a
+ * row, one step in 16 is into a wall or out of one. */
+static bool has_many_small_walls(const Grid *grid) {
+    enum { SAMPLES = 32 };
+    if (!grid->costs || grid_cells(grid) < 1 << 16) return false;
+    uint32_t edges = 0;
+    for (size_t i = 0; i < SAMPLES; i++) {
+        const uint64_t walls = plane_load(grid->walls, grid_bit(grid, grid_sample(grid, i)));
+        edges += count_bits((walls ^ walls >> 1) & low_bits(WINDOW));
+    }
+    return edges > SAMPLES * WINDOW / 16;
+}
+
 /* Without vectors, the layers never beat Dial's search. With them they lose in corridors, except
  * where k is 0 and Dial's search would have to note each label. */
 static Engine run_terrain_engines(Context *context, const Query *query, Answer *answer) {
@@ -71,8 +85,10 @@ static Engine run_terrain_engines(Context *context, const Query *query, Answer *
     const bool layers = engine_takes(ENGINE_LAYERS, query);
     const bool dial = engine_takes(ENGINE_DIAL, query) && dial_suits(query);
     if (engine_takes(ENGINE_JUMP, query) && jump_solve(context, query, answer)) return ENGINE_JUMP;
-    if (engine_takes(ENGINE_ASTAR, query) && (k >= LEAST_K_FOR_ASTAR || !layers) &&
-        astar_solve(context, query, false, answer))
+    const bool few_breaks = layers && k < LEAST_K_FOR_ASTAR;
+    if (engine_takes(ENGINE_ASTAR, query) &&
+        (!few_breaks || (k >= 2 && has_many_small_walls(&query->puzzle.grid))) &&
+        astar_solve(context, query, few_breaks, answer))
         return ENGINE_ASTAR;
     if (layers && !(dial && context->host->isa == ISA_PORTABLE) &&
         layered_solve(context, query, dial && (k || query->want == WANT_LENGTH), answer))

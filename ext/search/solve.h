@@ -8,7 +8,7 @@
 static inline bool is_short_range(const Query *query) {
     const Grid *grid = &query->puzzle.grid;
     return query->limit &&
-           query->limit / shortest_move(&query->puzzle) < (Length)(grid->rows + grid->cols);
+           query->limit / shortest_move(&query->puzzle) < (Length)grid->rows + (Length)grid->cols;
 }
 
 /* Takes any Want up to WANT_FEWEST_BREAKS, with k cut as search.c does. A table must be open. */

@@ -5,7 +5,7 @@ cd "${BASH_SOURCE[0]%/*}/../.."
 unset MAKEFLAGS
 
 # The tests of the SQL functions, which need no shell newer than 3.32.
-function_tests() { bats tests/functions tests/reading/{forms,formats,packed}.bats; }
+function_tests() { bats tests/functions tests/reading/{forms,formats,packed,amounts}.bats; }
 
 # The tests that go through SQLite, and so may differ from one version of it to another.
 sqlite_tests() { bats tests/{host,functions,reading,command,manual}; }

@@ -39,9 +39,9 @@ const char *const every_function[] = {
     "SELECT * FROM wallbreak_flow(?1, 3) WHERE length <= 9",
     "SELECT wallbreak_grid_svg(?1)",
     "SELECT wallbreak_moves(wallbreak_puzzle(?1, 'moves', 'octile'), 2)",
-    "SELECT wallbreak_svg(wallbreak_set(wallbreak_set(?1, 1, 1, 'cost', 300), 1, 2, 'wall', 2), 9)",
-    "SELECT wallbreak_puzzle(?1, 'format', 'chars', 'costs', '{\"0\": 2}', 'strengths', '{\"1\": "
-    "3}')",
+    "SELECT wallbreak_svg(wallbreak_set(?1, 1, 1, 'cost', 300), 9)",
+    "SELECT wallbreak_min_breaks(wallbreak_set(?1, 1, 2, 'wall', 2))",
+    "SELECT wallbreak_puzzle(?1, 'format', 'chars', 'strengths', '{\"1\": 3}')",
     NULL,
 };
 

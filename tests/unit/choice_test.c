@@ -110,13 +110,13 @@ static const Choice choices[] = {
      .rules = {.diagonal = true},
      .most_work = {WORK(ASTAR, 0.002), WORK(QUEUE, 0.6), WORK(LAGRANGE, 3)}},
     {"costs",
-     {RANDOM, 500, 500, 20, 1},
+     {CITY, 500, 500, 0, 1},
      WANT_PATH,
      ENGINE_LAYERS,
      .rules = {.most_cost = 8},
      .most_work = {WORK(LAYERS, 0.06)}},
     {"their flow",
-     {RANDOM, 500, 500, 20, 1},
+     {CITY, 500, 500, 0, 1},
      WANT_FLOW,
      ENGINE_LAYERS,
      .rules = {.most_cost = 8},
@@ -132,7 +132,7 @@ static const Choice choices[] = {
      WANT_PATH,
      ENGINE_DIAL,
      .rules = {.most_cost = 8},
-     .most_work = {WORK(LAYERS, 0.003), WORK(DIAL, 2)}},
+     .most_work = {WORK(ASTAR, 0.001), WORK(LAYERS, 0.003), WORK(DIAL, 2)}},
     {"octile moves in a city",
      {CITY, 500, 500, 0, 0},
      WANT_LENGTH,
@@ -165,8 +165,8 @@ static void check_choice(const Choice *choice) {
      */
     const bool layers = choice->most_work[ENGINE_LAYERS] > 0;
     if (layers && isa_detect() == ISA_PORTABLE) return;
-    Context *context = fresh_context(layers ? isa_detect() : ISA_PORTABLE);
     const Level level = level_of_choice(choice);
+    Context *context = fresh_context(layers ? isa_detect() : ISA_PORTABLE);
     Puzzle puzzle = puzzle_of_level(context, &level);
     Answer answer = answer_to(context, &puzzle, choice->want, (Plan){0});
     EXPECT(answer.stats.engine == choice->engine && answer.stats.work[choice->engine],

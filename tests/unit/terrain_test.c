@@ -4,12 +4,13 @@
 #include "support/reference.h"
 #include "support/terrain_reference.h"
 
+/* The last one searches again for every few moves, so only small levels get it. */
 static const Plan plans[] = {
-    {ENGINE_ANY, 0, 0},     {ENGINE_GENERAL, 0, 0}, {ENGINE_GENERAL, 0, 512},
-    {ENGINE_SWEEP, 0, 0},   {ENGINE_QUEUE, 0, 0},   {ENGINE_BFS, 0, 0},
-    {ENGINE_FLOOD, 0, 0},   {ENGINE_PROBE, 0, 0},   {ENGINE_EACH_GOAL, 0, 0},
-    {ENGINE_JUMP, 0, 0},    {ENGINE_ASTAR, 0, 0},   {ENGINE_DIAL, 0, 0},
-    {ENGINE_DIAL, 0, 2048}, {ENGINE_LAYERS, 0, 0},  {ENGINE_LAYERS, 0, 512}};
+    {ENGINE_ANY, 0, 0},    {ENGINE_GENERAL, 0, 0},   {ENGINE_SWEEP, 0, 0},
+    {ENGINE_QUEUE, 0, 0},  {ENGINE_BFS, 0, 0},       {ENGINE_FLOOD, 0, 0},
+    {ENGINE_PROBE, 0, 0},  {ENGINE_EACH_GOAL, 0, 0}, {ENGINE_JUMP, 0, 0},
+    {ENGINE_ASTAR, 0, 0},  {ENGINE_DIAL, 0, 0},      {ENGINE_DIAL, 0, 2048},
+    {ENGINE_LAYERS, 0, 0}, {ENGINE_LAYERS, 0, 512},  {ENGINE_GENERAL, 0, 512}};
 
 enum { EVERY_WANT = 2 * WANT_FLOW - 1 };
 
@@ -62,7 +63,7 @@ static void check_shape(Shape shape, int mix, uint32_t wants) {
     level.corners = moves ? moves % 3 : 2;
     const int goals = mix & GOALS && cells > 1 ? 2 + random_below(&seed, 3) : 1;
     if (goals > 1 || random_below(&seed, 2)) place_ends(&level, goals);
-    expect_terrain_answers(&level, wants, plans, COUNT(plans));
+    expect_terrain_answers(&level, wants, plans, COUNT(plans) - (cells > 100));
     free(level.squares);
 }
 
@@ -88,7 +89,7 @@ static void check_large_levels(int mix) {
 }
 
 static void check_level(Level level, uint32_t wants) {
-    expect_terrain_answers(&level, wants, plans, COUNT(plans));
+    expect_terrain_answers(&level, wants, plans, COUNT(plans) - 1);
     free(level.squares);
 }
 

@@ -21,12 +21,10 @@ bool field_suits(const Puzzle *puzzle) {
            most_slots(grid) <= grid_cells(grid) * 3 / 2 / TILE_CELLS + 64;
 }
 
-/* From 32 cells that are spread over the grid. */
 static uint32_t mean_cost(const Grid *grid) {
     enum { SAMPLES = 32 };
     uint32_t sum = 0;
-    for (uint64_t i = 0; i < SAMPLES; i++)
-        sum += grid_cost_at(grid, (size_t)((i * GOLDEN_RATIO >> 32) * grid_cells(grid) >> 32));
+    for (size_t i = 0; i < SAMPLES; i++) sum += grid_cost(grid, grid_sample(grid, i));
     return sum / SAMPLES;
 }
 

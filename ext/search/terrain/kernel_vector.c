@@ -77,7 +77,7 @@ VECTOR_CODE Vector least_offers(const Work *work, Cell to, Cell outside) {
     Vector straight = vector_of(UINT32_MAX);
     Vector diagonal = vector_of(UINT32_MAX);
 #pragma GCC unroll 8
-    for (Move side = 0; side < EIGHT_MOVES; side++) {
+    for (Move side = 0; side < (Move)EIGHT_MOVES; side++) {
         if (side >= work->variant.moves || (outside.row && MOVES[side].down != -outside.row) ||
             (outside.col && MOVES[side].right != -outside.col))
             continue;

@@ -107,10 +107,12 @@ static void plant_seeds(Context *context, Layers *layers) {
     list->size = 0;
 }
 
-/* On open ground a layer visits a tile once or twice. In a maze it does so for each corridor. */
+/* On open ground a layer visits a tile once or twice. In a maze it does so for each corridor.
+ * After as many visits as 1/8 of the tiles, it is too late to start again. */
 static bool is_in_corridors(const Layers *layers) {
     const Field *field = &layers->field;
-    return 2 * field->visits > 5 * (layers->tiles_changed + field->touched_count);
+    return field->visits < 512 + field->tile_count / 8 &&
+           2 * field->visits > 5 * (layers->tiles_changed + field->touched_count);
 }
 
 bool layers_advance(Context *context, Layers *layers, int64_t k) {

@@ -65,8 +65,9 @@ typedef struct {
  *      4 12  5 13  6 14  7 15   and so on
  */
 static inline size_t place_in_tile(Cell cell) {
-    return (size_t)((cell.row & 3) * 16 + (cell.col & 1) * 8 + (cell.row & 4) +
-                    (cell.col >> 1 & 3));
+    const int32_t place =
+        (cell.row & 3) * 16 + (cell.col & 1) * 8 + (cell.row & 4) + (cell.col >> 1 & 3);
+    return (size_t)place;
 }
 
 static inline Cell cell_in_tile(Cell corner, size_t place) {

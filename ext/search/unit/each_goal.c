@@ -32,7 +32,7 @@ static void list_goals(Context *context, const Puzzle *puzzle, Cell goals[FEW_GO
 
 bool each_goal_solve(Context *context, const Query *query, Rivals rivals, Answer *answer) {
     if (!query->puzzle.goals || query->puzzle.goal_count > FEW_GOALS) return false;
-    Cell goals[FEW_GOALS];
+    Cell goals[FEW_GOALS] = {{0, 0}};
     list_goals(context, &query->puzzle, goals);
     Query one = *query;
     bool finished = true;

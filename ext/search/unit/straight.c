@@ -60,7 +60,8 @@ static bool add_straight_layer(Context *context, Rectangle *rectangle, size_t br
     const size_t words = rectangle->words;
     uint64_t *at = rectangle->layers[breaks] =
         context_allocate(context, ((size_t)rectangle->size.row + 1) * words * sizeof *at);
-    for (size_t word = 0; at && word < words; word++) *at++ = !word;
+    if (!at) return false;
+    for (size_t word = 0; word < words; word++) *at++ = !word;
     for (int32_t row = 0; row < rectangle->size.row && context_tick(context, 16 * words); row++) {
         uint64_t carry = 0;
         for (size_t word = 0; word < words; word++, at++) {
