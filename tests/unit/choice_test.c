@@ -126,7 +126,7 @@ static const Choice choices[] = {
      WANT_PATH,
      ENGINE_ASTAR,
      .rules = {.most_cost = 8},
-     .most_work = {WORK(ASTAR, 0.2)}},
+     .most_work = {WORK(ASTAR, 0.2), WORK(FLOOD, 0.01)}},
     {"costs in a maze",
      {MAZE, 501, 501, 0, 2},
      WANT_PATH,

@@ -109,7 +109,7 @@ static uint64_t run_relaxed_pass(Context *context, Passes *passes, int32_t multi
 
 /* A label takes about half as long as a visit to a tile. So while the relaxed path is near k,
  * the A* may take as long as all passes so far. After the last, it may also take as long as k / 4
- * layers. The labels get 3 bytes a cell beside eight moves and 6 beside four, and 40 more for a
+ * layers. The labels get 2 bytes a cell beside eight moves and 6 beside four, and 40 more for a
  * path. */
 static size_t labels_allowed(const Passes *passes, uint64_t visits, int pass, bool last) {
     const Query *query = passes->query;
@@ -121,7 +121,7 @@ static size_t labels_allowed(const Passes *passes, uint64_t visits, int pass, bo
                                                    : 0.25) +
                           256;
     const size_t bytes =
-        (passes->field.tiles.extras ? 3 : 6) + (query->want == WANT_LENGTH ? 0U : 40U);
+        (passes->field.tiles.extras ? 2 : 6) + (query->want == WANT_LENGTH ? 0U : 40U);
     const size_t most =
         min_size(grid_cells(&query->puzzle.grid) * bytes + (1 << 17), 1 << 30) / ASTAR_LABEL_BYTES;
     return labels < (double)most ? (size_t)labels : most;
