@@ -45,12 +45,17 @@ static double natural_log(double x) {
 
 /* At one multiplier the paths on either side of k tie. If that is one of their own, no other path
  * lies between them. Else it is their mean slope. Taking the breaks to fall exponentially, that
- * gives their rate, and so the multiplier at which they come to k. */
+ * gives their rate, and so the multiplier at which they come to k. But where
+ * they may fall in one step, as in a serpentine, the tie itself is the best guess. */
 static int64_t multiplier_between(const Bounds *bounds) {
     const RelaxedPath over = bounds->over;
     const RelaxedPath within = bounds->within;
     const double tie = (double)(within.length - over.length) / (over.breaks - within.breaks);
     if (!is_untried(bounds, (int64_t)(tie + 0.5))) return MISSING;
+    const bool steps = over.length == bounds->straight ||
+                       bounds->last.breaks == bounds->earlier.breaks ||
+                       within.multiplier / 8 > over.multiplier;
+    if (steps) return (int64_t)(tie + 0.5);
     const double most = over.breaks + 0.5;
     const double least = within.breaks + 0.5;
     const double rate =
