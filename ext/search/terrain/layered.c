@@ -4,11 +4,14 @@
 
 #include "search/terrain/layers.h"
 #include "search/traceback.h"
+#include "search/unit/flood.h"
 
 #include <string.h>
 
 typedef struct {
     Layers layers;
+    Answer *answer;
+    bool flooded;
     uint32_t spare_slots; /* those of the spare array that are filled in */
     uint32_t *breaks;     /* for a table: the last layer that lowered each cell */
     Traceback log;        /* for a path: of OldTiles */
@@ -53,6 +56,17 @@ static void note_changes(Context *context, Layered *run) {
     }
 }
 
+/* A flood takes as long as visiting 1/8 of the tiles. So one is due after that many visits, if the
+ * target is not reached yet. */
+static bool flood_ends_layers(Context *context, Layered *run, const Query *query) {
+    const Field *field = &run->layers.field;
+    if (run->flooded || field->target.row == MISSING || field->limit < UNREACHED - 1 ||
+        field->visits < 64 + field->tile_count / 8 || run->layers.breaks == query->puzzle.rules.k)
+        return false;
+    run->flooded = true;
+    return flood_finds_no_path(context, query, FLOOD_ALL, run->answer);
+}
+
 /* Runs the layers up to k, and returns the target's least length with the fewest breaks for it.
  * Unless `front` is NULL, it gets the Cost of each layer that lowers that length. */
 static Cost run_layers(Context *context, Layered *run, const Query *query, uint32_t limit,
@@ -63,6 +77,7 @@ static Cost run_layers(Context *context, Layered *run, const Query *query, uint3
     if (!layers_begin(context, &run->layers, query)) return best;
     field->limit = limit;
     while (!run->gave_up && layers_advance(context, &run->layers, query->puzzle.rules.k)) {
+        if (flood_ends_layers(context, run, query)) break;
         if (field->spare.lengths) note_changes(context, run);
         const uint32_t length =
             field->target.row == MISSING ? UNREACHED : field_length(field, field->target);
@@ -178,7 +193,7 @@ bool layered_solve(Context *context, const Query *query, bool has_rival, Answer 
     Query own = *query;
     if (query->want != WANT_DISTANCES) own.direction = FROM_GOALS;
     const bool with_spare = query->want & (WANT_PATH | WANT_DISTANCES) && query->puzzle.rules.k;
-    Layered run = {.most_layers = most_layers(query)};
+    Layered run = {.answer = answer, .most_layers = most_layers(query)};
     Field *field = &run.layers.field;
     traceback_open(&run.log, traceback_limit(query, LAYERS_TRACEBACK), sizeof(OldTile));
     const bool opened = layers_open(context, &run.layers, &own, with_spare);
