@@ -68,7 +68,7 @@ test-binaries: ## run the cross-built binaries under Wine, on musl and under qem
 	tests/checks/binaries
 
 FUZZ_FLAGS ?= -max_total_time=600
-LINK_FUZZER = clang $(TEST_FLAGS) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+LINK_FUZZER = clang $(TEST_FLAGS) -O1 -g1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     $(filter %.c,$^) -o $@
 
 $(BUILD)/fuzz/fuzz: tests/fuzz/fuzz.c $(CORE_SUPPORT) $(GRID_SUPPORT) $(CORE_SOURCES) $(TEST_HEADERS)

@@ -178,7 +178,7 @@ void field_queue(Context *context, Field *field, uint32_t slot, uint32_t length)
     queue_tile(context, field, slot, length);
 }
 
-SPECIALIZED void visit_tile(Context *context, Field *field, uint32_t number, Move moves) {
+SPECIALIZED void relax_tile_and_wake(Context *context, Field *field, uint32_t number, Move moves) {
     Neighbourhood around;
     uint32_t offers[EIGHT_MOVES];
     gather_neighbourhood(field, number, &around, moves);
@@ -206,9 +206,9 @@ bool field_spread(Context *context, Field *field, uint64_t most_visits) {
             if (field->slots[number].bucket != field->queue.key) continue;
             field->slots[number].bucket = UINT32_MAX;
             if (within_limit && field->tiles.extras)
-                visit_tile(context, field, number, EIGHT_MOVES);
+                relax_tile_and_wake(context, field, number, EIGHT_MOVES);
             if (within_limit && !field->tiles.extras)
-                visit_tile(context, field, number, FOUR_MOVES);
+                relax_tile_and_wake(context, field, number, FOUR_MOVES);
         }
     }
     if (field->target.row != MISSING)

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Each sweep takes about a tenth of the queue's time, and far goals are often skipped. */
-enum { FEW_GOALS = 8 };
+enum { MOST_GOALS_APART = 8 };
 
 static bool is_better_path(const Path *path, const Path *best) {
     if (!path->cost.length || !best->cost.length) return path->cost.length;
@@ -17,7 +17,7 @@ static bool is_better_path(const Path *path, const Path *best) {
 }
 
 /* Sorts them by their distance from the start, so that the near ones limit the others. */
-static void list_goals(Context *context, const Puzzle *puzzle, Cell goals[FEW_GOALS]) {
+static void list_goals(Context *context, const Puzzle *puzzle, Cell goals[MOST_GOALS_APART]) {
     size_t count = 0;
     for (Cell goal = puzzle->goal; goal.row != MISSING;
          goal = puzzle_next_goal(context, puzzle, goal)) {
@@ -31,8 +31,8 @@ static void list_goals(Context *context, const Puzzle *puzzle, Cell goals[FEW_GO
 }
 
 bool each_goal_solve(Context *context, const Query *query, Rivals rivals, Answer *answer) {
-    if (!query->puzzle.goals || query->puzzle.goal_count > FEW_GOALS) return false;
-    Cell goals[FEW_GOALS] = {{0, 0}};
+    if (!query->puzzle.goals || query->puzzle.goal_count > MOST_GOALS_APART) return false;
+    Cell goals[MOST_GOALS_APART] = {{0, 0}};
     list_goals(context, &query->puzzle, goals);
     Query one = *query;
     bool finished = true;
