@@ -52,7 +52,7 @@ static int64_t multiplier_between(const Bounds *bounds) {
     const RelaxedPath within = bounds->within;
     const double tie = (double)(within.length - over.length) / (over.breaks - within.breaks);
     if (!is_untried(bounds, (int64_t)(tie + 0.5))) return MISSING;
-    const bool steps = over.length == bounds->straight ||
+    const bool steps = !bounds->exponential || over.length == bounds->straight ||
                        bounds->last.breaks == bounds->earlier.breaks ||
                        within.multiplier / 8 > over.multiplier;
     if (steps) return (int64_t)(tie + 0.5);
@@ -76,10 +76,19 @@ static int64_t multiplier_beyond(const Bounds *bounds) {
     }
     double ratio = (last.breaks + 0.5) / bounds->k;
     /* If the last step did not close half of the distance to k, the next one is long. */
-    if (earlier.length &&
+    if (bounds->exponential && earlier.length &&
         difference(last.breaks, bounds->k) > difference(earlier.breaks, bounds->k) / 2)
         ratio = last.breaks > bounds->k ? ratio * 2 : ratio / 2;
     return rescale_multiplier(last.multiplier, ratio, bounds->most_multiplier);
+}
+
+/* The secant method, on the last two paths. MISSING unless both have breaks, and not as many. */
+static int64_t multiplier_on_line(const Bounds *bounds) {
+    const RelaxedPath last = bounds->last;
+    const RelaxedPath earlier = bounds->earlier;
+    if (!earlier.length || !last.breaks || last.breaks == earlier.breaks) return MISSING;
+    return last.multiplier + (int64_t)(last.multiplier - earlier.multiplier) *
+                                 (last.breaks - bounds->k) / (earlier.breaks - last.breaks);
 }
 
 int32_t bounds_next_multiplier(const Bounds *bounds) {
@@ -88,5 +97,7 @@ int32_t bounds_next_multiplier(const Bounds *bounds) {
         bounds->within.multiplier - bounds->over.multiplier < bounds->last.multiplier / 32)
         return MISSING; /* they are within 3% */
     const int64_t lambda = both_sides ? multiplier_between(bounds) : multiplier_beyond(bounds);
-    return is_untried(bounds, lambda) ? (int32_t)lambda : MISSING;
+    if (!is_untried(bounds, lambda)) return MISSING;
+    const int64_t on_line = bounds->exponential ? MISSING : multiplier_on_line(bounds);
+    return (int32_t)(is_untried(bounds, on_line) ? on_line : lambda);
 }

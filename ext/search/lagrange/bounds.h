@@ -21,6 +21,9 @@ typedef struct {
     int32_t high_multiplier; /* more than one wall is likely to save */
     int32_t most_multiplier;
     int64_t step; /* the lengths of all paths are `least` plus multiples of this */
+    /* As the multiplier rises, the breaks fall about exponentially among scattered walls, and
+     * along a line in spirals and rings. This says which to expect. */
+    bool exponential;
     RelaxedPath last;
     RelaxedPath earlier;      /* the last one before that with any breaks */
     RelaxedPath over, within; /* the last ones with more than k breaks, and with no more */

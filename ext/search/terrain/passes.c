@@ -217,7 +217,8 @@ bool astar_solve(Context *context, const Query *query, bool has_rival, Answer *a
                          (int64_t)2 * (puzzle->grid.rows + puzzle->grid.cols) * field->usual_weight,
                          most_multiplier),
                      .most_multiplier = (int32_t)most_multiplier,
-                     .step = length_step(field)};
+                     .step = length_step(field),
+                     .exponential = true};
         passes.bounds.least = puzzle->goals || puzzle->rules.octile
                                   ? 0
                                   : (int64_t)straight_cells(puzzle) * field->tiles.straight;
