@@ -7,8 +7,8 @@ SELECT name,
   -- BEGIN STORED GRID: the wallbreak command uses this part too.
   -- BLOBs never equal TEXT, but UTF-16, packed puzzles and raw images must stay BLOBs.
   CASE WHEN hex(substr(data, 1, 2)) NOT IN ('FFFE', 'FEFF', '8957')
-            AND NOT (hex(substr(data, 1, 2)) IN ('5034', '5035')
-                     AND wallbreak_puzzle_error(data, 'walls', 0) IS NULL)
+            AND NOT (hex(substr(data, 1, 2)) IN ('5034', '5035', '5036')
+                     AND wallbreak_puzzle_error(data, 'open', 0) IS NULL)
             AND wallbreak_grid_error(data) IS NULL
             AND (SELECT encoding FROM pragma_encoding) = 'UTF-8'
        THEN CAST(data AS TEXT) ELSE data END

@@ -9,6 +9,12 @@ void context_poll(Context *context) {
     if (context_ok(context)) context->status = context->host->poll(context->host);
 }
 
+void context_advise(Context *context, const Remedy *remedy) {
+    if (!context_ok(context)) return;
+    assert(context->remedy_count < MAX_REMEDIES);
+    context->remedies[context->remedy_count++] = *remedy;
+}
+
 bool context_fail(Context *context, const char *format, ...) {
     if (!context_ok(context)) return false;
     context->status = STATUS_BAD_INPUT;

@@ -7,6 +7,7 @@
 
 #include "base/cpu.h"
 #include "base/numbers.h"
+#include "base/remedy.h"
 
 typedef enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_NO_MEMORY, STATUS_INTERRUPTED } Status;
 
@@ -23,14 +24,19 @@ enum { MESSAGE_SIZE = 512, POLL_WORK = 1 << 20 };
 typedef struct {
     Host *host;
     Status status;
-    size_t work;                /* since the last poll */
-    char message[MESSAGE_SIZE]; /* set with STATUS_BAD_INPUT */
+    size_t work; /* since the last poll */
+
+    /* With STATUS_BAD_INPUT: the cause, and the ways out that depend on the front end. */
+    char message[MESSAGE_SIZE];
+    Remedy remedies[MAX_REMEDIES];
+    size_t remedy_count;
 } Context;
 
 static inline void context_begin(Context *context, Host *host) {
     context->host = host;
     context->status = STATUS_OK;
     context->work = 0;
+    context->remedy_count = 0;
 }
 
 static inline bool context_ok(const Context *context) { return context->status == STATUS_OK; }
@@ -43,6 +49,9 @@ static inline bool context_tick(Context *context, size_t work) {
     if (context->work >= POLL_WORK) context_poll(context);
     return context_ok(context);
 }
+
+/* Offers a way out of the failure that the caller records next. */
+INTERNAL void context_advise(Context *context, const Remedy *remedy);
 
 /* Records bad input. Always returns false. */
 INTERNAL bool context_fail(Context *context, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -38,4 +38,11 @@ static inline bool span_equals(Span span, const char *text) {
     return span_take(&span, text) && span.at == span.end;
 }
 
+/* Whether it is this word of lower-case letters, in any case. */
+static inline bool span_is_spelled(Span span, const char *word) {
+    if (span_size(span) != strlen(word)) return false;
+    while (span.at < span.end && (*span.at | 0x20) == *word++) span.at++;
+    return span.at == span.end;
+}
+
 #endif

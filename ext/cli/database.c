@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { LEAST_SQLITE = 3037000, LONGEST_NAP_MS = 20 };
+enum { LEAST_SQLITE = 3037000, LONGEST_NAP_MS = 20, NAPS_IN_A_SECOND = 60 };
 
 /* Marks the statements of prepare_sql. A virtual table has others, which only it may finalize. */
 #define OUR_STATEMENT "/* wallbreak */"
@@ -63,6 +63,8 @@ static void load_named_extension(sqlite3 *db) {
 
 static int wait_for_writer(void *unused, int tries) {
     (void)unused;
+    if (tries == NAPS_IN_A_SECOND)
+        report("the database is locked by another program; waiting for it");
     sqlite3_sleep(tries < LONGEST_NAP_MS ? tries + 1 : LONGEST_NAP_MS);
     return !stop_code();
 }

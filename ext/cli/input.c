@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static bool is_standard_input(const char *path) { return !strcmp(path, "-"); }
+bool is_standard_input(const char *path) { return !strcmp(path, "-"); }
 
 const char *file_title(const char *path) {
     return is_standard_input(path) ? "standard input" : path;
@@ -13,6 +13,8 @@ const char *file_title(const char *path) {
 
 bool read_file(Context *context, const char *path, Buffer *bytes) {
     enum { PIECE = 1 << 16 };
+    if (is_standard_input(path) && feof(stdin))
+        return context_fail(context, "it was read already; name it only once");
     FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
     if (!file) return context_fail(context, "%s", strerror(errno));
     struct stat facts;

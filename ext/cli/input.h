@@ -10,4 +10,6 @@ bool read_file(Context *context, const char *path, Buffer *bytes);
 /* What a message calls it. */
 const char *file_title(const char *path);
 
+bool is_standard_input(const char *path);
+
 #endif

@@ -1,75 +1,71 @@
 #include "cli/reading.h"
 
 #include "cli/database.h"
+#include "cli/diagnosis.h"
 #include "cli/heap.h"
 #include "cli/input.h"
 #include "cli/report.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+static Value text_value(const char *text) {
+    return (Value){SQLITE_TEXT, .bytes = span_of_string(text)};
+}
 
 /* The file is read here, once, so that a fault in it is told under its own name. */
-static char *cost_layer_sql(const char *path) {
+static Value read_cost_layer(const char *path, ReadingFlags *reading) {
     Context context;
     context_begin_on_heap(&context);
     Buffer bytes = {0};
     if (!read_file(&context, path, &bytes))
         fail(EXIT_FAILURE, "%s: %s", path, context_failure(&context));
+    const Span layer = span_of(bytes.bytes, bytes.size);
+    const Value options[] = {text_value("costs"), text_value("values"), text_value("format"),
+                             text_value("fields")};
+    /* A packed puzzle needs none of those, and an image no format. */
+    const int count = span_starts_with(layer, "\x89") ? 0 : span_starts_with(layer, "P") ? 2 : 4;
     sqlite3 *db = open_scratch_database();
-    sqlite3_stmt *query = prepare_sql(
-        db, "SELECT quote(CASE hex(substr(?1, 1, 1)) WHEN '89' THEN wallbreak_puzzle(?1) "
-            "WHEN hex('P') THEN wallbreak_puzzle(?1, 'costs', 'values') "
-            "ELSE wallbreak_puzzle(?1, 'format', 'fields', 'costs', 'values') END)");
+    sqlite3_stmt *query =
+        prepare_sql(db, "SELECT wallbreak_puzzle(?1%s%s)", count ? ", 'costs', 'values'" : "",
+                    count > 2 ? ", 'format', 'fields'" : "");
     sqlite3_bind_blob64(query, 1, bytes.bytes, bytes.size, SQLITE_STATIC);
-    if (sqlite3_step(query) != SQLITE_ROW)
-        fail(EXIT_FAILURE, "%s: %s", path, advice_for_flags(sqlite3_errmsg(db)).text);
-    char *sql = sql_text("%s", must_have((void *)sqlite3_column_text(query, 0)));
+    if (sqlite3_step(query) != SQLITE_ROW) {
+        const Attempt attempt = {layer, options, (size_t)count, .is_layer = true};
+        fail(EXIT_FAILURE, "%s: %s", path, diagnose(&attempt, sqlite3_errmsg(db)).text);
+    }
+    const size_t size = (size_t)sqlite3_column_bytes(query, 0);
+    reading->layer = memcpy(must_have(malloc(size)), sqlite3_column_blob(query, 0), size);
+    reading->sql = sql_text("%z, 'costs', ?%d", reading->sql, LAYER_PARAMETER);
     close_database(db);
     context_release(&context, bytes.bytes);
-    return sql;
+    return (Value){SQLITE_BLOB, .bytes = span_of(reading->layer, size)};
 }
 
-char *reading_options(const Arguments *arguments) {
+ReadingFlags reading_open(const Arguments *arguments) {
     static const Flag flags[] = {READING_FLAGS};
     if (flag_value(arguments, "costs") && flag_value(arguments, "cost-layer"))
         fail(EXIT_USAGE, "give --costs or --cost-layer, not both");
-    char *sql = sql_text("");
+    ReadingFlags reading = {.sql = sql_text("")};
     for (size_t i = 0; i < COUNT(flags); i++) {
         const char *value = flag_value(arguments, flags[i].name);
-        if (value && !strcmp(flags[i].name, "cost-layer")) {
-            sql = sql_text("%z, 'costs', %z", sql, cost_layer_sql(value));
-        } else if (value) {
-            sql = sql_text("%z, %Q, %Q", sql, flags[i].name, value);
-        }
+        if (!value) continue;
+        const bool layer = !strcmp(flags[i].name, "cost-layer");
+        reading.values[reading.count++] = text_value(layer ? "costs" : flags[i].name);
+        const Value given = layer ? read_cost_layer(value, &reading) : text_value(value);
+        reading.values[reading.count++] = given;
+        if (!layer) reading.sql = sql_text("%z, %Q, %Q", reading.sql, flags[i].name, value);
     }
-    return sql;
+    return reading;
 }
 
-/* The first line whose words are in the message applies. Some replace the message's own advice,
- * which begins at those words. */
-static const struct {
-    const char *words, *advice;
-    bool replaces;
-} ways_out[] = {
-    {"give k as the second argument", "give it with --k", true},
-    {"give the ends as",
-     "give the ends with --ends; or if 1 means open, add --format chars --walls 0", true},
-    {"'format'", " (here, each option is a flag, such as --format chars)", false},
-    {"wallbreak_", " (here, use flags, such as --format chars --walls '#'; see --help)", false},
-};
-
-Advice advice_for_flags(const char *message) {
-    const char *after_name = strstr(message, ": ");
-    if (after_name && !strncmp(message, "wallbreak", strlen("wallbreak"))) message = after_name + 2;
-    size_t kept = strlen(message);
-    const char *addition = "";
-    for (size_t i = 0; i < COUNT(ways_out) && !*addition; i++) {
-        const char *found = strstr(message, ways_out[i].words);
-        if (found) addition = ways_out[i].advice;
-        if (found && ways_out[i].replaces) kept = (size_t)(found - message);
+void reading_bind(const ReadingFlags *reading, sqlite3_stmt *query) {
+    for (size_t i = 0; i < reading->count; i++) {
+        const Value value = reading->values[i];
+        if (value.type == SQLITE_BLOB)
+            sqlite3_bind_blob64(query, LAYER_PARAMETER, value.bytes.at, span_size(value.bytes),
+                                SQLITE_STATIC);
     }
-    Advice advice;
-    (void)snprintf(advice.text, sizeof advice.text, "%.*s%s", (int)kept, message, addition);
-    return advice;
+}
+
+void reading_close(ReadingFlags *reading) {
+    sqlite3_free(reading->sql);
+    free(reading->layer);
 }

@@ -3,6 +3,7 @@
 #define WALLBREAK_CLI_READING_H
 
 #include "cli/flags.h"
+#include "sqlite/value.h"
 
 /* clang-format off */
 #define READING_FLAGS                                                                              \
@@ -26,19 +27,26 @@
     "puzzle\n"                                                                                     \
     "  --format F      auto (default); chars, if each character is a cell; or fields\n"            \
     "  --walls LIST, --hard LIST, --open LIST, --start LIST, --goal LIST\n"                        \
-    "                  the cell values of each kind, such as '#*' or '1,50..100'\n"                \
+    "                  the cell values of each kind, such as '#*', or in fields '1,50..100'\n"     \
     "  --skip N        leave out N lines at the top\n"                                             \
     "  --rows N        read only N rows\n"                                                         \
     "  --cols N        the width, for fields that come as one flat sequence\n"
 
-/* The SQL for those that were given, such as ", 'moves', '8'", or "". Give it to sqlite3_free. */
-char *reading_options(const Arguments *arguments);
+enum { MOST_READING_VALUES = 2 * MAX_FLAGS, LAYER_PARAMETER = 9 };
 
+/* The arguments of wallbreak_puzzle after the input: a name and a value for each flag given. */
 typedef struct {
-    char text[1024];
-} Advice;
+    Value values[MOST_READING_VALUES];
+    size_t count;
+    char *sql;   /* the same in SQL, such as ", 'moves', '8'", or "" */
+    void *layer; /* holds the packed puzzle of --cost-layer */
+} ReadingFlags;
 
-/* A SQL function's message, for someone who has flags in place of arguments. */
-Advice advice_for_flags(const char *message);
+/* Exits on failure. */
+ReadingFlags reading_open(const Arguments *arguments);
+void reading_close(ReadingFlags *reading);
+
+/* For a statement that holds `sql`, whose own parameters are under LAYER_PARAMETER. */
+void reading_bind(const ReadingFlags *reading, sqlite3_stmt *query);
 
 #endif

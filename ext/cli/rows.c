@@ -23,15 +23,18 @@ static bool is_number(sqlite3_stmt *query, int column) {
            (type == SQLITE_FLOAT && isfinite(sqlite3_column_double(query, column)));
 }
 
-/* Semicolons and tabs are quoted too, since a spreadsheet may be set to split at them. */
+/* Semicolons and tabs are quoted too, since a spreadsheet may be set to split at them. A byte
+ * that is not UTF-8 becomes U+FFFD. */
 static void print_csv_text(Span text) {
     bool quoted = false;
     for (const uint8_t *at = text.at; at < text.end; at++) quoted |= is_one_of(*at, ",;\t\"\r\n");
     if (quoted) putchar('"');
     if (text.at < text.end && is_one_of(*text.at, "=+-@\t\r")) putchar('\'');
-    for (; text.at < text.end; text.at++) {
-        if (*text.at == '"') putchar('"');
-        putchar(*text.at);
+    while (text.at < text.end) {
+        const uint8_t *character = text.at;
+        const uint32_t code = utf8_take(&text);
+        if (code == '"') putchar('"');
+        print_span(code < BAD_BYTE ? (Span){character, text.at} : span_of_string("\xEF\xBF\xBD"));
     }
     if (quoted) putchar('"');
 }

@@ -20,22 +20,31 @@ static bool is_wide_letter(uint32_t code) {
            (code >= 0x20000 && code < 0x40000);
 }
 
+static size_t find_wide(const Alphabet *alphabet, uint32_t code) {
+    size_t index = 0;
+    while (index < alphabet->wide_count && alphabet->wide[index].code != code) index++;
+    return index;
+}
+
 uint32_t alphabet_kind(const Alphabet *alphabet, uint32_t code) {
     if (code < 128) return alphabet->kinds[code];
     const uint32_t kind = is_wide_letter(code) ? IS_LETTER : code == FULL_BLOCK ? IS_TILE : 0;
-    if (!alphabet->own_walls)
-        return code == FULL_BLOCK && !alphabet->many_tiles ? kind | IS_WALL : kind;
-    for (size_t i = 0; i < alphabet->wide_wall_count; i++) {
-        if (alphabet->wide_walls[i] == code) return kind | IS_TILE | IS_WALL;
-    }
-    if (code == alphabet->markers[0]) return kind | IS_START;
-    if (code == alphabet->markers[1]) return kind | IS_GOAL;
-    return is_unseen(code) ? 0 : kind | IS_OPEN;
+    const size_t listed = find_wide(alphabet, code);
+    if (listed < alphabet->wide_count) return kind | alphabet->wide[listed].kind;
+    if (alphabet->own_walls) return is_unseen(code) ? 0 : kind | IS_OPEN;
+    return code == FULL_BLOCK && !alphabet->many_tiles ? kind | IS_WALL : kind;
 }
 
-/* Gives an ASCII character one role as a cell, and none in the layout. */
+/* Gives a character one role as a cell, and none in the layout. */
 static void make_cell(Alphabet *alphabet, uint32_t code, uint16_t kind) {
-    alphabet->kinds[code] = (uint16_t)((alphabet->kinds[code] & SPELLING_KINDS) | kind);
+    if (code < 128) {
+        alphabet->kinds[code] = (uint16_t)((alphabet->kinds[code] & SPELLING_KINDS) | kind);
+        return;
+    }
+    const size_t index = find_wide(alphabet, code);
+    alphabet->wide_count += index == alphabet->wide_count;
+    alphabet->wide[index].code = code;
+    alphabet->wide[index].kind = kind;
 }
 
 /* Stands for the end of a list. No character or bad byte equals it. */
@@ -51,37 +60,80 @@ static uint32_t take_listed(Context *context, Span *list) {
 
 static bool list_markers(Context *context, Alphabet *alphabet, Span markers) {
     if (markers.at == markers.end) return true;
-    const uint32_t start = alphabet->markers[0] = take_listed(context, &markers);
-    const uint32_t goal = alphabet->markers[1] = take_listed(context, &markers);
+    const uint32_t start = take_listed(context, &markers);
+    const uint32_t goal = take_listed(context, &markers);
     if (!is_listable(start) || !is_listable(goal) || start == goal ||
         take_listed(context, &markers) != END_OF_LIST) {
         return context_fail(context, "markers must be two different characters, for start and "
                                      "goal, or '' for none");
     }
-    if (start < 128) make_cell(alphabet, start, IS_START);
-    if (goal < 128) make_cell(alphabet, goal, IS_GOAL);
+    make_cell(alphabet, start, IS_START);
+    make_cell(alphabet, goal, IS_GOAL);
     return true;
 }
 
-static bool list_walls(Context *context, Alphabet *alphabet, Span walls) {
-    uint32_t code = take_listed(context, &walls);
-    if (code == END_OF_LIST) {
-        return context_fail(context, "walls is empty; list the characters that are walls");
-    }
-    for (; code != END_OF_LIST; code = take_listed(context, &walls)) {
-        if (!is_listable(code)) {
-            return context_fail(context, "walls cannot hold %s", char_name(code).text);
+static const uint16_t LISTED_ROLES[CELL_KINDS] = {[CELL_WALL] = IS_TILE | IS_WALL,
+                                                  [CELL_HARD] = IS_TILE | IS_WALL | IS_HARD,
+                                                  [CELL_START] = IS_START,
+                                                  [CELL_GOAL] = IS_GOAL};
+
+static bool list_cells(Context *context, Alphabet *alphabet, Span list, CellKind kind) {
+    const char *const name = LIST_NAMES[kind];
+    const size_t most_wide = min_size(alphabet->wide_count + MAX_WIDE_WALLS, MAX_WIDE_CELLS);
+    uint32_t code = take_listed(context, &list);
+    if (code == END_OF_LIST && kind < CELL_START)
+        return context_fail(context, "%s is empty; list the characters that are %swalls", name,
+                            kind == CELL_HARD ? "hard " : "");
+    for (; code != END_OF_LIST; code = take_listed(context, &list)) {
+        if (!is_listable(code))
+            return context_fail(context, "%s cannot hold %s", name, char_name(code).text);
+        if (code >= 128 && find_wide(alphabet, code) == most_wide) {
+            return context_fail(context,
+                                "%s may list at most %d characters beyond ASCII, and all lists %d",
+                                name, MAX_WIDE_WALLS, MAX_WIDE_CELLS);
         }
-        if (alphabet_kind(alphabet, code) & IS_WALL) continue;
-        if (code < 128) {
-            make_cell(alphabet, code, IS_TILE | IS_WALL);
-        } else if (alphabet->wide_wall_count < MAX_WIDE_WALLS) {
-            alphabet->wide_walls[alphabet->wide_wall_count++] = code;
-        } else {
-            return context_fail(context, "walls may list at most %d characters beyond ASCII",
-                                MAX_WIDE_WALLS);
+        make_cell(alphabet, code, LISTED_ROLES[kind]);
+    }
+    alphabet->own_cells = true;
+    return context_ok(context);
+}
+
+/* Under a list of walls, every other visible character is open. */
+static void open_all_but_markers(Alphabet *alphabet, bool default_markers) {
+    alphabet->own_walls = alphabet->own_goals = alphabet->many_tiles = true;
+    alphabet->default_markers = default_markers;
+    remove_kind(alphabet, CELL_ROLES);
+    for (size_t code = '!'; code <= '~'; code++) {
+        if (!(alphabet->kinds[code] & IS_SEPARATOR)) alphabet->kinds[code] |= IS_OPEN;
+    }
+}
+
+/* A character that is in two lists has been given the role of the later one. */
+static bool check_list_kept(Context *context, const Alphabet *alphabet, Span list, CellKind kind) {
+    for (uint32_t code; (code = take_listed(context, &list)) != END_OF_LIST;) {
+        for (CellKind later = kind + 1; later < CELL_KINDS; later++) {
+            if ((alphabet_kind(alphabet, code) ^ LISTED_ROLES[later]) & CELL_ROLES) continue;
+            return context_fail(context, "both %s and %s hold %s; list each value once",
+                                LIST_NAMES[kind], LIST_NAMES[later], char_name(code).text);
         }
     }
+    return context_ok(context);
+}
+
+bool alphabet_add_lists(Context *context, const Span lists[CELL_KINDS], Alphabet *alphabet) {
+    if (lists[CELL_WALL].at) {
+        open_all_but_markers(alphabet, !lists[CELL_START].at && !lists[CELL_GOAL].at);
+        if (!lists[CELL_START].at) make_cell(alphabet, 'S', IS_START);
+        if (!lists[CELL_GOAL].at) make_cell(alphabet, 'E', IS_GOAL);
+    }
+    if (lists[CELL_START].at) remove_kind(alphabet, IS_START);
+    if (lists[CELL_GOAL].at) remove_kind(alphabet, IS_GOAL);
+    alphabet->own_goals |= lists[CELL_GOAL].at != NULL;
+    for (CellKind kind = CELL_WALL; kind < CELL_KINDS; kind++) {
+        if (lists[kind].at) list_cells(context, alphabet, lists[kind], kind);
+    }
+    for (CellKind kind = CELL_WALL; kind < CELL_KINDS; kind++)
+        check_list_kept(context, alphabet, lists[kind], kind);
     return context_ok(context);
 }
 
@@ -104,15 +156,10 @@ bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alpha
     add_kind(alphabet, GOAL_LETTERS, IS_GOAL);
     if (!options->walls.at) return true;
 
-    alphabet->own_walls = alphabet->many_tiles = true;
-    alphabet->default_markers = !options->markers.at;
-    remove_kind(alphabet, CELL_ROLES);
-    for (size_t code = '!'; code <= '~'; code++) {
-        if (!(alphabet->kinds[code] & IS_SEPARATOR)) alphabet->kinds[code] |= IS_OPEN;
-    }
+    open_all_but_markers(alphabet, !options->markers.at);
     const Span markers = options->markers.at ? options->markers : span_of_string("SE");
     return list_markers(context, alphabet, markers) &&
-           list_walls(context, alphabet, options->walls);
+           list_cells(context, alphabet, options->walls, CELL_WALL);
 }
 
 void alphabet_use_map(Alphabet *alphabet) {

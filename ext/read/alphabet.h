@@ -21,14 +21,15 @@ enum {
     IS_WALL = 1 << 11,
     IS_START = 1 << 12,
     IS_GOAL = 1 << 13,
-    IS_HARD = 1 << 14, /* H in the usual alphabet. To the rules for titles, it is a mere letter */
+    IS_HARD = 1 << 14, /* the usual H is a mere letter to the rules for titles; a listed one is a
+                          wall too */
 
     IS_SPACE = IS_BLANK | IS_NEWLINE,
     IS_BRACKET = IS_OPENER | IS_CLOSER,
     IS_MARKER = IS_START | IS_GOAL,
 };
 
-enum { FULL_BLOCK = 0x2588, MAX_WIDE_WALLS = 64 };
+enum { FULL_BLOCK = 0x2588, MAX_WIDE_WALLS = 64, MAX_WIDE_CELLS = 80 };
 
 #define USUAL_OPEN "0."
 #define USUAL_WALLS "1#Xx@*"
@@ -38,17 +39,24 @@ enum { FULL_BLOCK = 0x2588, MAX_WIDE_WALLS = 64 };
 #define GOAL_LETTERS "EeGgFfBb"
 
 typedef struct {
-    uint16_t kinds[128];                 /* of each ASCII character */
-    uint32_t wide_walls[MAX_WIDE_WALLS]; /* listed walls beyond ASCII */
-    size_t wide_wall_count;
-    uint32_t markers[2];  /* listed, or 0 */
-    bool own_walls;       /* the caller lists the walls */
-    bool default_markers; /* and leaves the markers at SE */
+    uint16_t kinds[128]; /* of each ASCII character */
+    struct {
+        uint32_t code, kind;
+    } wide[MAX_WIDE_CELLS]; /* listed characters beyond ASCII */
+    size_t wide_count;
+    bool own_cells;       /* the caller lists some characters */
+    bool own_walls;       /* among them the walls, so that all others are open */
+    bool own_goals;       /* or the goal's, which may then repeat */
+    bool default_markers; /* the caller lists the walls, and leaves the markers at S and E */
     bool many_tiles;      /* several characters may be open, and several walls */
 } Alphabet;
 
-/* Sets up the usual alphabet, or the one that the options list. */
+/* Sets up the usual alphabet, or the one that the arguments of wallbreak_grid list. */
 INTERNAL bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alphabet);
+
+/* Changes the usual one by the options walls, hard, start and goal. */
+INTERNAL bool alphabet_add_lists(Context *context, const Span lists[CELL_KINDS],
+                                 Alphabet *alphabet);
 
 /* Changes it to that of a Moving AI map. */
 INTERNAL void alphabet_use_map(Alphabet *alphabet);

@@ -81,12 +81,13 @@ bool builder_add_if_known(Builder *builder, uint8_t byte) {
 bool builder_end_row(Builder *builder, const uint8_t *at) {
     assert(builder->row < (size_t)builder->puzzle->grid.rows);
     if (builder->col != builder->width) {
-        return source_fail(
-            builder->source, at,
-            "row %lu has %lu cell%s, but row 1 has %lu; make all rows equally long%s",
-            (unsigned long)builder->row + 1, (unsigned long)builder->col,
-            builder->col == 1 ? "" : "s", (unsigned long)builder->width,
-            builder->can_skip ? ", or leave out other lines with the options skip and rows" : "");
+        const Remedy pick_lines = {", or leave out other lines with ", ACTION_SET_OPTIONS,
+                                   .settings = {{"skip"}, {"rows"}}};
+        if (builder->can_skip) context_advise(builder->source->context, &pick_lines);
+        return source_fail(builder->source, at,
+                           "row %lu has %lu cell%s, but row 1 has %lu; make all rows equally long",
+                           (unsigned long)builder->row + 1, (unsigned long)builder->col,
+                           builder->col == 1 ? "" : "s", (unsigned long)builder->width);
     }
     builder->row++;
     builder->col = 0;

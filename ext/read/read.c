@@ -4,6 +4,7 @@
 
 #include "read/declared/declared.h"
 #include "read/digits.h"
+#include "read/foreign.h"
 #include "read/guess/brackets.h"
 #include "read/guess/detect.h"
 #include "read/guess/movingai.h"
@@ -18,49 +19,78 @@ static bool read_by_legend(Source *source, const ReadOptions *options, LegendSty
         if (style == LEGEND_FIELDS) fields_read(source, &legend, puzzle);
         if (style == LEGEND_CHARS) chars_read(source, &legend, puzzle);
         if (style == LEGEND_MAP) movingai_read_by_legend(source, &legend, puzzle);
-        legend_check_markers(source->context, &legend, puzzle);
+        legend_check_words(source->context, &legend);
     }
     legend_close(source->context, &legend);
     return context_ok(source->context);
 }
 
-static bool has_lists(const ReadOptions *options) {
-    bool any = false;
-    for (size_t kind = 0; kind < CELL_KINDS; kind++) any |= options->lists[kind].at != NULL;
-    return any || options->amounts[AMOUNT_COST].source || options->amounts[AMOUNT_STRENGTH].source;
+/* The name of a list that the usual reader cannot take, or NULL. */
+static const char *declared_list(const ReadOptions *options) {
+    for (size_t kind = 0; kind < AMOUNT_KINDS; kind++) {
+        if (options->amounts[kind].source) return AMOUNTS[kind].option;
+    }
+    return options->lists[CELL_OPEN].at ? LIST_NAMES[CELL_OPEN] : NULL;
 }
 
-static bool refuse_without_format(Context *context, const char *option) {
-    return context_fail(context,
-                        "%s needs a format; add 'format', 'chars' if each character is a cell, or "
-                        "'format', 'fields' if separators part the cells",
-                        option);
+static bool has_lists(const ReadOptions *options) {
+    bool any = declared_list(options);
+    for (size_t kind = 0; kind < CELL_KINDS; kind++) any |= options->lists[kind].at != NULL;
+    return any;
+}
+
+static bool read_as_detected(Source *source, Format format, Puzzle *puzzle) {
+    source->fenced = format.text.end < source->text.end;
+    source->text = format.text;
+    switch (format.name) {
+    case FORMAT_MOVING_AI: return movingai_read(source, puzzle);
+    case FORMAT_BRACKETS: return brackets_read(source, format.start, puzzle);
+    case FORMAT_JSON_OBJECT: return source_refuse_json_object(source, format.start);
+    case FORMAT_XML:
+        return source_fail(source, format.start,
+                           "this is XML; if it is a Tiled map, export it as CSV, or as JSON with "
+                           "CSV layers");
+    default: return lines_read(source, puzzle);
+    }
+}
+
+/* The usual reader goes as far as the cells, to learn the format and the lines to skip. If it
+ * cannot, or the caller has counted the lines, both formats are offered. */
+static bool refuse_without_format(Source *source, const ReadOptions *options, const char *option) {
+    Context *context = source->context;
+    const Format format = format_detect(source);
+    Puzzle unused = puzzle_blank();
+    source->needs_format = true;
+    if (!options->skip && format.name != FORMAT_MOVING_AI)
+        read_as_detected(source, format, &unused);
+    const bool no_grid = format.name == FORMAT_JSON_OBJECT || format.name == FORMAT_XML;
+    if (context->status == STATUS_BAD_INPUT && !no_grid) context->status = STATUS_OK;
+    if (!context_ok(context)) return false;
+    context->remedies[0].before = "; for this text, use ";
+    if (!context->remedy_count) {
+        context_advise(context, &(Remedy){"; use ",
+                                          ACTION_SET_OPTIONS,
+                                          " if each character is a cell",
+                                          {{"format", SETTING_TEXT, "chars"}}});
+        context_advise(context, &(Remedy){", or ",
+                                          ACTION_SET_OPTIONS,
+                                          " if separators part the cells",
+                                          {{"format", SETTING_TEXT, "fields"}}});
+    }
+    return context_fail(context, "%s needs a format, chars or fields", option);
 }
 
 static bool read_guessed(Source *source, const ReadOptions *options, Puzzle *puzzle) {
     const Format format = format_detect(source);
-    source->text = format.text;
-    if (has_lists(options) && format.name != FORMAT_MOVING_AI)
-        return refuse_without_format(source->context, options->amounts[AMOUNT_COST].source ? "costs"
-                                                      : options->amounts[AMOUNT_STRENGTH].source
-                                                          ? "strengths"
-                                                          : "a list of values");
-    switch (format.name) {
-    case FORMAT_MOVING_AI:
-        return has_lists(options) ? read_by_legend(source, options, LEGEND_MAP, puzzle)
-                                  : movingai_read(source, puzzle);
-    case FORMAT_BRACKETS: return brackets_read(source, format.start, puzzle);
-    case FORMAT_JSON_OBJECT:
-        return source_fail(source, format.start,
-                           "this is a JSON object; take the grid out of it with json_extract, as "
-                           "in json_extract(input, '$.grid')");
-    case FORMAT_XML:
-        return source_fail(
-            source, format.start,
-            "this is XML; save the layer as CSV or JSON, or read the lines that hold it with "
-            "wallbreak_puzzle(input, 'format', 'fields', 'skip', ..., 'rows', ..., 'walls', ...)");
-    default: return lines_read(source, puzzle);
+    if (!has_lists(options)) return read_as_detected(source, format, puzzle);
+    if (format.name == FORMAT_MOVING_AI) {
+        source->text = format.text;
+        return read_by_legend(source, options, LEGEND_MAP, puzzle);
     }
+    if (declared_list(options))
+        return refuse_without_format(source, options, declared_list(options));
+    return alphabet_add_lists(source->context, options->lists, &source->alphabet) &&
+           read_as_detected(source, format_detect(source), puzzle);
 }
 
 /* The walls of wallbreak_grid are values in an image. */
@@ -69,8 +99,10 @@ static bool read_image(Source *source, const ReadOptions *options, Puzzle *puzzl
     if (options->walls.at) with_walls.lists[CELL_WALL] = options->walls;
     if (options->markers.at == options->markers.end)
         return read_by_legend(source, &with_walls, LEGEND_IMAGE, puzzle);
-    return context_fail(source->context, "an image has no markers; list the values of its ends "
-                                         "with wallbreak_puzzle(input, 'start', ..., 'goal', ...)");
+    context_advise(source->context,
+                   &(Remedy){"; list the values of its ends with ", ACTION_SET_OPTIONS,
+                             .settings = {{"walls"}, {"start"}, {"goal"}}});
+    return context_fail(source->context, "an image has no markers");
 }
 
 /* A title or a row may start like an image, as "P1 easy" does. So what is no good image is tried as
@@ -80,11 +112,24 @@ static bool read_image_or_text(Source *source, const ReadOptions *options, Puzzl
     if (read_image(source, options, puzzle) || context->status != STATUS_BAD_INPUT)
         return context_ok(context);
     const Context as_image = *context;
-    context->status = STATUS_OK;
+    context_begin(context, context->host);
     puzzle_release(context, puzzle);
     *puzzle = puzzle_blank();
     if (!read_guessed(source, options, puzzle) && context->status == STATUS_BAD_INPUT)
         *context = as_image;
+    return context_ok(context);
+}
+
+static bool check_markers_found(Context *context, const ReadOptions *options,
+                                const Puzzle *puzzle) {
+    for (CellKind kind = CELL_START; kind <= CELL_GOAL; kind++) {
+        const Span list = options->lists[kind];
+        const bool found =
+            kind == CELL_START ? puzzle->start.row != MISSING : puzzle->goal_count > 0;
+        if (list.at == list.end || found) continue;
+        return context_fail(context, "no cell is the %s, '%s'; correct it, or give '' for none",
+                            LIST_NAMES[kind], excerpt_of(list).text);
+    }
     return context_ok(context);
 }
 
@@ -93,7 +138,7 @@ static bool read_source(Source *source, const ReadOptions *options, Puzzle *puzz
         return read_by_legend(source, options,
                               options->format == DECLARED_CHARS ? LEGEND_CHARS : LEGEND_FIELDS,
                               puzzle);
-    if (options->layout_given) return refuse_without_format(source->context, options->layout_given);
+    if (options->layout_given) return refuse_without_format(source, options, options->layout_given);
     if (netpbm_has_magic(source->text)) return read_image_or_text(source, options, puzzle);
     return (!options->walls.at && !has_lists(options) && header_read_over_digits(source, puzzle)) ||
            read_guessed(source, options, puzzle);
@@ -105,8 +150,9 @@ static bool read_from_text(Context *context, Span input, const ReadOptions *opti
     if (options->any_given || !digits_read(context, input, puzzle)) {
         Source source;
         if (source_open(context, input, &source) &&
-            alphabet_open(context, options, &source.alphabet)) {
-            read_source(&source, options, puzzle);
+            alphabet_open(context, options, &source.alphabet) && foreign_check(&source) &&
+            read_source(&source, options, puzzle)) {
+            check_markers_found(context, options, puzzle);
         }
         source_close(&source);
     }

@@ -178,3 +178,9 @@ bool source_refuse_unseen(const Source *source, Char c) {
                                               : "remove it";
     return source_fail(source, c.at, "%s is not a cell; %s", char_name(c.code).text, advice);
 }
+
+bool source_refuse_json_object(const Source *source, const uint8_t *at) {
+    context_advise(source->context, &(Remedy){"; ", ACTION_UNWRAP_JSON,
+                                              .after = ", and give any k and ends that it holds"});
+    return source_fail(source, at, "this is a JSON object");
+}

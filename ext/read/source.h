@@ -19,7 +19,9 @@ typedef struct {
     const uint8_t *first; /* where line 1 starts, which `text` may have left behind */
     uint8_t *decoded;     /* owns `text` if the input was UTF-16 */
     Alphabet alphabet;
-    bool in_list; /* the text is a list in brackets, where \uXXXX is a character, as in JSON */
+    bool in_list;      /* the text is a list in brackets, where \uXXXX is a character, as in JSON */
+    bool fenced;       /* a Markdown fence closes after the text */
+    bool needs_format; /* the options do, so the usual reader only finds out which to advise */
 } Source;
 
 /* Leaves the alphabet to the caller. Call source_close afterwards, whatever the outcome. */
@@ -83,6 +85,8 @@ INTERNAL Position source_position(const Source *source, const uint8_t *at);
 
 /* Fails on a character that is_unseen, with the likely cause. */
 INTERNAL bool source_refuse_unseen(const Source *source, Char c);
+
+INTERNAL bool source_refuse_json_object(const Source *source, const uint8_t *at);
 
 #define ABRIDGED_ADVICE                                                                            \
     "'...' stands for cells that were left out; save the whole array, as numpy.savetxt does"

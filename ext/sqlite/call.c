@@ -3,10 +3,9 @@
 #include "base/utf.h"
 #include "read/read.h"
 #include "sqlite/options.h"
+#include "sqlite/wording.h"
 
 #include <stdio.h>
-
-#define GIVE_ENDS "give the ends as start_row, start_col, goal_row, goal_col"
 
 const char *argument_name(Argument argument) {
     static const char *const names[ARG_COUNT] = {
@@ -56,6 +55,7 @@ static bool read_with_options(Call *call, size_t count, const Value *values) {
     Options options = NO_OPTIONS;
     if (options_read(context, count, values, &options) && read_grid(call, &options.reading))
         options_apply(context, &options, &call->puzzle);
+    if (!context_ok(context)) options_drop_given(context, count, values);
     options_release(context, &options);
     return context_ok(context);
 }
@@ -64,8 +64,9 @@ static bool read_k(Call *call) {
     int64_t *k = &call->puzzle.rules.k;
     const Value *given = call->given[ARG_K];
     if (given) return value_in_range(&call->context, *given, "k", 0, INT64_MAX, "", k);
-    return *k != MISSING || context_fail(&call->context, "the grid's text holds no k; give k as "
-                                                         "the second argument");
+    if (*k != MISSING) return true;
+    context_advise(&call->context, &(Remedy){"; ", .action = ACTION_GIVE_K});
+    return context_fail(&call->context, "the grid's text holds no k");
 }
 
 static bool read_coordinate(Call *call, Argument which, int32_t limit, int32_t *coordinate) {
@@ -85,23 +86,28 @@ bool call_read_cell(Call *call, Argument row, Cell *cell) {
            read_coordinate(call, row + 1, call->puzzle.grid.cols, &cell->col);
 }
 
-static bool refuse_lone_end(Call *call, const char *marks) {
-    return context_fail(&call->context, "the grid marks %s; mark both, or " GIVE_ENDS, marks);
+/* Offers the arguments for the ends that this function has. */
+static void advise_ends(Call *call, const bool *needed, const char *before) {
+    const Action action = !needed[ARG_GOAL_ROW]    ? ACTION_GIVE_START
+                          : !needed[ARG_START_ROW] ? ACTION_GIVE_GOAL
+                                                   : ACTION_GIVE_ENDS;
+    const bool lacks_k = needed[ARG_K] && !call->given[ARG_K];
+    context_advise(&call->context,
+                   &(Remedy){before, action, .after = lacks_k ? ", along with k" : ""});
 }
 
-static bool read_start(Call *call) {
+static bool read_start(Call *call, const bool *needed) {
     if (call->given[ARG_START_ROW]) return call_read_cell(call, ARG_START_ROW, &call->puzzle.start);
-    return call->puzzle.start.row != MISSING || refuse_lone_end(call, "a goal but no start");
+    if (call->puzzle.start.row != MISSING) return true;
+    advise_ends(call, needed, "; mark both, or ");
+    return context_fail(&call->context, "the grid marks a goal but no start");
 }
 
-static bool read_goal(Call *call, bool needs_start) {
-    if (!call->given[ARG_GOAL_ROW] && !needs_start) {
-        return call->puzzle.goal_count ||
-               context_fail(&call->context,
-                            "the grid marks no goal; mark one, or give it as goal_row, goal_col");
-    }
+static bool read_goal(Call *call, const bool *needed) {
     if (!call->given[ARG_GOAL_ROW]) {
-        return call->puzzle.goal_count || refuse_lone_end(call, "a start but no goal");
+        if (call->puzzle.goal_count) return true;
+        advise_ends(call, needed, needed[ARG_START_ROW] ? "; mark both, or " : "; mark one, or ");
+        return context_fail(&call->context, "the grid marks a start but no goal");
     }
     Cell goal = {0, 0};
     if (!call_read_cell(call, ARG_GOAL_ROW, &goal)) return false;
@@ -109,14 +115,26 @@ static bool read_goal(Call *call, bool needs_start) {
     return true;
 }
 
-static bool check_start(Call *call) {
+static bool check_start(Call *call, const bool *needed) {
+    Context *context = &call->context;
     const Puzzle *puzzle = &call->puzzle;
-    if (!grid_wall(&puzzle->grid, puzzle->start)) return true;
-    const bool hard = grid_is_hard(&puzzle->grid, puzzle->start);
-    return context_fail(&call->context, "the start, row %d, column %d, is a %s; " GIVE_ENDS "%s",
-                        puzzle->start.row + 1, puzzle->start.col + 1, hard ? "hard wall" : "wall",
-                        puzzle->digits ? ", or if 1 means open, use wallbreak_grid(grid, '0')"
-                                       : "");
+    const Cell start = puzzle->start;
+    if (!grid_wall(&puzzle->grid, start)) return true;
+    const bool given = call->given[ARG_START_ROW];
+    Remedy open = {", or ", .action = ACTION_OPEN_CELL};
+    remedy_set_number(&open, "row", (uint64_t)start.row + 1);
+    remedy_set_number(&open, "col", (uint64_t)start.col + 1);
+    if (given) {
+        context_advise(context, &open);
+    } else {
+        advise_ends(call, needed, "; ");
+    }
+    if (puzzle->digits)
+        context_advise(context, &(Remedy){", or if 1 means open, use ", ACTION_LIST_CHARACTERS,
+                                          .settings = {{"walls", SETTING_TEXT, "0"}}});
+    return context_fail(context, "the start, row %d, column %d, is a %s%s", start.row + 1,
+                        start.col + 1, grid_is_hard(&puzzle->grid, start) ? "hard wall" : "wall",
+                        given ? "; give another start" : "");
 }
 
 bool call_read(Call *call, const Signature *signature, size_t count, const Value *values) {
@@ -131,9 +149,10 @@ bool call_read(Call *call, const Signature *signature, size_t count, const Value
     if (!count) return context_fail(&call->context, "the argument grid is missing");
     return (signature->takes_options ? read_with_options(call, count - 1, values + 1)
                                      : read_grid(call, &(ReadOptions){0})) &&
-           (!needed[ARG_K] || read_k(call)) && (!needed[ARG_START_ROW] || read_start(call)) &&
-           (!needed[ARG_GOAL_ROW] || read_goal(call, needed[ARG_START_ROW])) &&
-           (!needed[ARG_START_ROW] || check_start(call));
+           (!needed[ARG_K] || read_k(call)) &&
+           (!needed[ARG_START_ROW] || read_start(call, needed)) &&
+           (!needed[ARG_GOAL_ROW] || read_goal(call, needed)) &&
+           (!needed[ARG_START_ROW] || check_start(call, needed));
 }
 
 bool call_read_stored(Call *call, const Signature *signature, size_t count, const Value *values) {
@@ -158,12 +177,8 @@ void give_difference(const Call *call, sqlite3_context *result, Length a, Length
     }
 }
 
-static char *full_message(const char *function, const char *message) {
-    return sqlite3_mprintf("%s: %s", function, message);
-}
-
-void give_message(sqlite3_context *result, const char *function, const char *message) {
-    char *text = full_message(function, message);
+void give_message(sqlite3_context *result, const char *function, const Context *context) {
+    char *text = sql_message(context, function);
     if (text) {
         sqlite3_result_text(result, text, -1, sqlite3_free);
     } else {
@@ -175,7 +190,7 @@ int call_outcome(const Context *context, const char *function, char **message) {
     *message = NULL;
     if (context->status == STATUS_OK) return SQLITE_OK;
     if (context->status == STATUS_INTERRUPTED) return SQLITE_INTERRUPT;
-    if (context->status == STATUS_BAD_INPUT) *message = full_message(function, context->message);
+    if (context->status == STATUS_BAD_INPUT) *message = sql_message(context, function);
     return *message ? SQLITE_ERROR : SQLITE_NOMEM;
 }
 

@@ -89,7 +89,7 @@ static inline void give_length(const Call *call, sqlite3_context *result, Length
 INTERNAL int call_outcome(const Context *context, const char *function, char **message);
 
 /* Makes the text of an error a result. */
-INTERNAL void give_message(sqlite3_context *result, const char *function, const char *message);
+INTERNAL void give_message(sqlite3_context *result, const char *function, const Context *context);
 
 /* Makes a failure a scalar's result. With `as_text`, bad input is returned rather than raised. */
 INTERNAL void call_report(const Context *context, const char *function, bool as_text,

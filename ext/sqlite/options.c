@@ -63,9 +63,9 @@ static bool read_amounts(Context *context, AmountKind kind, Value value, Options
     options->reading.any_given = AMOUNTS[kind].option;
     amounts[kind].source = value_is_word(value, "values") ? AMOUNTS_OWN_VALUES : AMOUNTS_LISTED;
     if (amounts[kind].source == AMOUNTS_OWN_VALUES) {
-        return amounts[AMOUNT_COST].source != amounts[AMOUNT_STRENGTH].source ||
-               context_fail(context, "only one of costs and strengths may be 'values'; read the "
-                                     "costs first, and give that packed puzzle as costs");
+        if (amounts[AMOUNT_COST].source != amounts[AMOUNT_STRENGTH].source) return true;
+        context_advise(context, &(Remedy){"; ", .action = ACTION_GIVE_COST_LAYER});
+        return context_fail(context, "only one of costs and strengths may be 'values'");
     }
     if (!amounts_from_json(context, kind, value.bytes, table)) return false;
     if (table->size) amounts[kind].table = span_of(table->bytes, table->size);
@@ -110,6 +110,31 @@ bool options_read(Context *context, size_t count, const Value *values, Options *
     }
     return !given[OPTION_COLS] || options->reading.format != DECLARED_CHARS ||
            context_fail(context, "cols is for the format 'fields'; in 'chars', each line is a row");
+}
+
+/* A given list stays as it is. Another setting is named again only with a new value. */
+static bool is_given(const Setting *setting, size_t count, const Value *values) {
+    for (size_t i = 0; i + 1 < count; i += 2) {
+        if (!value_is_word(values[i], setting->name)) continue;
+        return setting->kind == SETTING_UNKNOWN ||
+               (option_takes_text(values[i]) && *setting->value && span_size(values[i + 1].bytes));
+    }
+    return false;
+}
+
+void options_drop_given(Context *context, size_t count, const Value *values) {
+    size_t remedies = 0;
+    for (size_t i = 0; i < context->remedy_count; i++) {
+        Remedy *remedy = &context->remedies[i];
+        const bool had_any = remedy->settings[0].name;
+        size_t kept = 0;
+        for (const Setting *setting = remedy->settings; setting->name; setting++) {
+            if (!is_given(setting, count, values)) remedy->settings[kept++] = *setting;
+        }
+        remedy->settings[kept].name = NULL;
+        if (kept || !had_any) context->remedies[remedies++] = *remedy;
+    }
+    context->remedy_count = remedies;
 }
 
 void options_release(Context *context, Options *options) {

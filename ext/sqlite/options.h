@@ -24,6 +24,9 @@ INTERNAL bool option_takes_text(Value name);
 INTERNAL bool options_read(Context *context, size_t count, const Value *values, Options *options);
 INTERNAL void options_release(Context *context, Options *options);
 
+/* Takes out of an error's remedies what these options say already. */
+INTERNAL void options_drop_given(Context *context, size_t count, const Value *values);
+
 /* Gives a puzzle that has been read its k, its rules and its layer of costs. */
 INTERNAL bool options_apply(Context *context, const Options *options, Puzzle *puzzle);
 

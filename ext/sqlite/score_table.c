@@ -37,7 +37,7 @@ static void score_column(const Call *call, const RowSet *rows, size_t index, int
     const Answer *answer = &rows->answer;
     const Path *path = &answer->path;
     if (column == SCORE_ERROR) {
-        if (call->context.message[0]) give_message(result, "wallbreak", call->context.message);
+        if (call->context.message[0]) give_message(result, "wallbreak", &call->context);
     } else if (column == SCORE_MIN_BREAKS) {
         if (answer->fewest_breaks != MISSING) sqlite3_result_int64(result, answer->fewest_breaks);
     } else if (path->cost.length && column == SCORE_MOVES) {

@@ -24,8 +24,11 @@ Value value_of(Context *context, sqlite3_value *value) {
 
 Value value_as_text(Context *context, sqlite3_value *value) {
     const int type = sqlite3_value_type(value);
-    const bool number = type == SQLITE_INTEGER || type == SQLITE_FLOAT;
-    return number ? value_with_bytes(context, SQLITE_TEXT, value) : value_of(context, value);
+    if (type != SQLITE_INTEGER && type != SQLITE_FLOAT) return value_of(context, value);
+    Value text = value_with_bytes(context, SQLITE_TEXT, value);
+    if (span_size(text.bytes) > 2 && span_equals(span_of(text.bytes.end - 2, 2), ".0"))
+        text.bytes.end -= 2;
+    return text;
 }
 
 bool values_equal(Value a, Value b) {

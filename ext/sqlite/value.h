@@ -16,7 +16,8 @@ typedef struct {
     Span bytes; /* of a BLOB, or of text in UTF-8; empty for the other types */
 } Value;
 
-/* The bytes last as long as SQLite's value. The second function turns a number into text. */
+/* The bytes last as long as SQLite's value. The second function turns a number into text, and
+ * 1.0 into "1", since JavaScript binds every number as a REAL. */
 INTERNAL Value value_of(Context *context, sqlite3_value *value);
 INTERNAL Value value_as_text(Context *context, sqlite3_value *value);
 

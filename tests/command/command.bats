@@ -93,11 +93,27 @@ solve_text() { printf '%b' "$1" | wallbreak solve "${@:2}"; }
 
 @test "advice names flags, and works" {
     exits 1 'holds no k; give it with --k' solve_text 010
-    exits 1 'add --format chars --walls 0' solve_text 101/111 --k 0
-    prints 4 101/111 --k 0 --format chars --walls 0
-    exits 1 'such as --format chars' solve_text '~#~' --k 1
-    exits 1 'such as --format chars' solve_text '~#~' --k 1 --walls '#'
-    prints 3 '~#~' --k 1 --format chars --walls '#'
+    exits 1 'or if 1 means open, use --walls 0' solve_text '1,0,1\n1,0,1\n1,1,1\n' --k 0 --moves 4
+    prints 5 '1,0,1\n1,0,1\n1,1,1\n' --k 0 --walls 0
+    prints 5 '3 3\n101\n101\n111\n' --k 0 --walls 0
+    exits 1 'list the wall characters with --walls LIST' solve_text '~#~' --k 1 --show json
+    prints 3 '~#~' --k 1 --walls '#'
+    exits 1 'is a wall; give another start' solve_text '.#.' --k 1 --ends 1,2,1,3
+    exits 1 'save its grid alone in a file' solve_text '{"grid": [[0]]}'
+    WALLBREAK_EXTENSION=$BUILT/wallbreak.so exits 1 'give it with --k' "$WALLBREAK" solve <<<010
+}
+
+@test "--show min_breaks needs no k" {
+    prints 2 0110 --show min_breaks
+    prints 1 0110 --show min_breaks --k 0 --ends 1,1,1,2
+    prints 0 0110 --show min_breaks --ends 1,4,1,4
+    prints -1 0H0 --show min_breaks
+}
+
+@test "standard input is read once, and an SVG holds one picture" {
+    exits 1 'standard input: it was read already' solve_text 00 --k 0 - -
+    printf 00 >a
+    exits 2 'one file at a time' wallbreak solve --k 0 --show svg a a
 }
 
 @test "output that cannot be written is an error" {
@@ -143,4 +159,44 @@ scored_names() {
     exits 1 'no database' wallbreak export typo.db
     wallbreak score own.db --table 'a"b'
     same "$(wallbreak export own.db --table 'a"b')" $'id,length,breaks,min_breaks,error\n\'-x,,,1,'
+}
+
+@test "export is UTF-8, whatever a file's name" {
+    mkdir levels
+    printf 00 >levels/$'caf\xe9' || skip 'needs a file system that takes any name'
+    wallbreak import a.db levels --k 0 && wallbreak score a.db
+    same "$(wallbreak export a.db | tail -n 1)" '1,levels/caf�,0,2,0,0,'
+}
+
+@test "export --grids gives what import makes the same library of" {
+    local flag scores='SELECT name, length, breaks, min_breaks, error IS NULL FROM scored_puzzles ORDER BY name'
+    printf 'name,grid,k,start_row,start_col,goal_row,goal_col\ntext,"010\n110",1,1,3,1,1\nbad,0?,1,,,,\n' | wallbreak import a.db -
+    printf 'name,grid\npacked,101/001\n' | wallbreak import a.db - --k 1 --walls 0
+    printf 'name,grid\nmud,.m.\n' | wallbreak import a.db - --k 0 --format chars --costs '{"m": 7}'
+    wallbreak score a.db
+    holds "$(wallbreak export a.db --grids --json)" '"name":"packed","k":1,"length":4,"breaks":1,"min_breaks":1,"error":null,"start_row":null,"start_col":null,"goal_row":null,"goal_col":null,"grid":"010\u000a110\u000a"}'
+    for flag in --grids --json; do
+        rm -f b.db
+        wallbreak export a.db --grids $flag | wallbreak import b.db - && wallbreak score b.db
+        same "$(DB=b.db sql "$scores")" "$(DB=a.db sql "$scores")"
+    done
+    DB=a.db sql "CREATE TABLE t AS SELECT 'a' AS title, '1 2 0/00' AS map"
+    wallbreak score a.db --table t --id title --grid map
+    same "$(wallbreak export a.db --grids --table t --id title --grid map | tail -n 1)" 'a,2,0,0,,1 2 0/00'
+    exits 2 'for --grids with --table' wallbreak export a.db --grid map
+}
+
+@test "each subcommand says that it waits for a locked database" {
+    local name
+    printf 'name,grid\na,0\n' | tee a.csv | wallbreak import a.db - --k 0
+    for name in 'import a.db a.csv' 'score a.db' 'export a.db'; do
+        rm -f locked errors
+        sqlite3 a.db 'BEGIN EXCLUSIVE' '.system touch locked' \
+            '.system for i in $(seq 200) ; do grep -qs waiting errors && break ; sleep 0.05 ; done' 3>&- &
+        until [[ -e locked ]]; do sleep 0.05; done
+        # shellcheck disable=SC2086
+        wallbreak $name 2>errors
+        wait $!
+        holds "$(cat errors)" 'the database is locked by another program; waiting for it'
+    done
 }

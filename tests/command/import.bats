@@ -177,3 +177,41 @@ is_refused() {
     exits 1 'not a database' wallbreak import a.csv a.csv
     same "$(cat a.csv)" $'name,grid\na,0'
 }
+
+@test "a column that is not used may be in any encoding" {
+    is_read 'Caf\xe9 puzzles\nname,grid,k,r\xe9sum\xe9\na,010,1,\x93easy\x94\nb,00/10,,\n'
+    is_read '{"name": "a", "grid": "010", "k": 1, "by": "Ren\xe9"}\n{"name": "b", "grid": "00/10"}'
+    rm library.db
+    is_refused 'name,grid\na,0\xdb0\n' 'line 2 is not UTF-8'
+    is_refused '{"name": "a", "grid": "0\xdb0"}' 'line 1 is not UTF-8'
+}
+
+@test "a name that is a JSON number stays as it is written" {
+    printf '{"name": %s, "grid": "0"}\n' 12345678901234567890 12345678901234567891 1.10 1.1 -0 1e2 | import -
+    stored name 12345678901234567890 12345678901234567891 1.10 1.1 -0 1e2
+}
+
+@test "import and solve take the same Markdown fences" {
+    local form ticks='\x60\x60\x60'
+    for form in "Here it is:\n\n${ticks}\n@\n${ticks}\n" "  ${ticks}text\n  @\n  ${ticks}\n" "\n${ticks}\x60\n@\n${ticks}\x60" \
+        "${ticks} \r\n@\r\n${ticks} \t\r\n \r\n"; do
+        same "$(printf '%b' "${form/@/010}" | wallbreak solve --k 1)" 3
+        [[ $form == ' '* ]] && gap='\n  ' || gap='\n'
+        is_read "${form/@/name,grid,k${gap}a,010,1${gap}b,00/10,}"
+    done
+    rm library.db
+    is_refused "Mine:\n${ticks}\nname,grid\na\n${ticks}" 'line 4 has 1 field'
+    is_refused "name,grid\na,0\n${ticks}\nname,grid\nb,0\n${ticks}" 'line 3 has 1 field'
+}
+
+@test "an import that cannot print its counts has still imported, and says so" {
+    [[ -w /dev/full ]] || skip 'needs /dev/full'
+    to_full() { import_text 'name,grid\na,0\n' >/dev/full; }
+    exits 0 'imported, but cannot write the counts' to_full
+    stored name a
+}
+
+@test "with reading flags, an error names only flags that import has" {
+    is_refused 'name,grid\na,"0,-1"\n' 'use --format fields' --walls 1
+    is_refused '{"name": "a", "grid": 101}' 'the grid is a number' --walls 1
+}

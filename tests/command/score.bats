@@ -75,10 +75,40 @@ stop_midway() {
     holds "$(cat log)" "stopped after $((4000 - left)) of 4000 puzzles; run it again for the rest"
 }
 
+@test "scores are committed by the clock, even while one puzzle holds their worker up" {
+    library
+    PAUSE_AT_ROW=2500 run_until_paused --jobs 1
+    local stored
+    for _ in {1..200}; do
+        stored=$(sqlite3 library.db '.timeout 5000' 'SELECT count(*) FROM puzzles_scores')
+        if ((stored == 2499)); then break; else sleep 0.05; fi
+    done
+    let_run_end
+    same "$stored" 2499
+}
+
+@test "a stored error is tried again, since a newer version may not have it" {
+    DB=library.db
+    local scorer old="wallbreak: line 1, column 2: ''H'' is not a cell; list the wall characters"
+    sql "$(cat "$ROOT/sql/schema.sql")
+         INSERT INTO puzzles(grid, k) VALUES ('SHE/0H0/000', 0), ('0H', NULL); CREATE TABLE t AS SELECT * FROM puzzles"
+    by_command() { exits 0 'Scored 1 ' wallbreak score library.db && exits 0 'Scored 0 ' wallbreak score library.db; }
+    by_shell() { sql "$(cat "$ROOT/sql/score.sql")"; }
+    for scorer in by_command by_shell; do
+        sql "REPLACE INTO puzzles_scores(id, error) SELECT id, '$old' FROM puzzles"
+        $scorer
+        gives "SELECT length, error FROM puzzles_scores" '7|NULL' "NULL|$(sql "SELECT wallbreak_error('0H')")"
+    done
+    wallbreak score library.db --table t
+    sql "UPDATE t_scores SET length = NULL, error = '$old' WHERE id = 1"
+    exits 0 'Scored 1 ' wallbreak score library.db --table t
+    gives 'SELECT length FROM t_scores WHERE id = 1' 7
+}
+
 @test "SIGTERM stops a run that waits for another writer" {
     library
     PAUSE_AT_ROW=1 run_until_paused --jobs 1
-    sqlite3 library.db 'BEGIN EXCLUSIVE' '.system touch locked' '.system until [ -e ended ] ; do sleep 0.05 ; done' 3>&- &
+    sqlite3 library.db '.timeout 5000' 'BEGIN EXCLUSIVE' '.system touch locked' '.system until [ -e ended ] ; do sleep 0.05 ; done' 3>&- &
     wait_for locked
     kill -TERM "$run"
     let_run_end
@@ -90,7 +120,7 @@ stop_midway() {
 @test "it holds no lock while it solves, and a puzzle that is edited meanwhile keeps no score" {
     library
     PAUSE_AT_ROW=2 run_until_paused --jobs 1
-    sql 'BEGIN EXCLUSIVE; UPDATE puzzles SET k = 0 WHERE id = 2; DELETE FROM puzzles WHERE id = 3; COMMIT'
+    sql 'PRAGMA busy_timeout = 5000; BEGIN EXCLUSIVE; UPDATE puzzles SET k = 0 WHERE id = 2; DELETE FROM puzzles WHERE id = 3; COMMIT'
     let_run_end
     same "$code" 0
     holds "$(cat log)" '2 changed meanwhile'

@@ -11,10 +11,11 @@ FIELDS="'format', 'fields'"
 follows() {
     local message options
     message=$(sql "SELECT wallbreak_grid_error($(text "$1")$2)")
-    holds "$message" "'walls', ...)${5:+ $5}"
-    [[ $message == *"...)${5:+ $5}" ]]
-    options=${message#*wallbreak_puzzle(input, }
-    declares "${6-$1}" "${options%%...*}$3" "$4"
+    holds "$message" "'walls', ..."
+    [[ $message == *")${5:+ $5}" ]]
+    options=${message##*wallbreak_puzzle(input, }
+    options=${options%)*}
+    declares "${6-$1}" "${options/.../$3}" "$4"
 }
 
 @test "other characters lead to wallbreak_grid" {
@@ -42,19 +43,17 @@ follows() {
     follows 'left,right~0,0~0,12' '' 12 '00~01~'
     follows '2 3/0 12 0/0 0 12' '' 12 '010~001~'
     follows '1,2,1~1,0,1' ", '0'" 0 '000~010~'
-    follows '2,3,1~0,0,1~0,0,0' ", '1', '23'" "1, 'start', 2, 'goal', 3" 'SE1~001~000~'
+    follows '2,3,1~0,0,1~0,0,0' ", '1', '23'" 1 'SE1~001~000~'
     follows 'int m[2][2] = {{0,12},{12,0}};' '' 12 '01~10~' 'on the list alone' '{{0,12},{12,0}}'
     follows ',0,1~0,0,12~1,12,0' '' 12 '01~10~' 'after deleting the index column' '0,1~0,12~12,0'
     follows '0|12~12|0' '' 12 '01~10~' 'after replacing the bars by commas' '0,12~12,0'
 }
 
-@test "JSON objects lead to json_extract, and XML to its lines" {
-    local json='{"k": 1, "grid": [[0,1],[0,0]]}' xml='<map>~<data>~1,2,~2,1~</data>~</map>'
-    rejects "$json" "json_extract(input, '\$.grid')"
+@test "JSON objects lead to json_extract" {
+    local json='{"k": 1, "grid": [[0,1],[0,0]]}'
+    rejects "$json" "json_extract(CAST(input AS TEXT), '\$.grid')"
     faults "$json" "$FIELDS" 'json_extract'
-    is_grid "json_extract('$json', '\$.grid')" '01~00~'
-    rejects "$xml" "wallbreak_puzzle(input, 'format', 'fields', 'skip', ..., 'rows', ..., 'walls', ...)"
-    declares "$xml" "$FIELDS, 'skip', 2, 'rows', 2, 'walls', 2" '01~10~'
+    is_grid "json_extract(CAST(CAST('$json' AS BLOB) AS TEXT), '\$.grid')" '01~00~'
 }
 
 @test "markers" {
@@ -63,7 +62,7 @@ follows() {
     reads 'S.S~#aE' '000~1SE~' ", '#', 'aE'"
     rejects 'S.B~.#B' 'write each goal as E'
     reads 'S.E~.#E' 'S0E~01E~'
-    rejects '.a#b' "pass markers as 'ab' or as ''" ", '#'"
+    rejects '.a#b' "markers, use wallbreak_grid(input, walls, 'ab'), and if not, wallbreak_grid(input, walls, '')" ", '#'"
     reads '.a#b' '0S1E~' ", '#', 'ab'"
     reads '.a#b' '0010~' ", '#', ''"
     rejects 'A,B~0,1' 'write the markers as S and E, or delete the line'
@@ -72,8 +71,8 @@ follows() {
     rejects '2 2~1 1~2 1~.S~.E' 'keep one of them'
     reads '2 2~1 1~2 1~..~..' 'S0~E0~'
     reads '2 2~.S~.E' '0S~0E~'
-    rejects 'P2 3 1 9 9 3 4' "wallbreak_puzzle(input, 'start', ..., 'goal', ...)" ", '0', '34'"
-    declares 'P2 3 1 9 9 3 4' "'start', 3, 'goal', 4" '0SE~'
+    rejects 'P2 3 1 9 9 3 4' "wallbreak_puzzle(input, 'walls', ..., 'start', ..., 'goal', ...)" ", '0', '34'"
+    declares 'P2 3 1 9 9 3 4' "'walls', 0, 'start', 3, 'goal', 4" '0SE~'
 }
 
 # Each line holds a text, the advice for it, and the text after it was followed: always the same grid.
@@ -98,7 +97,6 @@ k = 1, grid = [[0,1,0],[0,0,1]]|give k after it|grid = [[0,1,0],[0,0,1]], k = 1
 grid = [[0,1,0],[0,0,1]], k = 1~Output: 4|line 2, column 1: 'O' follows k, where the text should end; delete it and all after it|grid = [[0,1,0],[0,0,1]], k = 1~
 a = [[0,1,0],[0,0,1]]~b = [[0]]|give one grid at a time|a = [[0,1,0],[0,0,1]]
 [[0 ... 0]~ [0 ... 1]]|save the whole array|0.0e+00 1.0e+00 0.0e+00~0.0e+00 0.0e+00 1.0e+00
-P3 3 2 1 1 1 1|save it in grey, as PGM|P2 3 2 1 1 0 1 1 1 0
 P1 3 1 010 001|correct its size|P1 3 2 010 001
 x'50340A3320320A402050340A3120310A00'|give one image at a time|x'50340A3320320A4020'
 x'3000310030000A00300030003100'|save it with a BOM|x'FFFE3000310030000A00300030003100'
@@ -119,23 +117,22 @@ END
         faults "$input" "$options" "$advice"
         declares "${edited:-$input}" "${better:-$options}" '01~00~'
     done <<END
-.x~..|'walls', 'x'|add 'format', 'chars'||$CHARS, 'walls', 'x'
-0,7~0,0|'walls', 7|or 'format', 'fields'||$FIELDS, 'walls', 7
-.q~..|$CHARS|list the values that are walls with the option walls||$CHARS, 'walls', 'q'
-.q~.o|$CHARS, 'walls', 'q', 'open', '.'|add it to one||$CHARS, 'walls', 'q', 'open', '.o'
-.q~.o|$CHARS, 'walls', 'q', 'open', '.'|give only one of walls and open||$CHARS, 'walls', 'q'
-P2 2 2 255 254 9 254 254||wallbreak_puzzle(input, 'walls', '0..127')||'walls', '0..127'
+.x~..|'open', '.'|use the further option 'format', 'chars'||$CHARS, 'open', '.'
+0,7~0,0|'open', 0|use the further option 'format', 'fields'||$FIELDS, 'open', 0
+.q~..|$CHARS|list the values that are walls with the further option 'walls', ...||$CHARS, 'walls', 'q'
+.q~.o|$CHARS, 'walls', 'q', 'open', '.'|add it to walls or to open||$CHARS, 'walls', 'q', 'open', '.o'
+P2 2 2 255 254 9 254 254||option 'walls', '0..131'||'walls', '0..131'
 .#~..|$CHARS, 'walls', '#', 'hard', '#'|list each value once||$CHARS, 'walls', '#'
 .#~..|$CHARS, 'hard', ''|or leave it out||$CHARS
 .#~..|$CHARS, 'start', 'p'|or give '' for none||$CHARS, 'start', ''
-S#~S.|$CHARS, 'walls', '#'|give 'start', ''||$CHARS, 'walls', '#', 'start', ''
+S#~S.|$CHARS, 'walls', '#'|give the ends and use the further option 'start', ''||$CHARS, 'walls', '#', 'start', ''
 S#~S.|$CHARS|keep one|S#~.E|
-~.#~..|$CHARS|leave it out with the option skip||$CHARS, 'skip', 1
+~.#~..|$CHARS|leave it out with the further option 'skip', 1||$CHARS, 'skip', 1
 .#~..~~##|$CHARS|'rows', 2||$CHARS, 'rows', 2
-Level 1~.#~..~end|$CHARS, 'walls', '#'|with the options skip and rows||$CHARS, 'walls', '#', 'skip', 1, 'rows', 2
+Level 1~.#~..~end|$CHARS, 'walls', '#'|with the further options 'skip', ..., 'rows', ...||$CHARS, 'walls', '#', 'skip', 1, 'rows', 2
 .#~~..|$CHARS|delete it|.#~..|
 .#~..|$CHARS, 'cols', 2|each line is a row||$CHARS
-[0,1,0,0]|$FIELDS|give the width with the option cols||$FIELDS, 'cols', 2
+[0,1,0,0]|$FIELDS|give the width with the further option 'cols', ...||$FIELDS, 'cols', 2
 [0,1,0,0]|$FIELDS, 'cols', 3|correct cols||$FIELDS, 'cols', 2
 [[0,1],[0,0]]|$FIELDS, 'cols', 4|leave cols out||$FIELDS
 0,1;0,9~0,2;0,3|$FIELDS, 'walls', '0.5..1'|write points|0.1;0.9~0.2;0.3|
@@ -146,6 +143,11 @@ m = [[0,1],[0,0]]|$FIELDS|delete what comes before a list|[[0,1],[0,0]]|
 0,7~0,0|$FIELDS, 'walls', '7,,8'|part its values by single commas||$FIELDS, 'walls', '7,8'
 0,7~0,0|$FIELDS, 'walls', '9..5'|write a range from low to high||$FIELDS, 'walls', '5..9'
 0,7~0,0|$FIELDS, 'walls', '5-9'|write a range as 50..100||$FIELDS, 'walls', '5..9'
+0,60~0,50|$FIELDS, 'walls', '>50'|the range '50.0000000000001..', or for whole numbers '51..'||$FIELDS, 'walls', '50.0000000000001..'
+0,50~0,49|$FIELDS, 'walls', '>= 50'|the range '50..'||$FIELDS, 'walls', '50..'
+0,-1~0,1|$FIELDS, 'walls', '<0'|the range '..-1e-300', or for whole numbers '..-1'||$FIELDS, 'walls', '..-1e-300'
+1,.4~1,.5|$FIELDS, 'walls', '<0.5'|the range '..0.499999999999999'||$FIELDS, 'walls', '..0.499999999999999'
+0,7~0,0|$FIELDS, 'walls', '5+'|write a range as 50..100||$FIELDS, 'walls', '5..'
 0,7~0,0|$FIELDS, 'walls', '7 8'|part values by commas||$FIELDS, 'walls', '7, 8'
 END
 }
@@ -155,6 +157,10 @@ END
     gives "SELECT wallbreak('10/01', 1, 1, 2, 2, 1), wallbreak(wallbreak_grid('10/01', '0'), 1)" '3|3'
     refuses "SELECT wallbreak('.S.', 0)" 'mark both, or give the ends'
     gives "SELECT wallbreak('.SE', 0), wallbreak('.S.', 0, 1, 2, 1, 3)" '2|2'
+    refuses "SELECT wallbreak('010/000', 1, 1, 2, 2, 3)" "give another start, or open it with wallbreak_set(grid, 1, 2, 'open')"
+    gives "SELECT wallbreak(wallbreak_set('010/000', 1, 2, 'open'), 1, 1, 2, 2, 3)" 3
+    refuses "SELECT * FROM wallbreak_distances('..E', 0)" 'mark both, or give the start as start_row, start_col'
+    refuses "SELECT wallbreak('1 2 0/S.')" 'goal_row, goal_col, along with k'
     refuses "SELECT wallbreak('00')" 'give k as the second argument'
     refuses "SELECT wallbreak(010, 1)" 'store grids as TEXT or BLOB'
     gives "SELECT wallbreak('00', 0), wallbreak('010', 1), wallbreak(x'303130', 1)" '2|3|3'

@@ -127,10 +127,44 @@ FIELDS="'format', 'fields'"
     refuses "SELECT wallbreak_puzzle(replace(printf('%.*c', 100000001, '0'), '0', '0 '), $FIELDS)" '1 x 100000001 is too large'
 }
 
-@test "options that say how to read need text and, but for lists on maps and images, a format" {
+@test "the usual reader takes walls, hard, start and goal, and keeps its headers and titles" {
+    declares '1,0,1~1,0,1' "'walls', 0" '010~010~'
+    declares 'Level one~p,x,>~.,#,.' "'walls', 'x', 'hard', '#', 'start', 'p', 'goal', '>'" 'S1E~0H0~'
+    declares '2 3~0 9 0~0 1 H' "'hard', 9" '0H0~01H~'
+    declares 'xxxx~🐭.🧀+' "'hard', 'x', 'start', '@🐭', 'goal', '🧀+'" 'HHHH~S0EE~'
+    declares 'S.E~%H.' "'walls', '%', 'start', '', 'goal', ''" '000~100~'
+    gives "SELECT wallbreak(wallbreak_puzzle('2 3 1/101/001', 'walls', '0'))" 4
+    faults '.x' "'walls', 'x', 'hard', 'x'" "both walls and hard hold 'x'"
+    faults '.x' "'start', 'p'" "no cell is the start, 'p'"
+    faults 'pS' "'start', 'p'" "'S' is not a cell"
+    faults '2,2~0,2~2,0' "'hard', 2" 'could be a header or a row'
+}
+
+@test "a whole number is the same list as a REAL, which is how JavaScript binds it" {
+    gives "SELECT wallbreak(wallbreak_grid('S01/00E', 1.0), 0)" 4
+    declares '010/.10' "'format', 'chars', 'walls', 1.0" '010~010~'
+}
+
+@test "infinity is a number, and a range may leave out an end" {
+    declares '1 inf 1~-Infinity 1 +INF' "$FIELDS, 'walls', 9e999" '010~001~'
+    declares '[[0, 9e999], [100, -inf]]' "$FIELDS, 'walls', '100..inf', 'hard', '-inf'" '01~1H~'
+    declares '0 60 -inf~0 inf -3' "$FIELDS, 'walls', '50..', 'hard', '..-1'" '01H~01H~'
+    declares '.. 5+~0 0' "$FIELDS, 'walls', '..', 'hard', '5+'" '1H~00~'
+}
+
+@test "a colour image is read by its greys" {
+    declares 'P3 3 1 255 255 0 0 0 255 0 255 255 255' "'walls', 76, 'hard', 150" '1H0~'
+    reads "x'503620322031203235350AFFFFFF000000'" '01~'
+    declares "x'5036203120322036353533350A0000000001000000FFFF0000'" "'walls', 29, 'hard', 38469" '1~H~'
+    faults 'P3 1 1 9 1 10 1' '' "the value 10 is over the image's most"
+}
+
+@test "options that say how to read need text, and some need a format" {
     local option
+    for option in "'skip', 1" "'rows', 1" "'cols', 1" "'open', '1'" "'costs', 'values'"; do
+        faults '01' "$option" 'needs a format, chars or fields; '
+    done
     for option in "'skip', 0" "'rows', 1" "'cols', 1" "'walls', '1'" "'goal', ''"; do
-        faults '01' "$option" "add 'format', 'chars' if each character is a cell, or 'format', 'fields'"
         refuses "SELECT wallbreak_puzzle(wallbreak_puzzle('01'), $option)" 'this is a packed puzzle'
     done
     faults 'P1 1 1 0' "'skip', 1" 'skip needs a format'

@@ -126,7 +126,7 @@ load ../helpers
     rejects '01' 'walls cannot hold control code U+000A' ", char(10)"
     rejects '01' 'markers must be two different characters' ", '1', 'SS'"
     rejects '.#' 'matches no cell' ", 'W'"
-    rejects 'a#b' "pass markers as 'ab'" ", '#'"
+    rejects 'a#b' "markers, use wallbreak_grid(input, walls, 'ab')" ", '#'"
     rejects '0q~01' "line 1, column 2: 'q' stands above rows of digits" ", '1'"
     rejects $'.\a' 'control code U+0007 is not a cell' ", '#'"
 }

@@ -72,9 +72,7 @@ static void add_file(Incoming *incoming, const char *path, const char *name) {
     context_begin(&reading, context->host);
     Buffer bytes = {0};
     if (read_file(&reading, path, &bytes)) {
-        incoming_check_binding(incoming,
-                               sqlite3_bind_blob64(incoming->insert, FIELD_GRID + 1, bytes.bytes,
-                                                   bytes.size, SQLITE_STATIC));
+        incoming_set_file(incoming, span_of(bytes.bytes, bytes.size));
         incoming_add(incoming, span_of_string(name), 0);
     } else {
         context_fail(context, "cannot read %.300s: %s", name, context_failure(&reading));

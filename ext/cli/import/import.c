@@ -12,7 +12,9 @@
 #include "cli/reading.h"
 #include "cli/report.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -40,7 +42,8 @@ static void gather_sheet(Incoming *incoming, Span text, Unused *unused) {
     while (context_ok(context) && sheet_next_row(context, &sheet)) {
         for (Field field = FIELD_GRID; field < FIELD_COUNT; field++) {
             const Span value = sheet_field(&sheet, field);
-            if (field == FIELD_GRID || !is_blank(value)) incoming_set_text(incoming, field, value);
+            if (field == FIELD_GRID || !is_blank(value))
+                incoming_set_text(incoming, field, value, sheet.line);
         }
         incoming_add(incoming, sheet_field(&sheet, FIELD_NAME), sheet.line);
     }
@@ -52,12 +55,24 @@ static void gather_sheet(Incoming *incoming, Span text, Unused *unused) {
     sheet_close(context, &sheet);
 }
 
+static bool holds_puzzles(Span text) {
+    Context context;
+    context_begin_on_heap(&context);
+    Sheet sheet;
+    const bool found = sheet_open(&context, &sheet, text) && sheet_next_row(&context, &sheet);
+    sheet_close(&context, &sheet);
+    return found || is_json_lines(text);
+}
+
 static void gather_file(Incoming *incoming, const char *path) {
     Buffer bytes = {0};
     Span text;
     Unused unused = {""};
     if (read_file(incoming->context, path, &bytes) &&
         decode_text(incoming->context, &bytes, &text)) {
+        Fence fence;
+        if (fence_find(incoming->context, text, &fence) && !holds_puzzles(fence.above))
+            text = text_in_fence(&bytes, &fence);
         (is_json_lines(text) ? gather_json_lines : gather_sheet)(incoming, text, &unused);
     }
     if (*unused.text) report("columns that are not used: %s", unused.text);
@@ -68,14 +83,12 @@ static void gather(sqlite3 *db, const Arguments *arguments, bool folder) {
     const char *path = arguments->paths[1];
     Context context;
     context_begin_on_heap(&context);
-    char *options = reading_options(arguments);
-    char *grid_sql = *options ? sql_text("wallbreak_puzzle(data%s)", options)
-                              : sql_text("%s", folder ? stored_grid_sql : "data");
-    Incoming incoming = incoming_open(&context, db, grid_sql);
-    sqlite3_free(grid_sql);
-    sqlite3_free(options);
+    ReadingFlags reading = reading_open(arguments);
+    Incoming incoming = incoming_open(&context, db, &reading, folder ? stored_grid_sql : "data");
     (folder ? gather_folder : gather_file)(&incoming, path);
-    if (incoming_close(&incoming)) return;
+    const bool gathered = incoming_close(&incoming);
+    reading_close(&reading);
+    if (gathered) return;
     fail(EXIT_FAILURE, "%s: %s", file_title(path), context_failure(&context));
 }
 
@@ -104,7 +117,6 @@ static void report_overwritten(sqlite3 *db) {
     char more[40] = "";
     if (count > OVERWRITTEN_NAMES)
         (void)snprintf(more, sizeof more, " and %" PRId64 " more", count - OVERWRITTEN_NAMES);
-    (void)fflush(stdout);
     report("overwrote %s%s", (const char *)must_have((void *)sqlite3_column_text(names, 0)), more);
 }
 
@@ -118,6 +130,7 @@ static int run_import(const Arguments *arguments) {
         fail(EXIT_FAILURE, "%s is no folder or file", path);
     if (access(database, F_OK)) new_database = database;
     (void)atexit(clean_up_after_failure);
+    (void)signal(SIGPIPE, SIG_IGN);
 
     sqlite3 *db = open_database(database, true);
     gather(db, arguments, S_ISDIR(facts.st_mode));
@@ -128,6 +141,10 @@ static int run_import(const Arguments *arguments) {
             "  INSERT INTO wallbreak_overwritten VALUES (new.name);"
             "END");
     merge(db, flag_value(arguments, "k"));
+    /* The puzzles are in by now, and exit code 1 would say that they are not. */
+    if (fflush(stdout) || ferror(stdout))
+        report("imported, but cannot write the counts: %s", strerror(errno));
+    clearerr(stdout);
     report_overwritten(db);
     close_database(db);
     return EXIT_SUCCESS;

@@ -1,23 +1,27 @@
 #include "cli/import/incoming.h"
 
 #include "cli/database.h"
-#include "cli/reading.h"
+#include "cli/diagnosis.h"
+#include "cli/import/text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 enum { LINE_PARAMETER = FIELD_COUNT + 1, SHOWN_NAME_BYTES = 150 };
 
-Incoming incoming_open(Context *context, sqlite3 *db, const char *grid_sql) {
+Incoming incoming_open(Context *context, sqlite3 *db, const ReadingFlags *reading,
+                       const char *grid_sql) {
     run_sql(db,
             "CREATE TEMP TABLE wallbreak_incoming(name TEXT UNIQUE, grid, k, start_row, start_col, "
             "goal_row, goal_col, line); BEGIN");
+    char *grid = reading->count ? sql_text("wallbreak_puzzle(data%s)", reading->sql)
+                                : sql_text("%s", grid_sql);
     sqlite3_stmt *insert =
         prepare_sql(db,
-                    "INSERT INTO wallbreak_incoming SELECT ?1, %s, ?3, ?4, ?5, ?6, ?7, ?8 "
+                    "INSERT INTO wallbreak_incoming SELECT ?1, %z, ?3, ?4, ?5, ?6, ?7, ?8 "
                     "FROM (SELECT ?2 AS data)",
-                    grid_sql);
-    return (Incoming){context, db, insert, 0};
+                    grid);
+    return (Incoming){context, db, insert, reading, .count = 0};
 }
 
 void incoming_check_binding(Incoming *incoming, int code) {
@@ -25,7 +29,34 @@ void incoming_check_binding(Incoming *incoming, int code) {
         context_fail(incoming->context, "a puzzle cannot be stored: %s", sqlite3_errstr(code));
 }
 
-void incoming_set_text(Incoming *incoming, Field field, Span text) {
+void incoming_set_file(Incoming *incoming, Span bytes) {
+    incoming->grid = bytes;
+    incoming_check_binding(incoming, sqlite3_bind_blob64(incoming->insert, FIELD_GRID + 1, bytes.at,
+                                                         span_size(bytes), SQLITE_STATIC));
+}
+
+/* `export --grids` writes a grid that is no text as SQL does: X'8957...'. */
+static bool decode_hex(Context *context, Span text, Buffer *bytes) {
+    static const char digits[] = "0123456789ABCDEF";
+    if (!span_take(&text, "X'") || span_size(text) % 2 == 0 || *--text.end != '\'') return false;
+    for (bytes->size = 0; text.at < text.end; text.at += 2) {
+        const char *high = memchr(digits, text.at[0], sizeof digits - 1);
+        const char *low = memchr(digits, text.at[1], sizeof digits - 1);
+        if (!high || !low ||
+            !buffer_append(context, bytes,
+                           &(uint8_t){(uint8_t)((high - digits) * 16 + (low - digits))}, 1))
+            return false;
+    }
+    return bytes->size;
+}
+
+void incoming_set_text(Incoming *incoming, Field field, Span text, size_t line) {
+    if (line) check_utf8(incoming->context, text, line);
+    if (field == FIELD_GRID && decode_hex(incoming->context, text, &incoming->decoded)) {
+        incoming_set_file(incoming, span_of(incoming->decoded.bytes, incoming->decoded.size));
+        return;
+    }
+    if (field == FIELD_GRID) incoming->grid = text;
     incoming_check_binding(incoming, sqlite3_bind_text64(incoming->insert, (int)field + 1,
                                                          (const char *)text.at, span_size(text),
                                                          SQLITE_STATIC, SQLITE_UTF8));
@@ -40,10 +71,13 @@ static void refuse_puzzle(Incoming *incoming, int code, Span name, size_t line) 
         context_fail(incoming->context, "lines %" PRId64 " and %zu have the same name, %.*s", first,
                      line, shown, name.at);
     } else if (code == SQLITE_ERROR) {
+        const Attempt attempt = {incoming->grid, incoming->reading->values,
+                                 .option_count = incoming->reading->count};
         char place[32] = "";
         if (line) (void)snprintf(place, sizeof place, "line %zu, ", line);
         context_fail(incoming->context, "%s%.*s: %s", place, shown, name.at,
-                     advice_for_flags(sqlite3_errmsg(incoming->db)).text);
+                     incoming->grid.at ? diagnose(&attempt, sqlite3_errmsg(incoming->db)).text
+                                       : "the grid is a number; write it as a string");
     } else {
         database_fail(incoming->db);
     }
@@ -52,19 +86,22 @@ static void refuse_puzzle(Incoming *incoming, int code, Span name, size_t line) 
 bool incoming_add(Incoming *incoming, Span name, size_t line) {
     if (!span_size(name))
         context_fail(incoming->context, "the puzzle on line %zu has no name", line);
-    incoming_set_text(incoming, FIELD_NAME, name);
+    incoming_set_text(incoming, FIELD_NAME, name, line);
+    reading_bind(incoming->reading, incoming->insert);
     sqlite3_bind_int64(incoming->insert, LINE_PARAMETER, (int64_t)line);
     if (!context_ok(incoming->context)) return false;
     const int code = sqlite3_step(incoming->insert);
     if (code != SQLITE_DONE) refuse_puzzle(incoming, code, name, line);
     sqlite3_reset(incoming->insert);
     sqlite3_clear_bindings(incoming->insert);
+    incoming->grid.at = NULL;
     incoming->count++;
     return context_ok(incoming->context);
 }
 
 bool incoming_close(Incoming *incoming) {
     sqlite3_finalize(incoming->insert);
+    context_release(incoming->context, incoming->decoded.bytes);
     if (!incoming->count) context_fail(incoming->context, "there is no puzzle to import");
     if (context_ok(incoming->context)) run_sql(incoming->db, "COMMIT");
     return context_ok(incoming->context);

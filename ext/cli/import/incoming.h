@@ -3,6 +3,7 @@
 #define WALLBREAK_CLI_INCOMING_H
 
 #include "cli/import/columns.h"
+#include "cli/reading.h"
 
 #include <sqlite3.h>
 
@@ -10,14 +11,19 @@ typedef struct {
     Context *context;
     sqlite3 *db;
     sqlite3_stmt *insert; /* a field is its parameter of that number plus 1 */
+    const ReadingFlags *reading;
+    Span grid;      /* of the next puzzle; `at` is NULL if it is a number */
+    Buffer decoded; /* holds that if it came in hex */
     size_t count;
 } Incoming;
 
-/* `grid_sql` makes the grid to store out of `data`. */
-Incoming incoming_open(Context *context, sqlite3 *db, const char *grid_sql);
+/* Without reading flags, `grid_sql` makes the grid to store out of `data`. */
+Incoming incoming_open(Context *context, sqlite3 *db, const ReadingFlags *reading,
+                       const char *grid_sql);
 
-/* The text must last until the puzzle is added. */
-void incoming_set_text(Incoming *incoming, Field field, Span text);
+/* Each sets a field of the next puzzle. The bytes must last until that is added. */
+void incoming_set_text(Incoming *incoming, Field field, Span text, size_t line);
+void incoming_set_file(Incoming *incoming, Span bytes);
 
 /* Fails in the context unless this is the code of a binding that worked. */
 void incoming_check_binding(Incoming *incoming, int code);

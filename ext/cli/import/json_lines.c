@@ -4,7 +4,7 @@
 #include "cli/database.h"
 #include "cli/import/text.h"
 
-enum { MEMBER_KEY, MEMBER_VALUE };
+enum { MEMBER_KEY, MEMBER_VALUE, MEMBER_PATH };
 
 bool is_json_lines(Span text) {
     Span line = span_of_string("");
@@ -41,22 +41,43 @@ static bool choose_keys(Context *context, sqlite3_stmt *members, size_t line, Co
         line);
 }
 
-static void add_object(Incoming *incoming, sqlite3_stmt *members, size_t line, Unused *unused) {
+/* SQLite would round a name such as 1.10. Given two paths, json_extract copies the text as it is.
+ */
+static void copy_name(Incoming *incoming, sqlite3_stmt *members, Span object, Buffer *name) {
+    const int type = sqlite3_column_type(members, MEMBER_VALUE);
+    char *number =
+        type != SQLITE_INTEGER && type != SQLITE_FLOAT
+            ? NULL
+            : ask_text(incoming->db, "SELECT trim(json_extract('%.*q', %Q, '$[0]'), '[],nul')",
+                       (int)span_size(object), object.at,
+                       sqlite3_column_text(members, MEMBER_PATH));
+    const Span text = number ? span_of_string(number) : member_text(members, MEMBER_VALUE);
+    buffer_append(incoming->context, name, text.at, span_size(text));
+    sqlite3_free(number);
+}
+
+static void add_object(Incoming *incoming, sqlite3_stmt *members, Span object, size_t line,
+                       Unused *unused) {
     Context *context = incoming->context;
     Columns columns = {.fit = {FIT_NONE}};
     if (!choose_keys(context, members, line, &columns)) return;
     Buffer name = {0};
+    Buffer grid = {0};
     buffer_room(context, &name, 1);
     for (size_t i = 0; next_row(members); i++) {
         const Field field = columns_field(&columns, i);
+        const int type = sqlite3_column_type(members, MEMBER_VALUE);
         if (field == FIELD_COUNT) {
             unused_add(unused, member_text(members, MEMBER_KEY));
         } else if (field == FIELD_NAME) {
-            const Span text = member_text(members, MEMBER_VALUE);
-            buffer_append(context, &name, text.at, span_size(text));
-        } else if (field == FIELD_GRID &&
-                   sqlite3_column_type(members, MEMBER_VALUE) == SQLITE_NULL) {
+            copy_name(incoming, members, object, &name);
+        } else if (field == FIELD_GRID && type == SQLITE_NULL) {
             context_fail(context, "the puzzle on line %zu has no grid", line);
+        } else if (field == FIELD_GRID && type == SQLITE_TEXT) {
+            const Span text = member_text(members, MEMBER_VALUE);
+            if (buffer_room(context, &grid, 1) &&
+                buffer_append(context, &grid, text.at, span_size(text)))
+                incoming_set_text(incoming, field, span_of(grid.bytes, grid.size), line);
         } else {
             incoming_check_binding(incoming,
                                    sqlite3_bind_value(incoming->insert, (int)field + 1,
@@ -66,14 +87,15 @@ static void add_object(Incoming *incoming, sqlite3_stmt *members, size_t line, U
     sqlite3_reset(members);
     if (context_ok(context)) incoming_add(incoming, span_of(name.bytes, name.size), line);
     context_release(context, name.bytes);
+    context_release(context, grid.bytes);
 }
 
 void gather_json_lines(Incoming *incoming, Span text, Unused *unused) {
     /* As numbers, true and false would pass for a k. */
-    sqlite3_stmt *members =
-        prepare_sql(incoming->db, "SELECT key, iif(type IN ('true', 'false'), type, value) "
-                                  "FROM json_each(CASE WHEN NOT json_valid(?1) THEN '{}' WHEN "
-                                  "json_type(?1) = 'object' THEN ?1 ELSE '{}' END)");
+    sqlite3_stmt *members = prepare_sql(
+        incoming->db, "SELECT key, iif(type IN ('true', 'false'), type, value), fullkey "
+                      "FROM json_each(CASE WHEN NOT json_valid(?1) THEN '{}' WHEN "
+                      "json_type(?1) = 'object' THEN ?1 ELSE '{}' END)");
     for (size_t number = 1; span_size(text) && context_ok(incoming->context); number++) {
         const Span line = take_line(&text);
         if (is_blank(line)) continue;
@@ -82,7 +104,7 @@ void gather_json_lines(Incoming *incoming, Span text, Unused *unused) {
         incoming_check_binding(incoming,
                                sqlite3_bind_text64(members, 1, (const char *)line.at,
                                                    span_size(line), SQLITE_STATIC, SQLITE_UTF8));
-        add_object(incoming, members, number, unused);
+        add_object(incoming, members, line, number, unused);
     }
     sqlite3_finalize(members);
 }

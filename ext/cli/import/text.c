@@ -1,6 +1,7 @@
 #include "cli/import/text.h"
 
 #include "base/utf.h"
+#include "cli/import/columns.h"
 
 Span take_line(Span *text) {
     Span line = {text->at, text->at};
@@ -11,26 +12,34 @@ Span take_line(Span *text) {
     return line;
 }
 
-/* A NUL is valid UTF-8, but in a file of text it comes from UTF-16 or UTF-32. */
-static bool is_utf8_text(Span line) {
-    while (line.at < line.end) {
-        const uint32_t code = *line.at < 0x80 ? *line.at++ : utf8_take(&line);
-        if (!code || code >= BAD_BYTE) return false;
+static bool refuse_encoding(Context *context, size_t line) {
+    return context_fail(context,
+                        "line %zu is not UTF-8; save the file as UTF-8 (in a spreadsheet, as "
+                        "\"CSV UTF-8\"), or convert it with iconv -f ENCODING -t UTF-8",
+                        line);
+}
+
+bool check_utf8(Context *context, Span text, size_t line) {
+    while (text.at < text.end) {
+        if ((*text.at < 0x80 ? *text.at++ : utf8_take(&text)) >= BAD_BYTE)
+            return refuse_encoding(context, line);
     }
     return true;
 }
 
-/* Text that is pasted from a page may bring its Markdown fence. The line ends stay, for the numbers
- * of the lines. */
-static void drop_code_fence(Span *text) {
-    Span rest = *text;
-    const Span opening = take_line(&rest);
-    Span last = opening;
-    while (span_starts_with(opening, "```") && span_size(rest)) {
-        const Span line = take_line(&rest);
-        if (span_size(line)) last = line;
+Span text_in_fence(Buffer *bytes, const Fence *fence) {
+    uint8_t *const first = bytes->bytes;
+    uint8_t *to = first;
+    for (const uint8_t *at = fence->above.at; at < fence->above.end; at++) {
+        if (*at == '\n' || *at == '\r') *to++ = *at;
     }
-    if (last.at > opening.at && span_equals(last, "```")) *text = (Span){opening.end, last.at};
+    for (Span rest = fence->inside; span_size(rest);) {
+        Span line = take_line(&rest);
+        line.at += min_size((size_t)(skip_blanks(line).at - line.at), fence->indent);
+        memmove(to, line.at, (size_t)(rest.at - line.at));
+        to += rest.at - line.at;
+    }
+    return (Span){first, to};
 }
 
 bool decode_text(Context *context, Buffer *bytes, Span *text) {
@@ -48,15 +57,12 @@ bool decode_text(Context *context, Buffer *bytes, Span *text) {
         *text = span_of(bytes->bytes, bytes->size);
     }
     span_take(text, "\xEF\xBB\xBF");
-    drop_code_fence(text);
     if (span_size(*text) && text->end[-1] == '\x1A') text->end--; /* the end of a file in DOS */
-    size_t line = 1;
-    for (Span rest = *text; rest.at < rest.end; line++) {
-        if (is_utf8_text(take_line(&rest))) continue;
-        return context_fail(context,
-                            "line %zu is not UTF-8; save the file as UTF-8 (in a spreadsheet, as "
-                            "\"CSV UTF-8\"), or convert it with iconv -f ENCODING -t UTF-8",
-                            line);
+    /* A NUL is valid UTF-8, but in a file of text it comes from UTF-16 or UTF-32. */
+    size_t number = 1;
+    for (Span rest = *text; rest.at < rest.end; number++) {
+        const Span line = take_line(&rest);
+        if (memchr(line.at, 0, span_size(line))) return refuse_encoding(context, number);
     }
     return true;
 }

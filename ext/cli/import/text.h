@@ -3,11 +3,18 @@
 #define WALLBREAK_CLI_TEXT_H
 
 #include "base/buffer.h"
-#include "base/span.h"
+#include "base/fence.h"
 
-/* Takes UTF-8, or UTF-16 with its BOM, and fails on the first line that is neither. `text` has no
- * BOM, and lies in `bytes`, which may have been replaced. */
+/* Takes UTF-8, or UTF-16 with its BOM. `text` has no BOM, and lies in `bytes`, which may have been
+ * replaced. It may hold bytes that are not UTF-8, since they do no harm in an unused column. */
 bool decode_text(Context *context, Buffer *bytes, Span *text);
+
+/* For a field that is used, which starts on this line. */
+bool check_utf8(Context *context, Span text, size_t line);
+
+/* Rewrites the bytes as what is inside their fence, without its indentation. Each line keeps its
+ * number. */
+Span text_in_fence(Buffer *bytes, const Fence *fence);
 
 /* Removes a line with its end, which is LF, CRLF or CR, and returns it without. */
 Span take_line(Span *text);

@@ -131,12 +131,11 @@ static void pass_over_row(Ledger *ledger) {
 }
 
 /* Batches shrink towards the end, so that the workers finish together. */
-bool ledger_hand_out(Ledger *ledger, Work *work, size_t most_rows) {
+bool ledger_hand_out(Ledger *ledger, Work *work) {
     while (!ledger->failed && !stop_code() && ledger->handed_out < ledger->plan.rows) {
         const int64_t share =
             (ledger->plan.rows - ledger->handed_out - 1) / (2 * ledger->jobs - 1) + 1;
-        const int64_t rows =
-            (int64_t)min_size(min_size((size_t)ledger->batch_rows, (size_t)share), most_rows);
+        const int64_t rows = min_int64(ledger->batch_rows, share);
         const int code = read_batch(ledger, work, rows);
         if (code == SQLITE_DONE) {
             ledger->handed_out += rows;
@@ -193,15 +192,15 @@ static bool succeeds(const Ledger *ledger, const char *sql) {
 }
 
 /* Returns how many were stored, or MISSING. */
-static int64_t insert_scores(Ledger *ledger, const Work *work) {
+static int64_t insert_scores(Ledger *ledger, const Score *scores, size_t count) {
     const int64_t version = data_version(ledger);
     if (version == MISSING) return MISSING;
     int64_t stored = 0;
     bool any_deferred = false;
-    for (size_t i = 0; i < work->score_count; i++) {
-        const bool unchanged = work->scores[i].origin.version == version + ledger->own_edits;
+    for (size_t i = 0; i < count; i++) {
+        const bool unchanged = scores[i].origin.version == version + ledger->own_edits;
         const int64_t rows =
-            insert_score(ledger, unchanged ? ledger->store : ledger->defer, &work->scores[i]);
+            insert_score(ledger, unchanged ? ledger->store : ledger->defer, &scores[i]);
         if (rows == MISSING) return MISSING;
         stored += unchanged ? rows : 0;
         any_deferred |= !unchanged;
@@ -212,10 +211,10 @@ static int64_t insert_scores(Ledger *ledger, const Work *work) {
                                                                                   : MISSING;
 }
 
-bool ledger_store(Ledger *ledger, const Work *work) {
-    if (ledger->failed || !work->score_count) return !ledger->failed;
+bool ledger_store(Ledger *ledger, const Score *scores, size_t count) {
+    if (ledger->failed || !count) return !ledger->failed;
     const int64_t stored =
-        succeeds(ledger, "BEGIN IMMEDIATE") ? insert_scores(ledger, work) : MISSING;
+        succeeds(ledger, "BEGIN IMMEDIATE") ? insert_scores(ledger, scores, count) : MISSING;
     if (stored != MISSING && succeeds(ledger, "COMMIT")) {
         ledger->stored += stored;
         return true;

@@ -28,10 +28,10 @@ typedef struct {
 Ledger ledger_open(sqlite3 *db, ScorePlan plan, int64_t jobs);
 
 /* Returns false too when no puzzle is left. */
-bool ledger_hand_out(Ledger *ledger, Work *work, size_t most_rows);
+bool ledger_hand_out(Ledger *ledger, Work *work);
 
 /* In one transaction. */
-bool ledger_store(Ledger *ledger, const Work *work);
+bool ledger_store(Ledger *ledger, const Score *scores, size_t count);
 
 /* Tells the user of a puzzle that is left without a score. */
 void ledger_note_starved(Ledger *ledger, Value id);

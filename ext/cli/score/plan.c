@@ -135,6 +135,26 @@ static void drop_stale_scores(sqlite3 *db, const ScorePlan *plan) {
             plan->scores);
 }
 
+/* An error may come from an older version. One that this version does not have is dropped, so that
+ * its puzzle is scored. One whose cause, the part before any semicolon, is now another is replaced.
+ */
+static void review_errors(sqlite3 *db, const ScorePlan *plan) {
+    if (!ask_number(db, "SELECT 1 FROM %s WHERE error IS NOT NULL", plan->scores)) return;
+    run_sql(db,
+            "CREATE TEMP TABLE wallbreak_reviewed(id PRIMARY KEY, error);"
+            "INSERT INTO wallbreak_reviewed SELECT s.id, r.error FROM wallbreak_source p "
+            "CROSS JOIN %s s ON s.id = +p.id AND s.error IS NOT NULL "
+            "CROSS JOIN wallbreak_score(p.grid, p.k, p.start_row, p.start_col, p.goal_row, "
+            "p.goal_col) r "
+            "WHERE r.error IS NULL OR instr(s.error || ';', substr(r.error || ';', 1, "
+            "instr(r.error || ';', ';'))) <> 1;"
+            "BEGIN IMMEDIATE;"
+            "DELETE FROM %s WHERE id IN (SELECT id FROM wallbreak_reviewed WHERE error IS NULL);"
+            "UPDATE %s AS s SET error = r.error FROM wallbreak_reviewed r "
+            "WHERE s.id = +r.id AND s.error IS NOT NULL; COMMIT",
+            plan->scores, plan->scores, plan->scores);
+}
+
 /* A first run on rowids without gaps needs no list, which no second job could help to make. */
 static bool plan_by_range(sqlite3 *db, ScorePlan *plan) {
     plan->rows = ask_number(db, "SELECT count(*) FROM wallbreak_source");
@@ -172,6 +192,7 @@ ScorePlan plan_scoring(sqlite3 *db, const Arguments *arguments) {
     if (plan.own) fit_own_scores(db, table, plan.scores, column_for(arguments, "id"));
     const bool any_score = ask_number(db, "SELECT 1 FROM %s", plan.scores);
     if (any_score) drop_stale_scores(db, &plan);
+    review_errors(db, &plan);
     if (any_score || !by_rowid || !plan_by_range(db, &plan)) plan_by_list(db, &plan, by_rowid);
     return plan;
 }

@@ -21,7 +21,8 @@ typedef struct {
     char *batch;  /* "FROM ..." for the ?2 rows to do after the first ?1, as p */
 } ScorePlan;
 
-/* Also drops the scores of rows that are gone or changed. Exits on failure. */
+/* Also drops the scores of rows that are gone or changed, and errors that no longer hold. Exits on
+ * failure. */
 ScorePlan plan_scoring(sqlite3 *db, const Arguments *arguments);
 
 void plan_release(ScorePlan *plan);

@@ -5,63 +5,87 @@
 #include "cli/stop.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
+#include <time.h>
 
-/* A commit waits for the disk, so the scores of small batches gather first, up to these limits. */
-#define SECONDS_TO_GATHER 0.1
-enum { BYTES_TO_GATHER = 3 << 20 };
+/* A commit waits for the disk, so scores gather first: for this long, or for so many bytes of
+ * grids. A thread of its own keeps the time, since any one puzzle may take a worker minutes. */
+enum { NANOSECONDS_TO_GATHER = 250000000, BYTES_TO_GATHER = 3 << 20 };
 
-/* Batches are cut down to about this, so that a kill loses little and the progress bar moves. */
-#define SECONDS_FOR_A_BATCH 0.5
+typedef struct Worker Worker;
 
 typedef struct {
-    pthread_mutex_t *lock; /* guards the two that follow */
+    pthread_mutex_t lock; /* guards the ledger, the progress, `ended` and each worker's `stored` */
+    pthread_cond_t ending;
     Ledger *ledger;
     Progress *progress;
+    Worker *workers;
+    size_t worker_count;
+    bool ended;
+} Team;
+
+struct Worker {
+    Team *team;
     Solver solver;
     Work *work;
-    double stored_at, batch_began; /* in the run's seconds */
+    atomic_size_t
+        finished; /* so many of its scores are filled in, and another thread may read them */
+    size_t stored;
     pthread_t thread;
-} Worker;
+};
 
-static bool should_store(const Worker *worker) {
-    return worker->work->score_count + MOST_BATCH_ROWS > MOST_HELD_SCORES ||
-           worker->work->grid_bytes >= BYTES_TO_GATHER ||
-           progress_seconds(worker->progress) > worker->stored_at + SECONDS_TO_GATHER;
+static void store_finished(Worker *worker) {
+    const size_t count = worker->finished - worker->stored;
+    ledger_store(worker->team->ledger, worker->work->scores + worker->stored, count);
+    progress_add(worker->team->progress, count);
+    worker->stored += count;
 }
 
-static void store_scores(Worker *worker) {
-    ledger_store(worker->ledger, worker->work);
+static void store_and_drop(Worker *worker) {
+    store_finished(worker);
     work_drop_scores(worker->work);
-    worker->stored_at = progress_seconds(worker->progress);
+    worker->finished = worker->stored = 0;
+}
+
+static void *commit_by_the_clock(void *data) {
+    enum { SECOND = 1000000000 };
+    Team *team = data;
+    pthread_mutex_lock(&team->lock);
+    while (!team->ended) {
+        struct timespec due = {0, 0};
+        clock_gettime(CLOCK_REALTIME, &due);
+        const long nanoseconds = due.tv_nsec + NANOSECONDS_TO_GATHER;
+        due = (struct timespec){due.tv_sec + nanoseconds / SECOND, nanoseconds % SECOND};
+        pthread_cond_timedwait(&team->ending, &team->lock, &due);
+        for (size_t i = 0; i < team->worker_count; i++) store_finished(&team->workers[i]);
+    }
+    pthread_mutex_unlock(&team->lock);
+    return NULL;
 }
 
 /* Returns false when there is no more to do, with all scores stored. */
 static bool visit_ledger(Worker *worker) {
-    const size_t done = worker->work->puzzle_count;
-    const double took = progress_seconds(worker->progress) - worker->batch_began;
-    const size_t most_rows = took > SECONDS_FOR_A_BATCH / 2
-                                 ? 1 + (size_t)((double)done * SECONDS_FOR_A_BATCH / took)
-                                 : MOST_BATCH_ROWS;
-    work_drop_puzzles(worker->work);
-    pthread_mutex_lock(worker->lock);
-    progress_add(worker->progress, done);
-    if (should_store(worker)) store_scores(worker);
-    const bool more = ledger_hand_out(worker->ledger, worker->work, most_rows);
-    if (!more) store_scores(worker);
-    pthread_mutex_unlock(worker->lock);
-    worker->batch_began = progress_seconds(worker->progress);
+    Work *work = worker->work;
+    work_drop_puzzles(work);
+    pthread_mutex_lock(&worker->team->lock);
+    if (work->score_count + MOST_BATCH_ROWS > MOST_HELD_SCORES ||
+        work->grid_bytes >= BYTES_TO_GATHER)
+        store_and_drop(worker);
+    const bool more = ledger_hand_out(worker->team->ledger, work);
+    if (!more) store_and_drop(worker);
+    pthread_mutex_unlock(&worker->team->lock);
     return more;
 }
 
 static void note_failure(Worker *worker, const StoredPuzzle *puzzle, int code) {
-    pthread_mutex_lock(worker->lock);
-    progress_erase(worker->progress);
+    pthread_mutex_lock(&worker->team->lock);
+    progress_erase(worker->team->progress);
     if (code == SQLITE_NOMEM) {
-        ledger_note_starved(worker->ledger, puzzle->origin.id);
+        ledger_note_starved(worker->team->ledger, puzzle->origin.id);
     } else {
-        ledger_fail(worker->ledger, worker->solver.db);
+        ledger_fail(worker->team->ledger, worker->solver.db);
     }
-    pthread_mutex_unlock(worker->lock);
+    pthread_mutex_unlock(&worker->team->lock);
 }
 
 static void *work_until_done(void *data) {
@@ -71,6 +95,7 @@ static void *work_until_done(void *data) {
         for (size_t i = 0; i < work->puzzle_count && !stop_code(); i++) {
             const int code = solver_score(&worker->solver, work, &work->puzzles[i]);
             if (code != SQLITE_OK) note_failure(worker, &work->puzzles[i], code);
+            atomic_store_explicit(&worker->finished, work->score_count, memory_order_release);
         }
     }
     return NULL;
@@ -78,21 +103,30 @@ static void *work_until_done(void *data) {
 
 /* If the system refuses more memory or threads, those that there are do all the work. */
 void run_workers(Ledger *ledger, Progress *progress) {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     Worker *workers = must_have(calloc((size_t)ledger->jobs, sizeof *workers));
+    Team team = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, ledger, progress,
+                 .workers = workers};
     size_t count = 0;
     for (Work *work; count < (size_t)ledger->jobs && (work = calloc(1, sizeof *work)); count++) {
-        workers[count] = (Worker){&lock, ledger, progress, .work = work};
+        workers[count] = (Worker){&team, .work = work};
         solver_open(&workers[count].solver);
         stop_watch(workers[count].solver.db);
     }
     must_have(workers[0].work);
+    team.worker_count = count;
+    pthread_t timer;
+    const bool timed = !pthread_create(&timer, NULL, commit_by_the_clock, &team);
     size_t running = 1;
     while (running < count &&
            !pthread_create(&workers[running].thread, NULL, work_until_done, &workers[running]))
         running++;
     work_until_done(&workers[0]);
     while (--running) pthread_join(workers[running].thread, NULL);
+    pthread_mutex_lock(&team.lock);
+    team.ended = true;
+    pthread_cond_signal(&team.ending);
+    pthread_mutex_unlock(&team.lock);
+    if (timed) pthread_join(timer, NULL);
     stop_watch_none();
     for (size_t i = 0; i < count; i++) {
         close_database(workers[i].solver.db);

@@ -20,7 +20,6 @@ static size_t count_rows(Lines lines, size_t width, int64_t most) {
 static bool add_line(Legend *legend, Builder *builder, Span line) {
     const Source *source = builder->source;
     const uint8_t *const first = line.at;
-    if (line.at == line.end) return lines_refuse_empty(source, first, builder->row);
     for (;;) {
         builder_add_known(builder, &line);
         const Char c = source_take(source, &line);
@@ -37,11 +36,13 @@ bool chars_read(const Source *source, Legend *legend, Puzzle *puzzle) {
     Span line = lines.rest;
     const size_t width = lines_next(&ahead, &line) ? source_count(source, line) : 0;
     const size_t rows = count_rows(lines, width, legend->options->rows);
-    if (rows && !width) return lines_refuse_empty(source, line.at, 0);
+    if (rows && !width) return lines_refuse_empty(&lines, line.at, 0);
     Builder builder;
     if (!builder_open(&builder, source, rows, width, span_size(source->text), puzzle)) return false;
     builder.can_skip = legend->options->format;
-    while (builder.row < rows && lines_next(&lines, &line) && add_line(legend, &builder, line)) {
+    while (builder.row < rows && lines_next(&lines, &line)) {
+        if (line.at == line.end) return lines_refuse_empty(&lines, line.at, builder.row);
+        if (!add_line(legend, &builder, line)) return false;
     }
     return context_ok(source->context) && lines_check_rows(source->context, legend->options, rows);
 }

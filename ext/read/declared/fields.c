@@ -30,9 +30,9 @@ static bool measure_fields(Tokens tokens, const ReadOptions *options, FieldsShap
     if (options->rows && (int64_t)shape->rows > options->rows) shape->rows = (size_t)options->rows;
     if (shape->flat) shape->width = cols;
     if (!cols && tokens.brackets && tokens.row_depth == 1 && tokens.rows == 1) {
-        return source_fail(
-            source, first,
-            "one flat list does not say where its rows end; give the width with the option cols");
+        context_advise(source->context, &(Remedy){"; give the width with ", ACTION_SET_OPTIONS,
+                                                  .settings = {{"cols"}}});
+        return source_fail(source, first, "one flat list does not say where its rows end");
     }
     if (cols && shape->width != cols) {
         return source_fail(source, first,

@@ -34,6 +34,11 @@ static AmountKind own_amount(const Legend *legend) {
     return kind;
 }
 
+bool legend_lacks_walls(const Legend *legend) {
+    const Span *lists = legend->options->lists;
+    return !lists[CELL_WALL].at && !lists[CELL_OPEN].at && own_amount(legend) == AMOUNT_KINDS;
+}
+
 /* A value as a cost or a strength. A character must be a digit, and the strength 0 is an open
  * cell. */
 static Meaning meaning_of_number(const Legend *legend, const Values *value, AmountKind kind) {
@@ -72,23 +77,41 @@ static Meaning meaning_of(Context *context, const Legend *legend, const Values *
     return meaning;
 }
 
+/* Under a list of walls, an H would be open. A first row may be a header, which would be too. */
+static void advise_list_of_walls(const Legend *legend, const Builder *builder) {
+    const Source *source = builder->source;
+    Remedy remedy = {"; list the values that are walls with ", ACTION_SET_OPTIONS,
+                     .settings = {{"walls"}}};
+    if (legend->lists.style != LEGEND_MAP &&
+        source_find(source, source->text, 'H', 'H') < source->text.end)
+        remedy_set(&remedy, "hard", "H");
+    if (!builder->row && builder->can_skip) {
+        Remedy skip = {"; if this line is a title or a header, leave it out with ",
+                       .action = ACTION_SET_OPTIONS};
+        remedy_set_number(&skip, "skip", (uint64_t)legend->options->skip + 1);
+        context_advise(source->context, &skip);
+        remedy.before = ", or else list the values that are walls with ";
+    }
+    context_advise(source->context, &remedy);
+}
+
 static bool refuse_value(const Legend *legend, const Builder *builder, const uint8_t *at,
                          const char *shown) {
     const AmountKind own = own_amount(legend);
-    char fault[200];
+    const bool digit = has_characters(&legend->lists);
+    char fault[200] = "is in no list";
     if (own != AMOUNT_KINDS) {
         (void)snprintf(fault, sizeof fault,
-                       "is no %s, which is a %s from %d to %u; round or scale the values, or list "
-                       "this one in hard, walls or open",
-                       AMOUNTS[own].noun, has_characters(&legend->lists) ? "digit" : "whole number",
-                       own == AMOUNT_COST, has_characters(&legend->lists) ? 9 : AMOUNTS[own].most);
-    } else {
-        (void)snprintf(fault, sizeof fault, "is in no list; %s",
-                       legend->options->lists[CELL_OPEN].at
-                           ? "add it to one, or give only one of walls and open"
-                       : legend->lists.style == LEGEND_IMAGE
-                           ? "say which are walls, as in wallbreak_puzzle(input, 'walls', '0..127')"
-                           : "list the values that are walls with the option walls");
+                       "is no %s, which is a %s from %d to %u; round or scale the values",
+                       AMOUNTS[own].noun, digit ? "digit" : "whole number", own == AMOUNT_COST,
+                       digit ? 9 : AMOUNTS[own].most);
+        context_advise(
+            builder->source->context,
+            &(Remedy){", or list this one in hard, walls or open", .action = ACTION_EDIT_OPTIONS});
+    } else if (legend->options->lists[CELL_OPEN].at) {
+        (void)snprintf(fault, sizeof fault, "is in no list; add it to walls or to open");
+    } else if (legend->lists.style != LEGEND_IMAGE) {
+        advise_list_of_walls(legend, builder);
     }
     if (at) return source_fail(builder->source, at, "%s %s", shown, fault);
     return context_fail(builder->source->context, "row %lu, column %lu: %s %s",
@@ -104,9 +127,12 @@ static bool add_cell(Builder *builder, Meaning meaning, const uint8_t *at) {
     const CellKind kind = meaning.kind;
     const Cell first = builder->puzzle->start;
     if (kind == CELL_START && first.row != MISSING) {
+        context_advise(builder->source->context,
+                       &(Remedy){", or give the ends and use ", ACTION_SET_OPTIONS,
+                                 .settings = {{"start", SETTING_TEXT, ""}}});
         return source_fail(builder->source, at,
                            "there is a second start in row %lu, column %lu, after the one in row "
-                           "%d, column %d; keep one, or give 'start', '' and the ends",
+                           "%d, column %d; keep one",
                            (unsigned long)builder->row + 1, (unsigned long)builder->col + 1,
                            first.row + 1, first.col + 1);
     }
@@ -118,11 +144,15 @@ static bool add_cell(Builder *builder, Meaning meaning, const uint8_t *at) {
     return context_tick(builder->source->context, 8);
 }
 
+Meaning legend_meaning(Context *context, const Legend *legend, uint32_t code) {
+    const Values value = values_of_code(code);
+    return meaning_of(context, legend, &value, code);
+}
+
 bool legend_add_code(Legend *legend, Builder *builder, uint32_t code, const uint8_t *at, int byte) {
     if (byte != MISSING && legend->of_byte[byte].amounts[AMOUNT_COST])
         return add_cell(builder, legend->of_byte[byte], at);
-    const Values value = values_of_code(code);
-    const Meaning meaning = meaning_of(builder->source->context, legend, &value, code);
+    const Meaning meaning = legend_meaning(builder->source->context, legend, code);
     if (meaning.kind == CELL_KINDS) {
         char pixel[32];
         (void)snprintf(pixel, sizeof pixel, "the value %u", code);
@@ -152,6 +182,8 @@ bool legend_add_field(Legend *legend, Builder *builder, Span field) {
     const Values value = values_of_field(field);
     const Meaning meaning =
         meaning_of(builder->source->context, legend, &value, code_of_field(&value));
+    legend->met_word |=
+        value.word.at != NULL && !span_equals(field, "S") && !span_equals(field, "E");
     legend->recent[slot].field = field;
     legend->recent[slot].meaning = meaning;
     if (meaning.kind != CELL_KINDS) return add_cell(builder, meaning, field.at);
@@ -160,14 +192,8 @@ bool legend_add_field(Legend *legend, Builder *builder, Span field) {
     return refuse_value(legend, builder, field.at, shown);
 }
 
-bool legend_check_markers(Context *context, const Legend *legend, const Puzzle *puzzle) {
-    for (CellKind kind = CELL_START; kind <= CELL_GOAL; kind++) {
-        const Span list = legend->options->lists[kind];
-        const bool found =
-            kind == CELL_START ? puzzle->start.row != MISSING : puzzle->goal_count > 0;
-        if (list.at == list.end || found) continue;
-        return context_fail(context, "no cell is the %s, '%s'; correct it, or give '' for none",
-                            LIST_NAMES[kind], excerpt_of(list).text);
-    }
-    return context_ok(context);
+bool legend_check_words(Context *context, const Legend *legend) {
+    const Lists *lists = &legend->lists;
+    if (!lists->odd_word.at || legend->met_word) return context_ok(context);
+    return context_fail(context, NO_NUMBER, lists->odd_list, excerpt_of(lists->odd_word).text);
 }

@@ -11,7 +11,8 @@ typedef struct {
     const ReadOptions *options;
     Lists lists;
     uint32_t black, white; /* for the reader of an image to set */
-    Meaning of_byte[256];  /* of the codes that were met. The cost of the others is 0 */
+    bool met_word;
+    Meaning of_byte[256]; /* of the codes that were met. The cost of the others is 0 */
     struct {
         Span field;
         Meaning meaning;
@@ -30,7 +31,13 @@ INTERNAL bool legend_add_code(Legend *legend, Builder *builder, uint32_t code, c
                               int byte);
 INTERNAL bool legend_add_field(Legend *legend, Builder *builder, Span field);
 
-/* Fails if a marker that the caller named was not found. */
-INTERNAL bool legend_check_markers(Context *context, const Legend *legend, const Puzzle *puzzle);
+/* Whether the caller has said nothing of the values that no list holds. */
+INTERNAL bool legend_lacks_walls(const Legend *legend);
+
+/* Of a character or a pixel. The kind is CELL_KINDS if it means nothing. */
+INTERNAL Meaning legend_meaning(Context *context, const Legend *legend, uint32_t code);
+
+/* Fails if all cells were numbers, and a list holds a word such as 50+, which can match none. */
+INTERNAL bool legend_check_words(Context *context, const Legend *legend);
 
 #endif

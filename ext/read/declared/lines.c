@@ -8,7 +8,7 @@ Lines lines_open(const Source *source, const Legend *legend) {
     const bool one_line = source_skip(source, &after_first, IS_NEWLINE).kind & IS_END;
     const bool at_slashes =
         one_line && !legend->lists.hold_slash && legend->lists.style != LEGEND_MAP;
-    Lines lines = {source, at_slashes ? first : source->text, at_slashes};
+    Lines lines = {source, at_slashes ? first : source->text, at_slashes, legend->options->skip};
     Span skipped;
     for (int64_t i = 0; i < legend->options->skip && lines_next(&lines, &skipped); i++) {
     }
@@ -26,13 +26,16 @@ bool lines_next(Lines *lines, Span *line) {
     return context_ok(lines->source->context);
 }
 
-bool lines_refuse_empty(const Source *source, const uint8_t *at, size_t rows_before) {
-    if (!rows_before)
-        return source_fail(source, at, "this line is empty; leave it out with the option skip");
-    return source_fail(source, at,
-                       "an empty line stands among the rows; delete it, or read only those above "
-                       "it with 'rows', %lu",
-                       (unsigned long)rows_before);
+/* An empty line after the first row is more likely double spacing than the end of the grid. */
+bool lines_refuse_empty(const Lines *lines, const uint8_t *at, size_t rows_before) {
+    Remedy remedy = {rows_before ? ", or, if the grid ends there, use " : "; leave it out with ",
+                     .action = ACTION_SET_OPTIONS};
+    remedy_set_number(&remedy, rows_before ? "rows" : "skip",
+                      rows_before ? rows_before : (uint64_t)lines->skipped + 1);
+    if (rows_before != 1) context_advise(lines->source->context, &remedy);
+    return source_fail(lines->source, at,
+                       rows_before ? "an empty line stands among the rows; delete it"
+                                   : "this line is empty");
 }
 
 bool lines_check_rows(Context *context, const ReadOptions *options, size_t rows) {

@@ -8,6 +8,7 @@ typedef struct {
     const Source *source;
     Span rest;
     bool at_slashes; /* the text is one line, whose pieces count as lines */
+    int64_t skipped;
 } Lines;
 
 /* Starts after the lines that the caller skips. */
@@ -15,7 +16,7 @@ INTERNAL Lines lines_open(const Source *source, const Legend *legend);
 INTERNAL bool lines_next(Lines *lines, Span *line);
 
 /* Fails on an empty line among the rows, and if there are fewer than the caller asked for. */
-INTERNAL bool lines_refuse_empty(const Source *source, const uint8_t *at, size_t rows_before);
+INTERNAL bool lines_refuse_empty(const Lines *lines, const uint8_t *at, size_t rows_before);
 INTERNAL bool lines_check_rows(Context *context, const ReadOptions *options, size_t rows);
 
 #endif

@@ -1,5 +1,7 @@
 #include "read/declared/lists.h"
 
+#include <stdio.h>
+
 /* Each cell is looked for in every entry. */
 enum { MAX_ENTRIES = 4096 };
 
@@ -18,16 +20,10 @@ Values values_of_code(uint32_t code) {
     return (Values){.low = number_of(code), .high = number_of(code)};
 }
 
-static bool is_spelled(Span text, const char *lower_case) {
-    if (span_size(text) != strlen(lower_case)) return false;
-    while (text.at < text.end && (*text.at | 0x20) == *lower_case++) text.at++;
-    return text.at == text.end;
-}
-
 Values values_of_field(Span field) {
     Number number;
     if (number_parse(field, &number)) return (Values){.low = number, .high = number};
-    if (is_spelled(field, "true") || is_spelled(field, "false"))
+    if (span_is_spelled(field, "true") || span_is_spelled(field, "false"))
         return values_of_code(span_size(field) == strlen("true"));
     return (Values){.word = field};
 }
@@ -101,38 +97,65 @@ static Span without_blanks(Span text) {
     return text;
 }
 
-/* An item with two dots is a range, unless it has no digit. */
+/* Fails on an item such as >50, with the range that it means. Returns true for any other. */
+static bool check_no_comparison(Context *context, Span item, const char *name) {
+    Span rest = item;
+    const int direction = span_take(&rest, ">") ? 1 : span_take(&rest, "<") ? -1 : 0;
+    const bool or_equal = span_take(&rest, "=");
+    Number bound;
+    if (!direction || !number_parse(without_blanks(rest), &bound)) return true;
+    const char *const before = direction < 0 ? ".." : "";
+    const char *const after = direction < 0 ? "" : "..";
+    char whole[80] = "";
+    Number next;
+    if (!or_equal && number_next_whole(bound, direction, &next))
+        (void)snprintf(whole, sizeof whole, ", or for whole numbers '%s%s%s'", before,
+                       number_text(next).text, after);
+    return context_fail(
+        context, "%s holds '%s'; write it as the range '%s%s%s'%s", name, excerpt_of(item).text,
+        before, number_text(or_equal ? bound : number_next(bound, direction)).text, after, whole);
+}
+
+/* An end that is left out is infinite. */
+static bool parse_range_end(Span text, int sign, Number *number) {
+    text = without_blanks(text);
+    *number = number_infinity(sign);
+    return text.at == text.end || number_parse(text, number);
+}
+
+/* An item with two dots is a range, unless it has no number. */
 static bool add_item(Context *context, Lists *lists, Span item, List list) {
     const char *const name = list.name;
     if (item.at == item.end)
         return context_fail(context, "%s has an empty item; part its values by single commas",
                             name);
+    if (!check_no_comparison(context, item, name)) return false;
     Values entry = values_of_field(item);
     const uint8_t *dots = NULL;
     bool digits = false;
+    bool letters = false;
     bool numerals = true;
     for (const uint8_t *at = item.at; at < item.end && context_tick(context, 2); at++) {
         if (!dots && at + 1 < item.end && at[0] == '.' && at[1] == '.') dots = at;
         numerals &= is_one_of(*at, "0123456789.-; \t");
         digits |= *at >= '0' && *at <= '9';
+        letters |= (*at | 0x20) >= 'a' && (*at | 0x20) <= 'z';
     }
-    if (dots && digits) {
-        entry.word = (Span){NULL, NULL};
-        if (!number_parse(without_blanks((Span){item.at, dots}), &entry.low) ||
-            !number_parse(without_blanks((Span){dots + 2, item.end}), &entry.high) ||
-            number_compare(entry.low, entry.high) > 0) {
-            return context_fail(context,
-                                "%s holds '%s'; write a range from low to high, as 50..100", name,
-                                excerpt_of(item).text);
-        }
+    Values range = {.word = {NULL, NULL}};
+    if (dots && span_size(item) > 2 && parse_range_end((Span){item.at, dots}, -1, &range.low) &&
+        parse_range_end((Span){dots + 2, item.end}, 1, &range.high) &&
+        number_compare(range.low, range.high) <= 0) {
+        entry = range;
+    } else if (dots && digits) {
+        return context_fail(context, "%s holds '%s'; write a range from low to high, as 50..100",
+                            name, excerpt_of(item).text);
     }
     /* A word such as "1 2" or "50-100" is all too likely to be meant as numbers. */
-    const bool numbers_only = lists->style == LEGEND_IMAGE;
-    if (entry.word.at && (numbers_only || (digits && numerals))) {
-        return context_fail(context,
-                            "%s holds '%s', which is no number; part values by commas, and write a "
-                            "range as 50..100",
-                            name, excerpt_of(item).text);
+    if (entry.word.at && (lists->style == LEGEND_IMAGE || (digits && numerals)))
+        return context_fail(context, NO_NUMBER, name, excerpt_of(item).text);
+    if (entry.word.at && digits && !letters) {
+        lists->odd_word = item;
+        lists->odd_list = name;
     }
     return add_entry(context, lists, entry, list, item);
 }

@@ -28,7 +28,12 @@ typedef struct {
     LegendStyle style;
     Buffer entries;
     bool hold_slash;
+    Span odd_word; /* an entry with digits and no letters that is no number; `at` may be NULL */
+    const char *odd_list; /* the option that holds it */
 } Lists;
+
+#define NO_NUMBER                                                                                  \
+    "%s holds '%s', which is no number; part values by commas, and write a range as 50..100"
 
 static inline bool has_characters(const Lists *lists) {
     return lists->style == LEGEND_CHARS || lists->style == LEGEND_MAP;

@@ -1,6 +1,9 @@
-/* Netpbm images: bitmaps (P1, P4) and grey maps (P2, P5), in text or raw. After the magic come the
- * width, the height and, in a grey map, the value of white. A '#' starts a comment. */
+/* Netpbm images: bitmaps (P1, P4), grey maps (P2, P5) and colour maps (P3, P6), in text or raw.
+ * After the magic come the width, the height and, but in a bitmap, the value of white. A '#' starts
+ * a comment. */
 #include "read/declared/declared.h"
+
+#include "read/declared/greys.h"
 
 #include <inttypes.h>
 
@@ -9,7 +12,9 @@ enum { MOST_GREY = 65535 };
 typedef struct {
     const Source *source;
     Span rest;
+    const uint8_t *pixels; /* where they start */
     bool raw, bitmap;
+    size_t channels;
     int64_t rows, cols, most;
 } Image;
 
@@ -57,11 +62,12 @@ static int64_t take_image_number(Image *image, bool one_digit) {
 static bool read_image_header(Image *image) {
     const Source *source = image->source;
     const uint8_t kind = image->rest.at[1];
-    if (!is_one_of(kind, "1245")) {
-        return context_fail(
-            source->context,
-            "P%c is a colour image; save it in grey, as PGM, or in black and white, as PBM", kind);
+    if (kind == '7') {
+        context_advise(source->context,
+                       &(Remedy){"; ", ACTION_CONVERT, .settings = {{"pamtopnm"}}});
+        return context_fail(source->context, "this is a PAM image");
     }
+    image->channels = kind == '3' || kind == '6' ? 3 : 1;
     image->raw = kind >= '4';
     image->bitmap = kind == '1' || kind == '4';
     image->rest.at += 2;
@@ -76,8 +82,9 @@ static bool read_image_header(Image *image) {
 }
 
 static size_t row_bytes(const Image *image) {
-    return image->bitmap ? ((size_t)image->cols + 7) / 8
-                         : (size_t)image->cols * (image->most > UINT8_MAX ? 2 : 1);
+    return image->bitmap
+               ? ((size_t)image->cols + 7) / 8
+               : (size_t)image->cols * image->channels * (image->most > UINT8_MAX ? 2 : 1);
 }
 
 /* One blank ends the header. A pixel may look like a blank too, so only the size can tell whether
@@ -98,49 +105,86 @@ static bool find_raw_pixels(Image *image) {
         (unsigned long)(span_size(*rest) - size));
 }
 
-static bool add_pixel(const Image *image, Legend *legend, Builder *builder, int64_t value) {
-    if (value > image->most) {
-        return context_fail(
-            image->source->context,
-            "row %lu, column %lu: the value %" PRId64 " is over the image's most, %" PRId64,
-            (unsigned long)builder->row + 1, (unsigned long)builder->col + 1, value, image->most);
-    }
-    const int byte = value > UINT8_MAX ? MISSING : (int)value + (image->bitmap ? '0' : 0);
-    if (byte != MISSING && builder_add_if_known(builder, (uint8_t)byte))
-        return context_tick(image->source->context, 4);
-    return legend_add_code(legend, builder, (uint32_t)value, NULL, byte);
-}
-
-static bool add_raw_row(Image *image, Legend *legend, Builder *builder) {
+/* `index` counts the samples of the row, at whose start a raw image's `rest` stays. */
+static int64_t take_sample(Image *image, size_t index) {
     const uint8_t *const bytes = image->rest.at;
-    image->rest.at += row_bytes(image);
-    const bool one_byte = !image->bitmap && image->most <= UINT8_MAX;
-    for (;;) {
-        if (one_byte) builder_add_known(builder, &(Span){bytes + builder->col, image->rest.at});
-        const size_t col = builder->col;
-        if (col == builder->width) return true;
-        const int value = image->bitmap ? bytes[col / 8] >> (7 - col % 8) & 1
-                          : one_byte    ? bytes[col]
-                                        : bytes[2 * col] << 8 | bytes[2 * col + 1];
-        if (!add_pixel(image, legend, builder, value)) return false;
-    }
+    if (!image->raw) return take_image_number(image, image->bitmap);
+    return image->bitmap              ? bytes[index / 8] >> (7 - index % 8) & 1
+           : image->most <= UINT8_MAX ? bytes[index]
+                                      : bytes[2 * index] << 8 | bytes[2 * index + 1];
 }
 
-static bool add_plain_row(Image *image, Legend *legend, Builder *builder) {
-    for (;;) {
-        if (image->bitmap) builder_add_known(builder, &image->rest);
-        if (builder->col == builder->width) return true;
-        const int64_t value = take_image_number(image, image->bitmap);
-        if (value == MISSING && image->rest.at == image->rest.end) return refuse_short_image(image);
-        if (value == MISSING)
-            return source_fail(image->source, image->rest.at, "a pixel must be a whole number");
-        if (!add_pixel(image, legend, builder, value)) return false;
+/* A pixel's grey, by the weights of ITU-R BT.601. MISSING on failure. */
+static int64_t take_pixel(Image *image, size_t row, size_t col) {
+    static const int64_t weights[3] = {299, 587, 114};
+    int64_t sum = 500;
+    for (size_t i = 0; i < image->channels; i++) {
+        const int64_t sample = take_sample(image, col * image->channels + i);
+        if (sample == MISSING && image->rest.at == image->rest.end) refuse_short_image(image);
+        if (sample == MISSING)
+            source_fail(image->source, image->rest.at, "a pixel must be a whole number");
+        if (sample > image->most) {
+            context_fail(image->source->context,
+                         "row %lu, column %lu: the value %" PRId64
+                         " is over the image's most, %" PRId64,
+                         (unsigned long)row + 1, (unsigned long)col + 1, sample, image->most);
+        }
+        if (!context_tick(image->source->context, 4)) return MISSING;
+        if (image->channels == 1) return sample;
+        sum += weights[i] * sample;
     }
+    return sum / 1000;
+}
+
+/* Goes over the whole image, so that the advice fits all its greys. */
+static void advise_on_greys(Image image, const Legend *legend) {
+    Context *context = image.source->context;
+    Greys greys = {.white = (uint32_t)image.most};
+    image.rest.at = image.pixels;
+    for (size_t row = 0; row < (size_t)image.rows; row++) {
+        for (size_t col = 0; col < (size_t)image.cols; col++) {
+            const int64_t grey = take_pixel(&image, row, col);
+            if (grey == MISSING) return;
+            const Values value = values_of_code((uint32_t)grey);
+            const Meaning said = lists_find(context, &legend->lists, &value);
+            const bool listed = said.kind != CELL_KINDS || said.amounts[AMOUNT_COST];
+            greys.some_listed |= listed;
+            if (!listed) greys_add(&greys, (uint32_t)grey);
+        }
+        if (image.raw) image.rest.at += row_bytes(&image);
+    }
+    greys_advise(context, &greys);
+}
+
+static bool add_pixel(const Image *image, Legend *legend, Builder *builder, uint32_t value) {
+    const int byte = value > UINT8_MAX ? MISSING : (int)value + (image->bitmap ? '0' : 0);
+    if (byte != MISSING && builder_add_if_known(builder, (uint8_t)byte)) return true;
+    if (legend_lacks_walls(legend) &&
+        (byte == MISSING || !legend->of_byte[byte].amounts[AMOUNT_COST]) &&
+        legend_meaning(image->source->context, legend, value).kind == CELL_KINDS)
+        advise_on_greys(*image, legend);
+    return legend_add_code(legend, builder, value, NULL, byte);
+}
+
+static bool add_image_row(Image *image, Legend *legend, Builder *builder) {
+    const uint8_t *const row = image->rest.at;
+    const bool byte_each = image->raw && !image->bitmap && row_bytes(image) == builder->width;
+    for (;;) {
+        if (byte_each)
+            builder_add_known(builder, &(Span){row + builder->col, row + builder->width});
+        if (image->bitmap && !image->raw) builder_add_known(builder, &image->rest);
+        if (builder->col == builder->width) break;
+        const int64_t value = take_pixel(image, builder->row, builder->col);
+        if (value == MISSING || !add_pixel(image, legend, builder, (uint32_t)value)) return false;
+    }
+    if (image->raw) image->rest.at += row_bytes(image);
+    return true;
 }
 
 bool netpbm_read(const Source *source, Legend *legend, Puzzle *puzzle) {
-    Image image = {source, source->text, false, false, 0, 0, 0};
+    Image image = {source, .rest = source->text};
     if (!read_image_header(&image) || (image.raw && !find_raw_pixels(&image))) return false;
+    image.pixels = image.rest.at;
     const size_t cells = (size_t)(image.rows * image.cols);
     if (!image.raw && cells > span_size(image.rest)) return refuse_short_image(&image);
     legend->black = image.bitmap;
@@ -149,7 +193,7 @@ bool netpbm_read(const Source *source, Legend *legend, Puzzle *puzzle) {
     if (!builder_open(&builder, source, (size_t)image.rows, (size_t)image.cols, cells, puzzle))
         return false;
     while (builder.row < (size_t)image.rows) {
-        if (!(image.raw ? add_raw_row : add_plain_row)(&image, legend, &builder)) return false;
+        if (!add_image_row(&image, legend, &builder)) return false;
         builder_end_row(&builder, NULL);
     }
     skip_space_and_comments(&image);

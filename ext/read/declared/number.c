@@ -1,6 +1,15 @@
 #include "read/declared/number.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 enum { NUMBER_DIGITS = 19, LONGEST_NUMBER = 400, LARGEST_EXPONENT = 100000 };
+
+/* No double has such an exponent. SQLite writes infinity as 9e999 in JSON. */
+enum { INFINITE_EXPONENT = 310 };
+
+/* Among the 19 digits, the unit of the 15th. */
+enum { DOUBLE_UNIT = 10000 };
 
 static const uint64_t LEAST_DIGITS = 1000000000000000000U;
 
@@ -15,8 +24,7 @@ static Number normalized(Number number) {
 }
 
 static Number rounded_as_double(Number number) {
-    const uint64_t unit = 10000; /* of the 15th digit */
-    number.digits = (number.digits + unit / 2) / unit * unit;
+    number.digits = (number.digits + DOUBLE_UNIT / 2) / DOUBLE_UNIT * DOUBLE_UNIT;
     return number.digits / 10 < LEAST_DIGITS
                ? number
                : (Number){number.sign, number.exponent + 1, LEAST_DIGITS};
@@ -42,6 +50,10 @@ static bool take_exponent(Span *text, int32_t *exponent) {
 bool number_parse(Span text, Number *number) {
     if (span_size(text) > LONGEST_NUMBER) return false;
     *number = (Number){take_sign(&text), 0, 0};
+    if (span_is_spelled(text, "inf") || span_is_spelled(text, "infinity")) {
+        *number = number_infinity(number->sign);
+        return true;
+    }
     bool any_digit = false;
     bool point = false;
     for (int kept = 0; text.at < text.end; text.at++) {
@@ -62,6 +74,7 @@ bool number_parse(Span text, Number *number) {
         return false;
     *number = normalized(*number);
     if (point || scaled) *number = rounded_as_double(*number);
+    if (number->exponent >= INFINITE_EXPONENT) *number = number_infinity(number->sign);
     return true;
 }
 
@@ -69,6 +82,45 @@ Number number_of(uint32_t whole) {
     Number number = {1, 0, whole};
     for (; whole; whole /= 10) number.exponent++;
     return normalized(number);
+}
+
+Number number_infinity(int sign) { return (Number){sign, INFINITE_EXPONENT, LEAST_DIGITS}; }
+
+Number number_next(Number number, int direction) {
+    if (!number.sign) return (Number){direction, -299, LEAST_DIGITS};
+    if (direction == number.sign) {
+        number.digits += DOUBLE_UNIT;
+    } else if (number.digits == LEAST_DIGITS) {
+        number = (Number){number.sign, number.exponent - 1, 10 * LEAST_DIGITS - DOUBLE_UNIT};
+    } else {
+        number.digits -= DOUBLE_UNIT;
+    }
+    return rounded_as_double(number);
+}
+
+bool number_next_whole(Number number, int direction, Number *next) {
+    const Number size = {number.sign != 0, number.exponent, number.digits};
+    if (size.exponent > 9) return false;
+    const uint32_t whole = (uint32_t)number_scaled(size, 0);
+    const int32_t value = number.sign * (int32_t)whole + direction;
+    *next = number_of((uint32_t)(value < 0 ? -value : value));
+    if (value < 0) next->sign = -1;
+    return !number_compare(size, number_of(whole));
+}
+
+NumberText number_text(Number number) {
+    char digits[NUMBER_DIGITS + 2];
+    int count = snprintf(digits, sizeof digits, "%" PRIu64, number.digits);
+    const bool plain = number.exponent >= 0 && number.exponent <= NUMBER_DIGITS;
+    const int whole = plain && number.sign ? number.exponent : 1;
+    while (count > whole && digits[count - 1] == '0') count--;
+    char exponent[16] = "";
+    if (!plain) (void)snprintf(exponent, sizeof exponent, "e%d", (int)number.exponent - 1);
+    NumberText text;
+    (void)snprintf(text.text, sizeof text.text, "%s%.*s%s%.*s%s", number.sign < 0 ? "-" : "",
+                   whole ? whole : 1, whole ? digits : "0", count > whole ? "." : "", count - whole,
+                   digits + whole, exponent);
+    return text;
 }
 
 uint64_t number_scaled(Number number, int32_t decimals) {

@@ -11,12 +11,27 @@ typedef struct {
     uint64_t digits;
 } Number;
 
-/* Whether all of a text is a number, such as -1, 2.50 or 5e-1. A whole number keeps 19 digits. One
- * with a point or an exponent keeps 15, as a double does, so that 1.000000000000000056e-01 is 0.1.
+/* Whether all of a text is a number, such as -1, 2.50, 5e-1 or inf. A whole number keeps 19 digits.
+ * One with a point or an exponent keeps 15, as a double does, so that 1.000000000000000056e-01 is
+ * 0.1.
  */
 INTERNAL bool number_parse(Span text, Number *number);
 
 INTERNAL Number number_of(uint32_t whole);
+INTERNAL Number number_infinity(int sign);
+
+/* The nearest greater number of 15 digits, or the nearest less if `direction` is -1. */
+INTERNAL Number number_next(Number number, int direction);
+
+/* The same among whole numbers. Returns false unless this is one, and under a billion. */
+INTERNAL bool number_next_whole(Number number, int direction, Number *next);
+
+typedef struct {
+    char text[40];
+} NumberText;
+
+/* As number_parse reads it. */
+INTERNAL NumberText number_text(Number number);
 
 /* The whole part of a number times 10^decimals. That must be from 0 to 10^18. */
 INTERNAL uint64_t number_scaled(Number number, int32_t decimals);

@@ -61,9 +61,8 @@ static Token take_field(Tokens *tokens, Char first) {
             return mark(TOKEN_TEXT_END, c.at);
     }
     const Char next = source_peek(source, tokens->rest);
-    if (next.code == ':' && tokens->brackets)
-        return refuse(tokens, next.at,
-                      "this is a JSON object; take the grid out of it with json_extract");
+    if (next.code == ':' && tokens->brackets && !source_refuse_json_object(source, next.at))
+        return mark(TOKEN_TEXT_END, next.at);
     if (!ends_field(next))
         return refuse(tokens, next.at, "a separator must follow a closing quote");
     if (field.at == field.end) return refuse(tokens, first.at, "a field is empty; fill it in");
@@ -97,7 +96,7 @@ static Token next_on_lines(Tokens *tokens) {
     bool empty_field = false;
     const Char c = skip_token_gap(tokens, tokens->in_row, &empty_field);
     if (c.kind & IS_END && !tokens->in_row) {
-        lines_refuse_empty(tokens->lines.source, gap, tokens->rows);
+        lines_refuse_empty(&tokens->lines, gap, tokens->rows);
         return mark(TOKEN_TEXT_END, gap);
     }
     if (empty_field) return refuse(tokens, gap, "a field is empty; fill it in");

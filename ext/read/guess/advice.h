@@ -1,21 +1,26 @@
-/* The way out that a message offers when the text must be declared. */
+/* The options that the usual reader advises when it cannot read a text. They must keep all that it
+ * has understood: which lines are rows, and which characters are hard walls and ends. */
 #ifndef WALLBREAK_ADVICE_H
 #define WALLBREAK_ADVICE_H
 
 #include "read/source.h"
 
-/* What the advice depends on. */
 typedef struct {
     const uint8_t *first_row;
+    size_t rows;
     bool separated, by_bars, indexed;
+    bool not_by_lines; /* the rows are in quotes, or share a line without slashes */
+    bool padded;       /* blanks stand around the first row */
+    bool under_ends;   /* a header gives the ends */
+    bool may_be_names; /* the first row could also name the columns */
 } Layout;
 
-typedef struct {
-    char text[160];
-} DeclaredCall;
+/* Each offers a remedy that starts with `before`: a list of walls, or a declared format. */
+INTERNAL void advise_walls(const Source *source, Layout layout, const char *before);
+INTERNAL void advise_format(const Source *source, Layout layout, const char *before);
 
-/* The call of wallbreak_puzzle that reads such rows, but for its list of walls, and what must be
- * done to the text first. */
-INTERNAL DeclaredCall declared_call(const Source *source, Layout layout);
+/* Offers to take these as the ends. Both may be "" for none, or NULL for the user to choose. */
+INTERNAL void advise_markers(const Source *source, const char *before, const char *start,
+                             const char *goal);
 
 #endif

@@ -1,5 +1,6 @@
 #include "read/guess/body.h"
 
+#include "read/declared/number.h"
 #include "read/guess/cells.h"
 #include "read/guess/fields.h"
 
@@ -161,14 +162,31 @@ static bool skip_index(const Cells *cells, Fields *fields) {
                        (unsigned long)cells->builder.row);
 }
 
-static bool refuse_field(const Cells *cells, Span field) {
+/* Blanks between runs such as #.# are cells of a drawing, and part no fields. */
+static bool looks_drawn(Fields fields) {
+    const Source *source = fields.source;
+    Number number;
+    for (Span field; !fields.separator && !source->in_list && fields_next(&fields, &field);) {
+        if (field_cell(source, field).kind & IS_END && !number_parse(field, &number) &&
+            !(source_skip(source, &field, IS_LETTER | IS_DIGIT).kind & IS_END))
+            return true;
+    }
+    return false;
+}
+
+static bool refuse_field(const Cells *cells, Span row, Span field) {
     const Source *source = cells->builder.source;
     if (span_equals(field, "...")) return source_fail(source, field.at, ABRIDGED_ADVICE);
+    Layout layout = cells->layout;
+    layout.separated &= !looks_drawn(fields_of(source, row));
+    advise_format(source, layout,
+                  layout.separated ? ", or, with lists of values such as 1,50..100, use "
+                                   : ", or, if spaces are cells, use ");
     return source_fail(
         source, field.at,
         "the field '%s' is not one cell; write one character for each, with the same "
-        "separator between all of them, or use %s",
-        excerpt_of(field).text, cells_declared_call(cells).text);
+        "separator between all of them",
+        excerpt_of(field).text);
 }
 
 static bool add_separated(Cells *cells, Span content, bool indexed) {
@@ -184,7 +202,7 @@ static bool add_separated(Cells *cells, Span content, bool indexed) {
         cell = field_cell(source, field);
         if (field.at == field.end)
             return source_fail(source, field.at, "a cell is empty; fill it in");
-        if (cell.kind & IS_END) return refuse_field(cells, field);
+        if (cell.kind & IS_END) return refuse_field(cells, content, field);
         if (!cells_add(cells, space_as_cell(cell))) return false;
     }
 }
@@ -196,9 +214,39 @@ static bool add_row(const Body *body, Cells *cells, Span row, SpaceEvidence *evi
     return add_separated(cells, content, body->style == CELLS_INDEXED);
 }
 
+Layout body_layout(const Body *body, const uint8_t *above) {
+    const Source *source = body->rows.source;
+    const uint8_t *const first = above               ? above
+                                 : body->words_above ? body->words_above
+                                                     : body->first_row;
+    Layout layout = {first,
+                     body->height + (above != NULL),
+                     body->style >= CELLS_SEPARATED,
+                     body->separator == '|',
+                     body->style == CELLS_INDEXED,
+                     .under_ends = body->under_ends,
+                     .may_be_names = body->words_above};
+    if (!first) return layout;
+    Rows rows = body->rows;
+    Span row;
+    if (layout.separated && rows_next_filled(&rows, &row))
+        layout.separated = !looks_drawn(fields_of(source, row_content(source, row)));
+    for (Span rest = {first, body->first_row}; !above && rest.at < rest.end; layout.rows++)
+        source_line(source, &rest);
+    const Char lead = source_peek(source, (Span){first, source->text.end});
+    layout.padded = lead.kind & IS_BLANK && body->style != CELLS_TOUCH_WITH_SPACES;
+    layout.not_by_lines = (body->rows.mark && body->rows.mark != '/') ||
+                          (first > source->first && is_one_of(first[-1], "\"'"));
+    return layout;
+}
+
 bool body_build(const Body *body, Puzzle *puzzle) {
     const Source *source = body->rows.source;
-    Cells cells = {.layout = body_layout(body, body->first_row)};
+    Cells cells = {.layout = body_layout(body, NULL)};
+    if (source->needs_format && body->height) {
+        advise_format(source, cells.layout, "");
+        return context_fail(source->context, "a format is needed");
+    }
     if (!builder_open(&cells.builder, source, body->height, body->width, span_size(source->text),
                       puzzle))
         return false;

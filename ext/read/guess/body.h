@@ -22,6 +22,10 @@ typedef struct {
     size_t lines_skipped; /* above it, as titles */
     const uint8_t *first_row;
     const uint8_t *odd_gap; /* an empty line that only a header can excuse, or NULL */
+
+    /* For advice: */
+    const uint8_t *words_above; /* the first skipped line that may be a row of words, or NULL */
+    bool under_ends;            /* a header gives the ends */
 } Body;
 
 INTERNAL Body body_measure(Rows rows, bool indexed);
@@ -29,10 +33,8 @@ INTERNAL Body body_measure(Rows rows, bool indexed);
 /* Whether a line has as many cells as the body's rows, were it one of them. */
 INTERNAL bool body_fits(const Body *body, Span line);
 
-static inline Layout body_layout(const Body *body, const uint8_t *first_row) {
-    return (Layout){first_row, body->style >= CELLS_SEPARATED, body->separator == '|',
-                    body->style == CELLS_INDEXED};
-}
+/* `above` is NULL, or the line above the body if that is to be a row too. */
+INTERNAL Layout body_layout(const Body *body, const uint8_t *above);
 
 INTERNAL bool body_build(const Body *body, Puzzle *puzzle);
 

@@ -1,30 +1,34 @@
 #include "read/guess/cells.h"
 
-/* With it go beyond_a_list and cells_declared_call. */
-#define LIST_WALLS                                                                                 \
-    "list the wall characters with wallbreak_grid(input, walls), or, where %s, use %s"
-
 /* Added to a code point so that no character equals it. */
 static const uint32_t REMEMBERED_ONLY = 1U << 31;
 
-/* The cells that wallbreak_grid cannot read, whatever its list of walls. */
-static const char *beyond_a_list(const Cells *cells) {
-    return cells->layout.separated ? "cells are numbers or words" : "spaces are cells too";
+/* A list of walls serves where each cell is one visible character, and in any Moving AI map. */
+static void advise_walls_or_format(const Cells *cells, const char *before) {
+    const Source *source = cells->builder.source;
+    advise_walls(source, cells->layout, before);
+    const Span rows = {cells->layout.first_row, source->text.end};
+    if (source->alphabet.many_tiles) return;
+    if (cells->layout.separated) {
+        advise_format(source, cells->layout, ", or, where cells are numbers or words, use ");
+    } else if (source_find(source, rows, ' ', ' ') < rows.end) {
+        advise_format(source, cells->layout, ", or, where spaces are cells too, use ");
+    }
 }
 
 static bool refuse_stray(const Cells *cells, Char cell) {
     const Source *source = cells->builder.source;
     if (cell.kind & (IS_BLANK | IS_SEPARATOR)) {
-        return source_fail(
-            source, cell.at,
-            "%s is not a cell; separate all cells or none, and if it is a cell, use %s",
-            char_name(cell.code).text, cells_declared_call(cells).text);
+        advise_format(source, cells->layout, ", and if it is a cell, use ");
+        return source_fail(source, cell.at, "%s is not a cell; separate all cells or none",
+                           char_name(cell.code).text);
     }
     if (is_unseen(cell.code)) return source_refuse_unseen(source, cell);
-    return source_fail(
-        source, cell.at, "%s is not a cell; %s" LIST_WALLS, char_name(cell.code).text,
-        cells->builder.row || source->in_list ? "" : "delete the line if it is a title, or ",
-        beyond_a_list(cells), cells_declared_call(cells).text);
+    advise_walls_or_format(
+        cells, cells->builder.row || source->in_list
+                   ? "; list the wall characters with "
+                   : "; delete the line if it is a title, or list the wall characters with ");
+    return source_fail(source, cell.at, "%s is not a cell", char_name(cell.code).text);
 }
 
 /* A goal's marker may repeat if it cannot be a stray letter: it is an E, or the caller named it. */
@@ -33,14 +37,13 @@ static bool admit_marker(Cells *cells, Char cell) {
     const bool start = cell.kind & IS_START;
     const Cell first = start ? cells->builder.puzzle->start : cells->builder.puzzle->goal;
     const bool may_repeat =
-        !start && cell.code == cells->goal && (cell.code == 'E' || source->alphabet.own_walls);
+        !start && (source->alphabet.own_goals || (cell.code == 'E' && cells->goal == 'E'));
     if (first.row != MISSING && !may_repeat) {
-        return source_fail(
-            source, cell.at,
-            "%s marks a second %s, after the one in row %d, column %d; keep one, %sor "
-            "choose the markers with wallbreak_grid(input, walls, markers)",
-            char_name(cell.code).text, start ? "start" : "goal", first.row + 1, first.col + 1,
-            start ? "" : "write each goal as E, ");
+        advise_markers(source, ", or choose the markers with ", NULL, NULL);
+        return source_fail(source, cell.at,
+                           "%s marks a second %s, after the one in row %d, column %d; keep one%s",
+                           char_name(cell.code).text, start ? "start" : "goal", first.row + 1,
+                           first.col + 1, start ? "" : ", write each goal as E");
     }
     if (!start) cells->goal = cell.code;
     return builder_mark(&cells->builder, start ? CELL_START : CELL_GOAL);
@@ -90,10 +93,10 @@ bool cells_admit(Cells *cells, Char cell) {
     }
     uint32_t *known = cell.kind & IS_WALL ? &cells->wall : &cells->open;
     if (*known && !source->alphabet.many_tiles) {
-        return source_fail(
-            source, cell.at, "%s is a second character for %s, after %s; " LIST_WALLS,
-            char_name(cell.code).text, cell.kind & IS_WALL ? "walls" : "open cells",
-            char_name(*known).text, beyond_a_list(cells), cells_declared_call(cells).text);
+        advise_walls_or_format(cells, "; list the wall characters with ");
+        return source_fail(source, cell.at, "%s is a second character for %s, after %s",
+                           char_name(cell.code).text, cell.kind & IS_WALL ? "walls" : "open cells",
+                           char_name(*known).text);
     }
     /* Under a list of walls every cell may be a sign, so none may pass as a repeat. */
     *known = source->alphabet.own_walls ? cell.code | REMEMBERED_ONLY : cell.code;
@@ -117,20 +120,20 @@ static bool check_list_fits(const Cells *cells) {
                            char_name(cells->usual_wall.code).text);
     }
     if (cells->odd_in_first_row.at && cells->digit_later && !cells->odd_later) {
+        advise_format(source, cells->layout, ", or use ");
         return source_fail(source, cells->odd_in_first_row.at,
                            "%s stands above rows of digits; correct it, or delete the line if it "
-                           "is a title, or use %s",
-                           char_name(cells->odd_in_first_row.code).text,
-                           cells_declared_call(cells).text);
+                           "is a title",
+                           char_name(cells->odd_in_first_row.code).text);
     }
     if (source->alphabet.default_markers && !puzzle_has_any_end(puzzle) &&
         cells->start_letters == 1 && cells->goal_letters == 1) {
-        const char start = (char)cells->start_letter.code;
-        const char goal = (char)cells->goal_letter.code;
+        const char start[2] = {(char)cells->start_letter.code};
+        const char goal[2] = {(char)cells->goal_letter.code};
+        advise_markers(source, "; if they are markers, use ", start, goal);
+        advise_markers(source, ", and if not, ", "", "");
         return source_fail(source, cells->start_letter.at,
-                           "'%c' and '%c' could be the ends or open cells; pass markers as '%c%c' "
-                           "or as ''",
-                           start, goal, start, goal);
+                           "'%s' and '%s' could be the ends or open cells", start, goal);
     }
     return true;
 }

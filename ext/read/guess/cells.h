@@ -23,10 +23,6 @@ typedef struct {
     Char start_letter, goal_letter;
 } Cells;
 
-static inline DeclaredCall cells_declared_call(const Cells *cells) {
-    return declared_call(cells->builder.source, cells->layout);
-}
-
 /* For any cell but a repeat of the usual two. Returns false if it may not be one. */
 INTERNAL bool cells_admit(Cells *cells, Char cell);
 

@@ -1,5 +1,6 @@
 #include "read/guess/detect.h"
 
+#include "base/fence.h"
 #include "read/guess/fields.h"
 #include "read/guess/movingai.h"
 #include "read/guess/titles.h"
@@ -49,26 +50,18 @@ static const uint8_t *find_list(const Source *source) {
     return found;
 }
 
-static bool is_fence(const Source *source, Span line) {
-    return span_starts_with(source_trim(source, line), "```") &&
-           !(source->alphabet.kinds['`'] & (IS_WALL | IS_MARKER));
-}
-
-/* What is between the fences, if the last line is one and only prose stands above the first. */
+/* What is in a fence that has only prose above it, or else all the text. */
 static Span without_fence(const Source *source) {
-    const Span text = source_trim(source, source->text);
-    Span last = {text.end, text.end};
-    while (last.at > text.at && last.at[-1] == '`' && span_size(last) < 16) last.at--;
-    if (!is_fence(source, last)) return source->text;
-    Span rest = {text.at, last.at};
-    while (rest.end > rest.at && rest.end[-1] == ' ') rest.end--;
-    if (rest.end == rest.at || !is_one_of(rest.end[-1], "\r\n")) return source->text;
-    while (rest.at < rest.end) {
-        const Span line = source_line(source, &rest);
-        if (is_fence(source, line)) return rest;
-        if (!row_is_empty(source, line) && !holds_word(source, line)) break;
+    Fence fence;
+    if (source->alphabet.kinds['`'] & (IS_WALL | IS_MARKER) ||
+        !fence_find(source->context, source->text, &fence))
+        return source->text;
+    while (fence.above.at < fence.above.end) {
+        const Span line = source_line(source, &fence.above);
+        if (!row_is_empty(source, line) && !holds_word(source, line)) return source->text;
     }
-    return source->text;
+    source_line(source, &fence.inside);
+    return fence.inside;
 }
 
 /* A title may hold a tag, so without a declaration the text must also end in one that closes. */

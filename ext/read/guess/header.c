@@ -5,7 +5,6 @@
 #include "read/guess/fields.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 /* Goes by code, not by kind: a header keeps its meaning whichever walls are listed. */
 static bool skip_punctuation(const Source *source, Span *line) {
@@ -58,31 +57,33 @@ bool header_read_over_digits(const Source *source, Puzzle *puzzle) {
 }
 
 bool header_mismatch(const Source *source, const uint8_t *at, Header header, size_t height,
-                     size_t width, const char *more) {
+                     size_t width) {
     const bool huge = header.cols && header.rows > GRID_MAX_CELLS / header.cols;
     return source_fail(
         source, at,
         "the header says %" PRId64 " x %" PRId64 "%s, but what follows is %lu x %lu; "
-        "the file may be cut short, or this line may be a damaged row%s",
+        "the file may be cut short, or this line may be a damaged row",
         header.rows, header.cols, huge ? " (too large: the limit is 100,000,000 cells)" : "",
-        (unsigned long)height, (unsigned long)width, more);
+        (unsigned long)height, (unsigned long)width);
 }
 
 /* A line as wide as the rows may also be a row of other values than 0 and 1. */
 static bool refuse_header(Span line, const uint8_t *at, Header header, const Body *body) {
     const Source *source = body->rows.source;
-    char more[sizeof(DeclaredCall) + 64] = "";
-    if (body->height && body_fits(body, line)) {
-        (void)snprintf(more, sizeof more, "; if it is a row of other values, use %s",
-                       declared_call(source, body_layout(body, line.at)).text);
+    const Layout layout = body_layout(body, NULL);
+    if (body->style == CELLS_SEPARATED && !layout.separated) {
+        if (header.rows == (int64_t)body->height)
+            advise_format(source, layout, "; if spaces are cells, use ");
+    } else if (body->height && body_fits(body, line)) {
+        advise_format(source, body_layout(body, line.at), "; if it is a row of other values, use ");
     }
-    return header_mismatch(source, at, header, body->height, body->width, more);
+    return header_mismatch(source, at, header, body->height, body->width);
 }
 
 /* Whether a header is made of cells, one of them a digit that the caller named. */
 static bool could_be_named_cells(const Body *body, Span line) {
     const Source *source = body->rows.source;
-    if (!source->alphabet.own_walls || body->style == CELLS_TOUCH || !body_fits(body, line))
+    if (!source->alphabet.own_cells || body->style == CELLS_TOUCH || !body_fits(body, line))
         return false;
     bool named = false;
     uint32_t before = 0;
@@ -116,10 +117,9 @@ static bool take_end_lines(Rows *rows, Span lines[2]) {
 static bool confirm(Sheet *sheet, const Header *header, Span line) {
     const Source *source = sheet->body.rows.source;
     if (could_be_named_cells(&sheet->body, line)) {
+        advise_format(source, body_layout(&sheet->body, line.at), ", and if it is a row, use ");
         return source_fail(source, line.at,
-                           "this line could be a header or a row; if it is a header, delete it, "
-                           "and if it is a row, use %s",
-                           declared_call(source, body_layout(&sheet->body, line.at)).text);
+                           "this line could be a header or a row; if it is a header, delete it");
     }
     sheet->body.odd_gap = NULL;
     sheet->k = header->k;
@@ -140,6 +140,7 @@ bool sheet_measure(Rows rows, bool indexed, Sheet *sheet) {
         const Body shorter = has_ends ? body_measure(after_ends, false) : (Body){0};
         if (is_size(header.rows, header.cols, shorter.height, shorter.width)) {
             *sheet = (Sheet){shorter, MISSING, {ends[0], ends[1]}};
+            sheet->body.under_ends = true;
             return confirm(sheet, &header, line);
         }
         sheet->body = body_measure(rest, false);

@@ -26,8 +26,8 @@ typedef struct {
 INTERNAL bool sheet_measure(Rows rows, bool indexed, Sheet *sheet);
 INTERNAL bool sheet_build(const Sheet *sheet, Puzzle *puzzle);
 
-/* Fails with both sizes, and then `more`. */
+/* Fails with both sizes. */
 INTERNAL bool header_mismatch(const Source *source, const uint8_t *at, Header header, size_t height,
-                              size_t width, const char *more);
+                              size_t width);
 
 #endif

@@ -55,7 +55,7 @@ static bool check_map_size(const Source *source, const MapHeader *header, size_t
                            size_t width) {
     return (header->height == (int64_t)height && header->width == (int64_t)width) ||
            header_mismatch(source, header->at, (Header){2, header->height, header->width, MISSING},
-                           height, width, "");
+                           height, width);
 }
 
 bool movingai_read(Source *source, Puzzle *puzzle) {

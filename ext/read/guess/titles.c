@@ -126,6 +126,20 @@ static bool find_possible_row(Rows *rows, const uint8_t *end, const Body *body) 
     return false;
 }
 
+/* In a grid of words, every row looks like the names of columns. */
+static const uint8_t *find_words_above(Rows above, const Body *body) {
+    const Source *source = above.source;
+    Rows rows = body->rows;
+    Span first;
+    Span line;
+    while (body->style == CELLS_SEPARATED && rows_next_filled(&above, &line)) {
+        if (!body_fits(body, line) || !rows_next_filled(&rows, &first)) continue;
+        return is_column_names(source, first) || holds_word(source, body->rows.rest) ? line.at
+                                                                                     : NULL;
+    }
+    return NULL;
+}
+
 static bool measure_below_titles(Rows rows, Sheet *sheet) {
     const Source *source = rows.source;
     Rows rest = rows;
@@ -151,7 +165,9 @@ static bool measure_below_titles(Rows rows, Sheet *sheet) {
         rest = rows;
         if (!sheet_measure(rest, false, sheet)) return false;
     }
-    for (top.rest.end = rest.rest.at; rows_next_filled(&top, &line);) sheet->body.lines_skipped++;
+    top.rest.end = rest.rest.at;
+    sheet->body.words_above = find_words_above(top, &sheet->body);
+    while (rows_next_filled(&top, &line)) sheet->body.lines_skipped++;
     return true;
 }
 

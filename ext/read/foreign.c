@@ -1,0 +1,56 @@
+#include "read/foreign.h"
+
+static const struct {
+    const char *magic, *name;
+    const char *filter; /* a command that turns it into something readable, or NULL */
+} FOREIGN_FILES[] = {
+    /* Without -mix, a transparent background often turns black. */
+    {"\x89PNG", "a PNG image", "pngtopnm -mix -background=rgb:ff/ff/ff"},
+    {"\xFF\xD8\xFF", "a JPEG image", "jpegtopnm"},
+    {"GIF8", "a GIF image", "giftopnm"},
+    {"BM", "a BMP image", "bmptopnm"},
+    {"II*", "a TIFF image", "tifftopnm"},
+    {"MM", "a TIFF image", "tifftopnm"},
+    {"\x1F\x8B", "a gzip file", "gzip -dc"},
+    {"\x93NUMPY",
+     "a NumPy file; load it with numpy.load, and then save it as text with numpy.savetxt, or pack "
+     "it with the Python package's wallbreak.puzzle",
+     NULL},
+    {"PK\3\4", "a zip file, or a workbook; unpack it, or save the sheet as CSV", NULL},
+};
+
+/* A level may start with the same letters, but it has no control code. */
+static bool starts_as_binary(Span text) {
+    enum { HEADER_BYTES = 32 };
+    bool found = span_size(text) && *text.at >= 0x80;
+    for (size_t i = 0; i < min_size(span_size(text), HEADER_BYTES); i++)
+        found |= text.at[i] < '\t' || text.at[i] == 0x1F;
+    return found;
+}
+
+static bool is_scenario(const Source *source) {
+    enum { LONGEST_LINES = 500 };
+    Span rest = span_of(source->text.at, min_size(span_size(source->text), LONGEST_LINES));
+    if (!span_take(&rest, "version ") || source_take_number(source, &rest) == MISSING) return false;
+    source_line(source, &rest);
+    Span line = source_line(source, &rest);
+    if (source_take_number(source, &line) == MISSING) return false;
+    while (line.at < line.end && !span_starts_with(line, ".map")) line.at++;
+    return line.at < line.end;
+}
+
+bool foreign_check(const Source *source) {
+    for (size_t i = 0; i < COUNT(FOREIGN_FILES); i++) {
+        if (!span_starts_with(source->text, FOREIGN_FILES[i].magic) ||
+            !starts_as_binary(source->text))
+            continue;
+        const Remedy convert = {"; ", ACTION_CONVERT, .settings = {{FOREIGN_FILES[i].filter}}};
+        if (FOREIGN_FILES[i].filter) context_advise(source->context, &convert);
+        return context_fail(source->context, "this is %s", FOREIGN_FILES[i].name);
+    }
+    return !is_scenario(source) ||
+           context_fail(
+               source->context,
+               "this is a Moving AI scenario, which lists ends and holds no grid; read the "
+               ".map file that it names, with y + 1 as a row and x + 1 as a column");
+}
