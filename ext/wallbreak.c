@@ -9,6 +9,7 @@
 #include "sqlite/score_table.h"
 #include "sqlite/search_tables.h"
 #include "sqlite/table.h"
+#include "sqlite/text.h"
 
 #define ENDS ARG_START_ROW, ARG_START_COL, ARG_GOAL_ROW, ARG_GOAL_COL
 
@@ -89,23 +90,22 @@ int sqlite3_wallbreak_init(sqlite3 *db, char **error, const sqlite3_api_routines
     if (sqlite3_api != api) sqlite3_api = api;
 #endif
     /* SQLITE_INNOCUOUS came with 3.31. */
-    if (sqlite3_libversion_number() < 3031000) {
-        if (error) {
-            *error = sqlite3_mprintf("wallbreak: needs SQLite 3.31 or newer, but this is %s",
-                                     sqlite3_libversion());
-        }
-        return SQLITE_ERROR;
-    }
+    const bool too_old = sqlite3_libversion_number() < 3031000;
     const char *name = NULL;
-    const int code = register_all(db, &name);
+    const int code = too_old ? SQLITE_ERROR : register_all(db, &name);
     if (code == SQLITE_OK) return code;
-    pin_library();
-    if (error) {
-        *error = sqlite3_mprintf(
-            "wallbreak: cannot register %s: %s", name,
-            code == SQLITE_BUSY ? "a function of that name exists, and cannot be replaced while "
-                                  "a statement runs; load it once, or from outside SQL"
-                                : sqlite3_errstr(code));
+    SqlText message = {""};
+    if (too_old) {
+        sql_text_add(&message, "wallbreak: needs SQLite 3.31 or newer, but this is %s",
+                     sqlite3_libversion());
+    } else {
+        pin_library();
+        sql_text_add(&message, "wallbreak: cannot register %s: %s", name,
+                     code == SQLITE_BUSY
+                         ? "a function of that name exists, and cannot be replaced while "
+                           "a statement runs; load it once, or from outside SQL"
+                         : sqlite3_errstr(code));
     }
+    if (error) *error = sql_text_copy(&message);
     return code;
 }

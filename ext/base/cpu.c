@@ -27,6 +27,8 @@ Isa isa_detect(void) {
 }
 #elif defined(WALLBREAK_NEON)
 Isa isa_detect(void) { return ISA_NEON; }
+#elif defined(WALLBREAK_SIMD128)
+Isa isa_detect(void) { return ISA_SIMD128; }
 #else
 Isa isa_detect(void) { return ISA_PORTABLE; }
 #endif

@@ -10,17 +10,25 @@
 #define WITH_AVX2 __attribute__((target("avx2,popcnt")))
 #elif defined(__aarch64__) && !defined(__AARCH64EB__)
 #define WALLBREAK_NEON
+#elif defined(__wasm_simd128__)
+#define WALLBREAK_SIMD128
 #endif
 #endif
 
+/* These two have vectors of 128 bits, and share their kernels. */
+#if defined(WALLBREAK_NEON) || defined(WALLBREAK_SIMD128)
+#define WALLBREAK_128
+#endif
+
 /* An instruction set architecture. */
-typedef enum { ISA_PORTABLE, ISA_AVX2, ISA_NEON } Isa;
+typedef enum { ISA_PORTABLE, ISA_AVX2, ISA_NEON, ISA_SIMD128 } Isa;
 
 /* The best one that both the build and the CPU have. */
 INTERNAL Isa isa_detect(void);
 
 static inline const char *isa_name(Isa isa) {
-    return isa == ISA_AVX2 ? "avx2" : isa == ISA_NEON ? "neon" : "portable";
+    static const char *const names[] = {"portable", "avx2", "neon", "simd128"};
+    return names[isa];
 }
 
 #endif

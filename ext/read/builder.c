@@ -82,7 +82,7 @@ bool builder_end_row(Builder *builder, const uint8_t *at) {
     assert(builder->row < (size_t)builder->puzzle->grid.rows);
     if (builder->col != builder->width) {
         const Remedy pick_lines = {", or leave out other lines with ", ACTION_SET_OPTIONS,
-                                   .settings = {{"skip"}, {"rows"}}};
+                                   .settings = {{.name = "skip"}, {.name = "rows"}}};
         if (builder->can_skip) context_advise(builder->source->context, &pick_lines);
         return source_fail(builder->source, at,
                            "row %lu has %lu cell%s, but row 1 has %lu; make all rows equally long",

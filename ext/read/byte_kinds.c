@@ -4,6 +4,8 @@
 #include <immintrin.h>
 #elif defined(WALLBREAK_NEON)
 #include <arm_neon.h>
+#elif defined(WALLBREAK_SIMD128)
+#include <wasm_simd128.h>
 #endif
 
 void byte_kinds_add(ByteKinds *kinds, uint8_t byte, CellKind kind) {
@@ -68,6 +70,23 @@ static ByteMasks masks_by_vectors(const ByteKinds *kinds, const uint8_t *block) 
             const uint8x16_t found = vandq_u8(vtstq_u8(vqtbl2q_u8(table, index), bit), powers);
             const uint64_t low = vaddv_u8(vget_low_u8(found));
             masks.in[set] |= (low | (uint64_t)vaddv_u8(vget_high_u8(found)) << 8) << done;
+        }
+    }
+    return masks;
+}
+#elif defined(WALLBREAK_SIMD128)
+static ByteMasks masks_by_vectors(const ByteKinds *kinds, const uint8_t *block) {
+    const v128_t powers = wasm_u64x2_splat(0x8040201008040201U);
+    ByteMasks masks = {{0}};
+    for (size_t done = 0; done < BYTE_BLOCK; done += 16) {
+        const v128_t bytes = wasm_v128_load(block + done);
+        const v128_t index = bytes & wasm_u8x16_splat(0x8F); /* over 15, it picks a 0 */
+        const v128_t bit = wasm_i8x16_swizzle(powers, wasm_u8x16_shr(bytes, 4));
+        for (size_t set = 0; set < BYTE_SETS; set++) {
+            const v128_t row = wasm_i8x16_swizzle(wasm_v128_load(kinds->tables[set][0]), index) |
+                               wasm_i8x16_swizzle(wasm_v128_load(kinds->tables[set][1]),
+                                                  index ^ wasm_u8x16_splat(0x80));
+            masks.in[set] |= (uint64_t)wasm_i8x16_bitmask(wasm_i8x16_eq(row & bit, bit)) << done;
         }
     }
     return masks;

@@ -11,6 +11,8 @@
 #include <immintrin.h>
 #elif defined(WALLBREAK_NEON)
 #include <arm_neon.h>
+#elif defined(WALLBREAK_SIMD128)
+#include <wasm_simd128.h>
 #endif
 
 enum { PACK_BLOCK = 32, PACK_RUN = 1 << 16 };
@@ -52,6 +54,18 @@ static size_t pack_vectors(const uint8_t *text, size_t size, uint8_t *bits) {
         bits[i / 8] = vaddv_u8(vget_low_u8(walls));
         bits[i / 8 + 1] = vaddv_u8(vget_high_u8(walls));
         digits += vaddvq_u8(vandq_u8(vceqq_u8(vorrq_u8(bytes, one), vdupq_n_u8('1')), one));
+    }
+    return digits;
+}
+#elif defined(WALLBREAK_SIMD128)
+static size_t pack_vectors(const uint8_t *text, size_t size, uint8_t *bits) {
+    size_t digits = 0;
+    for (size_t i = 0; i < size; i += 16) {
+        const v128_t bytes = wasm_v128_load(text + i);
+        const uint16_t walls = (uint16_t)wasm_i8x16_bitmask(wasm_i16x8_shl(bytes, 7));
+        memcpy(bits + i / 8, &walls, sizeof walls);
+        digits += count_bits(
+            wasm_i8x16_bitmask(wasm_i8x16_eq(bytes | wasm_i8x16_splat(1), wasm_i8x16_splat('1'))));
     }
     return digits;
 }

@@ -44,7 +44,8 @@ bool foreign_check(const Source *source) {
         if (!span_starts_with(source->text, FOREIGN_FILES[i].magic) ||
             !starts_as_binary(source->text))
             continue;
-        const Remedy convert = {"; ", ACTION_CONVERT, .settings = {{FOREIGN_FILES[i].filter}}};
+        const Remedy convert = {"; ", ACTION_CONVERT,
+                                .settings = {{.name = FOREIGN_FILES[i].filter}}};
         if (FOREIGN_FILES[i].filter) context_advise(source->context, &convert);
         return context_fail(source->context, "this is %s", FOREIGN_FILES[i].name);
     }

@@ -101,7 +101,7 @@ static bool read_image(Source *source, const ReadOptions *options, Puzzle *puzzl
         return read_by_legend(source, &with_walls, LEGEND_IMAGE, puzzle);
     context_advise(source->context,
                    &(Remedy){"; list the values of its ends with ", ACTION_SET_OPTIONS,
-                             .settings = {{"walls"}, {"start"}, {"goal"}}});
+                             .settings = {{.name = "walls"}, {.name = "start"}, {.name = "goal"}}});
     return context_fail(source->context, "an image has no markers");
 }
 

@@ -55,6 +55,6 @@ bool amounts_from_json(Context *context, AmountKind kind, Span json, Buffer *tab
         context->status = STATUS_NO_MEMORY;
     }
     sqlite3_finalize(members);
-    sqlite3_close(db);
+    sqlite3_close_v2(db);
     return context_ok(context);
 }

@@ -1,5 +1,7 @@
 #include "sqlite/host.h"
 
+#include "sqlite/interrupt.h"
+
 enum {
     SPARE_LIMIT = 8 << 20, /* bytes in all spares */
     SPARE_SLACK = 4,       /* a spare serves for a block down to this part of its size */
@@ -58,20 +60,7 @@ static void release_block(Host *base, void *block) {
     if (size > SMALL_BLOCK && sqlite3_soft_heap_limit64(-1) > 0) host_free_spares(host);
 }
 
-/* sqlite3_is_interrupted came with 3.41. Before it, the parser is the one way to ask: it looks for
- * an interrupt at each blank. */
-static Status poll_interrupt(Host *base) {
-    sqlite3 *db = ((SqlHost *)base)->db;
-#if SQLITE_VERSION_NUMBER >= 3041000
-    if (sqlite3_libversion_number() >= 3041000) {
-        return sqlite3_is_interrupted(db) ? STATUS_INTERRUPTED : STATUS_OK;
-    }
-#endif
-    sqlite3_stmt *nothing = NULL;
-    const int code = sqlite3_prepare_v2(db, " ", -1, &nothing, NULL) & 0xFF;
-    if (code == SQLITE_NOMEM) return STATUS_NO_MEMORY;
-    return code == SQLITE_INTERRUPT ? STATUS_INTERRUPTED : STATUS_OK;
-}
+static Status poll_interrupt(Host *base) { return interrupt_poll(((SqlHost *)base)->db); }
 
 void host_open(SqlHost *host, sqlite3 *db) {
     host->host = (Host){allocate_block, release_block, poll_interrupt, isa_detect()};
@@ -80,7 +69,12 @@ void host_open(SqlHost *host, sqlite3 *db) {
 }
 
 /* Auxiliary data under a negative number belongs to the whole statement, not to one argument.
- * SQLite's JSON functions keep their cache in the same way, under another number. */
+ * SQLite's JSON functions keep their cache in the same way, under another number.
+ *
+ * The risk: SQLite's manual reserves negative numbers, so a later version may treat them otherwise.
+ * If it drops the data, each call gets a new host and is still right. If it took this very number
+ * for itself, we would misread its data; `make hosts` runs the tests on the newest version. Without
+ * the slot, a batch of 20x20 grids takes 10 to 25% longer. */
 enum { HOST_SLOT = -0x57414C4C };
 
 SqlHost *host_borrow(sqlite3_context *call) {

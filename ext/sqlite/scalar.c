@@ -20,7 +20,8 @@ void give_text(Call *call, sqlite3_context *result, Buffer *text) {
 
 void give_blob(Call *call, sqlite3_context *result, const Buffer *bytes) {
     if (context_ok(&call->context)) {
-        sqlite3_result_blob64(result, bytes->bytes, bytes->size, sqlite3_free);
+        assert(bytes->size <= INT32_MAX); /* SQLite allocates no more */
+        sqlite3_result_blob(result, bytes->bytes, (int)bytes->size, sqlite3_free);
     } else {
         context_release(&call->context, bytes->bytes);
     }

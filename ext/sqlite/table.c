@@ -6,6 +6,7 @@
 #include "sqlite/host.h"
 #include "sqlite/planner.h"
 #include "sqlite/result.h"
+#include "sqlite/text.h"
 
 #include <math.h>
 
@@ -31,17 +32,14 @@ static Instance *instance_of(const Cursor *cursor) { return (Instance *)cursor->
 
 /* With no type, a hidden column would turn the grid '0100' of an IN list into the number 100. */
 static int declare_columns(sqlite3 *db, const Table *table) {
-    sqlite3_str *sql = sqlite3_str_new(NULL);
-    sqlite3_str_appendf(sql, "CREATE TABLE x(%s", table->rows()->columns);
+    SqlText sql = {""};
+    sql_text_add(&sql, "CREATE TABLE x(%s", table->rows()->columns);
     for (const Argument *argument = table->signature->arguments; *argument; argument++) {
-        sqlite3_str_appendf(sql, ", arg_%s BLOB HIDDEN", argument_name(*argument));
+        sql_text_add(&sql, ", arg_%s BLOB HIDDEN", argument_name(*argument));
     }
-    if (table->rows()->extra_columns)
-        sqlite3_str_appendf(sql, ", %s", table->rows()->extra_columns);
-    sqlite3_str_appendall(sql, ")");
-    char *text = sqlite3_str_finish(sql);
-    const int code = text ? sqlite3_declare_vtab(db, text) : SQLITE_NOMEM;
-    sqlite3_free(text);
+    if (table->rows()->extra_columns) sql_text_add(&sql, ", %s", table->rows()->extra_columns);
+    sql_text_add(&sql, ")");
+    const int code = sqlite3_declare_vtab(db, sql.text);
     return code == SQLITE_OK ? sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS) : code;
 }
 

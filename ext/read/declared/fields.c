@@ -31,7 +31,7 @@ static bool measure_fields(Tokens tokens, const ReadOptions *options, FieldsShap
     if (shape->flat) shape->width = cols;
     if (!cols && tokens.brackets && tokens.row_depth == 1 && tokens.rows == 1) {
         context_advise(source->context, &(Remedy){"; give the width with ", ACTION_SET_OPTIONS,
-                                                  .settings = {{"cols"}}});
+                                                  .settings = {{.name = "cols"}}});
         return source_fail(source, first, "one flat list does not say where its rows end");
     }
     if (cols && shape->width != cols) {

@@ -81,7 +81,7 @@ static Meaning meaning_of(Context *context, const Legend *legend, const Values *
 static void advise_list_of_walls(const Legend *legend, const Builder *builder) {
     const Source *source = builder->source;
     Remedy remedy = {"; list the values that are walls with ", ACTION_SET_OPTIONS,
-                     .settings = {{"walls"}}};
+                     .settings = {{.name = "walls"}}};
     if (legend->lists.style != LEGEND_MAP &&
         source_find(source, source->text, 'H', 'H') < source->text.end)
         remedy_set(&remedy, "hard", "H");

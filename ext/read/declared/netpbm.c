@@ -64,7 +64,7 @@ static bool read_image_header(Image *image) {
     const uint8_t kind = image->rest.at[1];
     if (kind == '7') {
         context_advise(source->context,
-                       &(Remedy){"; ", ACTION_CONVERT, .settings = {{"pamtopnm"}}});
+                       &(Remedy){"; ", ACTION_CONVERT, .settings = {{.name = "pamtopnm"}}});
         return context_fail(source->context, "this is a PAM image");
     }
     image->channels = kind == '3' || kind == '6' ? 3 : 1;

@@ -276,7 +276,7 @@ VECTOR_CODE bool add_walls(const Tiles *tiles, Cell corner, size_t at, uint64_t 
     return !vector_is_zero(any_closed);
 }
 
-VECTOR_CODE void weigh_hard_walls(uint32_t *weights, uint64_t hard) {
+VECTOR_CODE void close_hard_walls(uint32_t *weights, uint64_t hard) {
 #pragma GCC unroll 8
     for (int32_t i = 0; i < TILE_VECTORS; i++, weights += VECTOR_LANES) {
         const Vector lanes = lanes_of_bits(hard, (Cell){i / VECTOR_COLS, i % VECTOR_COLS});
@@ -295,7 +295,7 @@ static VECTOR_TARGET bool lay_out_vectors(const Tiles *tiles, Cell corner, size_
     if (grid->cost_bytes == 2) lay_out_costs(tiles, corner, at, 2);
     if (!walls) return false;
     const bool any_closed = add_walls(tiles, corner, at, walls);
-    if (grid->hard) weigh_hard_walls(tiles->weights + at, load_tile_bits(grid, grid->hard, corner));
+    if (grid->hard) close_hard_walls(tiles->weights + at, load_tile_bits(grid, grid->hard, corner));
     return any_closed;
 }
 

@@ -92,7 +92,7 @@ typedef struct {
 
 INTERNAL TileKernel scalar_tile_kernel(void);
 
-#if defined(WALLBREAK_AVX2) || defined(WALLBREAK_NEON)
+#if defined(WALLBREAK_AVX2) || defined(WALLBREAK_128)
 #define WALLBREAK_VECTORS
 INTERNAL TileKernel vector_tile_kernel(Rules rules, Direction direction);
 #endif

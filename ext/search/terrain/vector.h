@@ -60,69 +60,102 @@ VECTOR_CODE Vector vector_of_pairs(const uint8_t *first, const uint8_t *second) 
                                                     _mm_loadl_epi64((const __m128i *)second)));
 }
 
-#elif defined(WALLBREAK_NEON)
-#include <arm_neon.h>
-
+#elif defined(WALLBREAK_128)
 #define VECTOR_TARGET
 #define VECTOR_CODE SPECIALIZED
-#define IN_EACH_HALF(operation)                                                                    \
-    ((Vector){{operation(a.val[0], b.val[0]), operation(a.val[1], b.val[1])}})
-typedef uint32x4x2_t Vector;
 
-VECTOR_CODE Vector vector_of(uint32_t each) {
-    return (Vector){{vdupq_n_u32(each), vdupq_n_u32(each)}};
+/* The compiler's own vectors give the operators. The rest comes from each instruction set. */
+typedef uint32_t Half __attribute__((vector_size(16)));
+
+#ifdef WALLBREAK_NEON
+#include <arm_neon.h>
+
+#define HALF_JOIN(a, b, n) vextq_u32(a, b, n)
+VECTOR_CODE Half half_min(Half a, Half b) { return vminq_u32(a, b); }
+VECTOR_CODE Half half_max(Half a, Half b) { return vmaxq_u32(a, b); }
+VECTOR_CODE bool half_is_zero(Half a) { return !vmaxvq_u32(a); }
+VECTOR_CODE uint32_t half_bits(Half a) { return vaddvq_u32(a & (Half){1, 2, 4, 8}); }
+VECTOR_CODE uint32_t half_least(Half a) { return vminvq_u32(a); }
+VECTOR_CODE Half half_of_pairs(const uint8_t *at) {
+    return vmovl_u16(vreinterpret_u16_u8(vld1_u8(at)));
 }
+#else
+#include <wasm_simd128.h>
+
+#define HALF_JOIN(a, b, n) __builtin_shufflevector(a, b, (n), (n) + 1, (n) + 2, (n) + 3)
+VECTOR_CODE Half half_min(Half a, Half b) { return (Half)wasm_u32x4_min((v128_t)a, (v128_t)b); }
+VECTOR_CODE Half half_max(Half a, Half b) { return (Half)wasm_u32x4_max((v128_t)a, (v128_t)b); }
+VECTOR_CODE bool half_is_zero(Half a) { return !wasm_v128_any_true((v128_t)a); }
+VECTOR_CODE uint32_t half_bits(Half a) { return wasm_i32x4_bitmask((v128_t)a); }
+VECTOR_CODE Half half_of_pairs(const uint8_t *at) { return (Half)wasm_u32x4_load16x4(at); }
+
+VECTOR_CODE uint32_t half_least(Half a) {
+    a = half_min(a, HALF_JOIN(a, a, 2));
+    return half_min(a, HALF_JOIN(a, a, 1))[0];
+}
+#endif
+
+typedef struct {
+    Half low, high;
+} Vector;
+
+VECTOR_CODE Vector vector_of(uint32_t each) { return (Vector){(Half){0} + each, (Half){0} + each}; }
+
+VECTOR_CODE Vector vector_of_words(const uint8_t *first, const uint8_t *second) {
+    Vector a;
+    __builtin_memcpy(&a.low, first, sizeof a.low);
+    __builtin_memcpy(&a.high, second, sizeof a.high);
+    return a;
+}
+
 VECTOR_CODE Vector vector_load(const uint32_t *at) {
-    return (Vector){{vld1q_u32(at), vld1q_u32(at + 4)}};
+    return vector_of_words((const uint8_t *)at, (const uint8_t *)(at + 4));
 }
 
 VECTOR_CODE void vector_store(uint32_t *at, Vector a) {
-    vst1q_u32(at, a.val[0]);
-    vst1q_u32(at + 4, a.val[1]);
+    __builtin_memcpy(at, &a.low, sizeof a.low);
+    __builtin_memcpy(at + 4, &a.high, sizeof a.high);
 }
 
-VECTOR_CODE Vector vector_add(Vector a, Vector b) { return IN_EACH_HALF(vaddq_u32); }
-VECTOR_CODE Vector vector_times(Vector a, Vector b) { return IN_EACH_HALF(vmulq_u32); }
-VECTOR_CODE Vector vector_min(Vector a, Vector b) { return IN_EACH_HALF(vminq_u32); }
-VECTOR_CODE Vector vector_max(Vector a, Vector b) { return IN_EACH_HALF(vmaxq_u32); }
-VECTOR_CODE Vector vector_and(Vector a, Vector b) { return IN_EACH_HALF(vandq_u32); }
-VECTOR_CODE Vector vector_or(Vector a, Vector b) { return IN_EACH_HALF(vorrq_u32); }
-VECTOR_CODE Vector vector_xor(Vector a, Vector b) { return IN_EACH_HALF(veorq_u32); }
-VECTOR_CODE Vector vector_equal(Vector a, Vector b) { return IN_EACH_HALF(vceqq_u32); }
-
+VECTOR_CODE Vector vector_add(Vector a, Vector b) {
+    return (Vector){a.low + b.low, a.high + b.high};
+}
+VECTOR_CODE Vector vector_times(Vector a, Vector b) {
+    return (Vector){a.low * b.low, a.high * b.high};
+}
+VECTOR_CODE Vector vector_min(Vector a, Vector b) {
+    return (Vector){half_min(a.low, b.low), half_min(a.high, b.high)};
+}
+VECTOR_CODE Vector vector_max(Vector a, Vector b) {
+    return (Vector){half_max(a.low, b.low), half_max(a.high, b.high)};
+}
+VECTOR_CODE Vector vector_and(Vector a, Vector b) {
+    return (Vector){a.low & b.low, a.high & b.high};
+}
+VECTOR_CODE Vector vector_or(Vector a, Vector b) {
+    return (Vector){a.low | b.low, a.high | b.high};
+}
+VECTOR_CODE Vector vector_xor(Vector a, Vector b) {
+    return (Vector){a.low ^ b.low, a.high ^ b.high};
+}
+VECTOR_CODE Vector vector_equal(Vector a, Vector b) {
+    return (Vector){(Half)(a.low == b.low), (Half)(a.high == b.high)};
+}
 VECTOR_CODE Vector vector_shift_right(Vector a, int bits) {
-    return (Vector){
-        {vshlq_u32(a.val[0], vdupq_n_s32(-bits)), vshlq_u32(a.val[1], vdupq_n_s32(-bits))}};
+    return (Vector){a.low >> bits, a.high >> bits};
 }
-
-VECTOR_CODE bool vector_is_zero(Vector a) { return !vmaxvq_u32(vorrq_u32(a.val[0], a.val[1])); }
-
-VECTOR_CODE uint32_t vector_bits(Vector a) {
-    static const uint32_t bits[] = {1, 2, 4, 8, 16, 32, 64, 128};
-    a = vector_and(a, vector_load(bits));
-    return vaddvq_u32(vorrq_u32(a.val[0], a.val[1]));
-}
-
-VECTOR_CODE uint32_t vector_least(Vector a) { return vminvq_u32(vminq_u32(a.val[0], a.val[1])); }
-
+VECTOR_CODE bool vector_is_zero(Vector a) { return half_is_zero(a.low | a.high); }
+VECTOR_CODE uint32_t vector_bits(Vector a) { return half_bits(a.low) | half_bits(a.high) << 4; }
+VECTOR_CODE uint32_t vector_least(Vector a) { return half_least(half_min(a.low, a.high)); }
 VECTOR_CODE Vector vector_from_last(Vector a, Vector b) {
-    return (Vector){{vextq_u32(a.val[0], b.val[0], 3), vextq_u32(a.val[1], b.val[1], 3)}};
+    return (Vector){HALF_JOIN(a.low, b.low, 3), HALF_JOIN(a.high, b.high, 3)};
 }
-
 VECTOR_CODE Vector vector_from_second(Vector a, Vector b) {
-    return (Vector){{vextq_u32(a.val[0], b.val[0], 1), vextq_u32(a.val[1], b.val[1], 1)}};
+    return (Vector){HALF_JOIN(a.low, b.low, 1), HALF_JOIN(a.high, b.high, 1)};
 }
-
-VECTOR_CODE Vector vector_middle(Vector a, Vector b) { return (Vector){{a.val[1], b.val[0]}}; }
-
-VECTOR_CODE Vector vector_of_words(const uint8_t *first, const uint8_t *second) {
-    return (Vector){
-        {vreinterpretq_u32_u8(vld1q_u8(first)), vreinterpretq_u32_u8(vld1q_u8(second))}};
-}
-
+VECTOR_CODE Vector vector_middle(Vector a, Vector b) { return (Vector){a.high, b.low}; }
 VECTOR_CODE Vector vector_of_pairs(const uint8_t *first, const uint8_t *second) {
-    return (Vector){{vmovl_u16(vreinterpret_u16_u8(vld1_u8(first))),
-                     vmovl_u16(vreinterpret_u16_u8(vld1_u8(second)))}};
+    return (Vector){half_of_pairs(first), half_of_pairs(second)};
 }
 #endif
 

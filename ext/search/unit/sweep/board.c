@@ -14,8 +14,8 @@ static Kernel vector_kernel(Isa isa, KernelUse use) {
 #ifdef WALLBREAK_AVX2
     if (isa == ISA_AVX2) return kernel_avx2(use);
 #endif
-#ifdef WALLBREAK_NEON
-    if (isa == ISA_NEON) return kernel_neon(use);
+#ifdef WALLBREAK_128
+    if (isa != ISA_PORTABLE) return kernel_128(use);
 #endif
     (void)isa;
     return kernel_portable(use);

@@ -70,8 +70,8 @@ INTERNAL Kernel kernel_portable(KernelUse use);
 #ifdef WALLBREAK_AVX2
 INTERNAL Kernel kernel_avx2(KernelUse use);
 #endif
-#ifdef WALLBREAK_NEON
-INTERNAL Kernel kernel_neon(KernelUse use);
+#ifdef WALLBREAK_128
+INTERNAL Kernel kernel_128(KernelUse use);
 #endif
 
 static inline uint32_t change_edges(bool first_lane, bool first_step, bool last_lane,
