@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCES = Path("csrc")
@@ -37,6 +37,13 @@ class BuildLoadable(build_ext):
         return []
 
 
+class BuildWheel(Distribution().get_command_class("bdist_wheel")):  # type: ignore[misc]
+    """The library calls nothing of Python's, so one wheel serves every Python on a platform."""
+
+    def get_tag(self) -> tuple[str, str, str]:
+        return "py3", "none", super().get_tag()[2]
+
+
 if Path("../wallbreak.h").exists():
     copy_sources(Path(".."))
 
@@ -50,7 +57,5 @@ setup(
             extra_compile_args=["-std=c11", "-O3", "-g0", "-fno-wrapv", "-fvisibility=hidden"],
         )
     ],
-    cmdclass={"build_ext": BuildLoadable},
-    # It calls nothing of Python's, so one wheel serves every version.
-    options={"bdist_wheel": {"py_limited_api": "cp39"}},
+    cmdclass={"build_ext": BuildLoadable, "bdist_wheel": BuildWheel},
 )

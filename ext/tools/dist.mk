@@ -50,10 +50,12 @@ binaries: $(BINARIES) ## cross-build for Linux, macOS and Windows (needs zig and
 wheel: ## write a wheel and an sdist to build/dist/python (needs build, setuptools and wheel)
 	rm -rf $(STAGE) $(DIST)/python && mkdir -p $(STAGE)
 	cp -R ext $(STAGE)
+	@$(PYTHON) -c 'from build import ProjectBuilder' 2>/dev/null || \
+	    { echo "$(PYTHON) lacks the package build; run: $(PYTHON) -m pip install build setuptools wheel" >&2; exit 1; }
 	$(PYTHON) -m build --no-isolation --outdir $(DIST)/python $(STAGE)/ext/python
 
 npm: $(EXTENSION) $(wildcard $(BINARIES)) ## write the Node package to build/dist (needs npm)
-	rm -rf $(STAGE) $(DIST)/wallbreak-*.tgz && mkdir -p $(STAGE)/binaries $(DIST)
+	rm -rf $(STAGE) $(DIST)/wallbreak-[0-9]*.tgz && mkdir -p $(STAGE)/binaries $(DIST)
 	cp ext/node/*.* $(STAGE)
 	host=$(STAGE)/binaries/$$(node -p 'require("./ext/node/platform.js").platformName()') && \
 	    mkdir "$$host" && cp $(EXTENSION) "$$host"

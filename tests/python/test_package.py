@@ -86,6 +86,11 @@ def test_datasette_shows_each_picture_as_an_image():
     assert b"<title>Length 3, 1 break</title>" in base64.b64decode(images[0])
 
 
+def test_the_time_limit_of_datasette_stops_a_search():
+    page = page_of("SELECT wallbreak_count(wallbreak_random(2, 400000, 35, 1), 90000)")
+    assert "SQL query took too long" in page
+
+
 def test_a_cell_that_poses_as_a_picture_brings_no_markup():
     posing = (
         '<svg xmlns="http://www.w3.org/2000/svg" width="1" role="img">\n'

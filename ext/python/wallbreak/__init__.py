@@ -2,5 +2,7 @@
 
 from wallbreak._grid import grid
 from wallbreak._load import load, loadable_path
+from wallbreak._puzzle import puzzle
 
-__all__ = ["grid", "load", "loadable_path"]
+__version__ = "0.3.0"
+__all__ = ["__version__", "grid", "load", "loadable_path", "puzzle"]

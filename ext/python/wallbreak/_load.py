@@ -6,7 +6,13 @@ from pathlib import Path
 
 def loadable_path() -> str:
     """The extension's file, for any program that loads SQLite extensions."""
-    return str(next(Path(__file__).resolve().parent.glob("wallbreak.*")))
+    folder = Path(__file__).resolve().parent
+    for path in folder.glob("wallbreak.*"):
+        return str(path)
+    raise FileNotFoundError(
+        f"{folder} holds the package's source, and no built extension; run pip install on the "
+        "folder above it, and then start Python from another folder"
+    )
 
 
 def load(connection: sqlite3.Connection) -> None:
