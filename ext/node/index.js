@@ -4,18 +4,23 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { platformName } = require("./platform.js");
 
-const binaries = path.join(__dirname, "binaries");
-
 /** @type {string | undefined} */
 let found;
 
 /** @returns {string} */
 function findBinary() {
   const name = platformName();
-  const built = fs.existsSync(binaries) ? fs.readdirSync(binaries) : [];
+  const binaries = path.join(typeof __dirname === "string" ? __dirname : ".", "binaries");
+  if (!fs.existsSync(binaries)) {
+    throw new Error(
+      `wallbreak: there is no folder ${binaries}; a bundler leaves the extension behind, so mark ` +
+        "the package as external, as with esbuild's --external:wallbreak",
+    );
+  }
+  const built = fs.readdirSync(binaries);
   if (!built.includes(name)) {
     throw new Error(
-      `wallbreak: this package has no binary for ${name}, only for ${built.join(", ") || "nothing"}; ` +
+      `wallbreak: this package has no binary for ${name}, only for ${built.join(", ")}; ` +
         'run "make npm" in a clone on this machine, and install the tarball that it writes',
     );
   }

@@ -1,9 +1,17 @@
 "use strict";
 
-/** @returns {boolean} */
-function hasGlibc() {
-  const report = /** @type {{ header: { glibcVersionRuntime?: string } }} */ (process.report.getReport());
-  return Boolean(report.header.glibcVersionRuntime);
+const fs = require("node:fs");
+
+/**
+ * A program for Linux names its loader in its first page.
+ * @returns {boolean}
+ */
+function usesMusl() {
+  const page = Buffer.alloc(4096);
+  const program = fs.openSync(process.execPath, "r");
+  fs.readSync(program, page);
+  fs.closeSync(program);
+  return page.includes("/ld-musl-");
 }
 
 /**
@@ -12,5 +20,5 @@ function hasGlibc() {
  */
 exports.platformName = function () {
   const name = `${process.platform}-${process.arch}`;
-  return process.platform === "linux" ? `${name}-${hasGlibc() ? "gnu" : "musl"}` : name;
+  return process.platform === "linux" ? `${name}-${usesMusl() ? "musl" : "gnu"}` : name;
 };

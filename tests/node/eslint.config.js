@@ -2,5 +2,5 @@
 
 module.exports = [
   require("@eslint/js").configs.recommended,
-  { languageOptions: { sourceType: "commonjs", globals: { process: "readonly", __dirname: "readonly" } } },
+  { languageOptions: { sourceType: "commonjs", globals: { process: "readonly", Buffer: "readonly", __dirname: "readonly" } } },
 ];

@@ -4,7 +4,7 @@ load ../helpers
 
 new_project() {
     echo '{}' >package.json
-    npm install --silent --offline "$BUILT"/dist/wallbreak-*.tgz
+    npm install --silent --offline "$BUILT"/dist/wallbreak-[0-9]*.tgz
 }
 
 @test "the README's example imports it for node:sqlite" {
@@ -31,4 +31,20 @@ new_project() {
     new_project
     exits 1 'no binary for aix-' node -e 'Object.defineProperty(process, "platform", { value: "aix" });
         require("wallbreak").getLoadablePath()'
+}
+
+@test "it finds its binary without process.report, which can block or be missing" {
+    new_project
+    exits 0 wallbreak.so node -p 'Object.defineProperty(process, "report", { value: undefined });
+        require("wallbreak").getLoadablePath()'
+}
+
+@test "a copy that a bundler has moved says to keep the package external" {
+    new_project
+    cp node_modules/wallbreak/*.js .
+    exits 1 'mark the package as external' node -e 'require("./index.js").getLoadablePath()'
+}
+
+@test "the README's example says which Node it needs" {
+    holds "$(block README.md js | grep node:sqlite)" 'Node 22.13'
 }
