@@ -90,4 +90,4 @@ uninstall: ## remove what install put there
 clean: ## remove all that was built
 	rm -rf $(BUILD)
 
-include ext/tools/dist.mk tests/tests.mk
+include ext/tools/dist.mk ext/tools/web.mk tests/tests.mk

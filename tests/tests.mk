@@ -1,6 +1,6 @@
 # The targets that test and measure. Included by the Makefile; README.md here explains them.
 .PHONY: test programs lint packaging sanitize coverage fuzz fuzz-csv hosts interrupts cross bench
-.PHONY: test-python test-node test-binaries
+.PHONY: test-python test-node test-web bench-web test-binaries
 
 TEST_FLAGS = $(OWN_FLAGS) -Itests -D_DEFAULT_SOURCE -DWALLBREAK_ASSERT
 TEST_HEADERS := $(HEADERS) $(COMMAND_HEADERS) $(wildcard tests/*/*.h)
@@ -63,6 +63,13 @@ test-python: ## lint, build, install and use the Python package (needs micromamb
 
 test-node: ## the same for the Node package
 	tests/checks/node
+
+test-web: ## lint the playground and its package, and use both in Chromium (needs chromium)
+	tests/checks/web
+
+bench-web: all web-package ## measure the package for the browser beside native and two libraries
+	cp -R tests/web $(WEB)
+	$(WEB_TOOL) node nodejs=22 $(WEB)/web/bench.mjs $(BUILD)/wallbreak
 
 test-binaries: ## run the cross-built binaries under Wine, on musl and under qemu (needs micromamba)
 	tests/checks/binaries

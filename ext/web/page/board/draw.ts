@@ -1,0 +1,124 @@
+// One frame of the board.
+import type { Answer, Overlay, Path } from "../answers";
+import { cellAt, follow, type Level, NO_CELL, type Point, pointOf } from "../level/level";
+import { type Game, isOver } from "../play";
+import { type Camera, middleOf } from "./camera";
+import * as marks from "./marks";
+import type { Theme } from "./theme";
+
+export interface Scene {
+  level: Level;
+  ground: OffscreenCanvas;
+  overlay: Overlay | undefined;
+  path: Answer<Path> | null;
+  game: Game | null;
+  cursor: Point | null;
+  camera: Camera;
+  size: { width: number; height: number };
+  theme: Theme;
+}
+
+/** Smaller cells have only their colour. Ends and breaks are never drawn under their own least size. */
+const LEAST_CELL_FOR_MARKS = 9;
+const LEAST_BADGE = 20;
+const LEAST_BREAK = 10;
+const MOST_MARKS = 5000;
+
+function spotOf({ camera }: Scene, point: Point, least = 0): marks.Spot {
+  return { ...middleOf(camera, point), size: Math.max(camera.cell, least) };
+}
+
+/** The first and the last of the rows, or of the columns, that are in sight. */
+function inSight(corner: number, cell: number, room: number, count: number): [number, number] {
+  return [Math.max(Math.floor(-corner / cell), 0), Math.min(Math.floor((room - corner) / cell), count - 1)];
+}
+
+function drawCellMarks(pen: marks.Pen, scene: Scene, point: Point): void {
+  const { level, overlay, theme } = scene;
+  const cell = cellAt(level, point);
+  const spot = spotOf(scene, point);
+  const value = overlay?.values[cell] ?? NaN;
+  const view = value >= 0 ? overlay?.view : undefined;
+  marks.drawTerrain(pen, spot, theme, level.walls[cell]!, level.costs[cell]!, !view);
+  if (view === "best") marks.drawDot(pen, spot, theme);
+  if (view === "flow" && overlay?.moves[cell]) {
+    marks.drawArrow(pen, spot, theme, String.fromCharCode(overlay.moves[cell]));
+  }
+}
+
+function drawGround(pen: marks.Pen, scene: Scene, forEachCell: (draw: (point: Point) => void) => void): void {
+  const { level, camera, theme } = scene;
+  const [width, height] = [level.cols * camera.cell, level.rows * camera.cell];
+  pen.imageSmoothingEnabled = camera.cell * devicePixelRatio < 1.5;
+  pen.drawImage(scene.ground, camera.x, camera.y, width, height);
+  pen.strokeStyle = theme.lines;
+  pen.lineWidth = 1;
+  pen.strokeRect(camera.x - 0.5, camera.y - 0.5, width + 1, height + 1);
+  if (camera.cell < LEAST_CELL_FOR_MARKS) return;
+  pen.fillStyle = theme.lines;
+  for (let row = 1; row < level.rows; row++)
+    pen.fillRect(camera.x, camera.y + row * camera.cell, width, 0.75);
+  for (let col = 1; col < level.cols; col++)
+    pen.fillRect(camera.x + col * camera.cell, camera.y, 0.75, height);
+  forEachCell((point) => drawCellMarks(pen, scene, point));
+}
+
+function drawWalk(pen: marks.Pen, scene: Scene, level: Level, moves: string, own: boolean): Point {
+  const points = follow(level, moves);
+  const turns = points.filter((_, i) => moves[i] !== moves[i - 1] || !moves);
+  const spots = turns.map((point) => spotOf(scene, point));
+  marks.drawRoute(pen, spots, scene.theme, own);
+  for (const point of points.filter((at) => level.walls[cellAt(level, at)]).slice(0, MOST_MARKS)) {
+    marks.drawBreak(
+      pen,
+      spotOf(scene, point, LEAST_BREAK),
+      scene.theme,
+      own ? scene.theme.player : undefined,
+    );
+  }
+  return points.at(-1)!;
+}
+
+/** Numbers and shortcuts go over the path, which would hide them. */
+function drawValue(pen: marks.Pen, scene: Scene, point: Point): void {
+  const value = scene.overlay!.values[cellAt(scene.level, point)]!;
+  if (!(value >= 0)) return;
+  if (scene.overlay!.view === "distances") {
+    marks.drawText(pen, spotOf(scene, point), String(Math.round(value * 10) / 10), scene.theme.ink);
+  } else {
+    const saved = value ? `−${Math.round(value * 10) / 10}` : "!";
+    marks.drawShortcut(pen, spotOf(scene, point, 6), scene.theme, saved);
+  }
+}
+
+export function drawScene(pen: marks.Pen, scene: Scene): void {
+  const { level, camera, size, theme, game, overlay, path, cursor } = scene;
+  const [top, bottom] = inSight(camera.y, camera.cell, size.height, level.rows);
+  const [left, right] = inSight(camera.x, camera.cell, size.width, level.cols);
+  const forEachCell = (draw: (point: Point) => void) => {
+    for (let row = top; row <= bottom; row++) for (let col = left; col <= right; col++) draw({ row, col });
+  };
+  pen.clearRect(0, 0, size.width, size.height);
+  drawGround(pen, scene, forEachCell);
+
+  const moves = path?.level.cols === level.cols && path.level.rows === level.rows ? path.value?.moves : null;
+  const labelled = camera.cell >= LEAST_CELL_FOR_MARKS && overlay?.view === "distances";
+  pen.globalAlpha = labelled || overlay?.view === "flow" ? 0.35 : 1;
+  if (moves && (!game || isOver(game))) drawWalk(pen, scene, path!.level, moves, false);
+  pen.globalAlpha = 1;
+  if (labelled || overlay?.view === "shortcuts") forEachCell((point) => drawValue(pen, scene, point));
+  const player = game && drawWalk(pen, scene, level, game.moves, true);
+
+  const badge = (cell: number, least: number) => spotOf(scene, pointOf(level, cell), least);
+  const leastGoal = level.goals.length > 50 ? 4 : LEAST_BADGE;
+  for (const goal of level.goals.slice(0, MOST_MARKS))
+    marks.drawBadge(pen, badge(goal, leastGoal), theme, "goal");
+  if (level.start !== NO_CELL) marks.drawBadge(pen, badge(level.start, LEAST_BADGE), theme, "start");
+  if (player)
+    marks.drawBadge(pen, spotOf(scene, player, LEAST_BADGE), theme, game.fault ? "fault" : "player");
+  if (!cursor || game) return;
+  const { x, y, size: side } = spotOf(scene, cursor, 8);
+  pen.strokeStyle = theme.ink;
+  pen.lineWidth = 2;
+  pen.strokeRect(x - side / 2, y - side / 2, side, side);
+}

@@ -1,0 +1,65 @@
+// The keys on the board, for editing and for playing.
+import { isEnd } from "../level/edit";
+import { cellAt, NO_CELL, pointOf, STEPS } from "../level/level";
+import { endGame, game, playMove, takeBack } from "../play";
+import { level, redo, tool, undo } from "../state";
+import { bringIntoSight, showWhole, zoom } from "./camera";
+import { beginStroke, cursor, dragEnd, type Stroke } from "./tools";
+
+/** By the keys' places, so that W A S D work on any layout. */
+// prettier-ignore
+const MOVE_KEYS: Readonly<Record<string, string>> = {
+  ArrowUp: "U", ArrowLeft: "L", ArrowDown: "D", ArrowRight: "R",
+  KeyW: "U", KeyA: "L", KeyS: "D", KeyD: "R", KeyQ: "7", KeyE: "9", KeyZ: "1", KeyC: "3",
+  Numpad8: "U", Numpad4: "L", Numpad2: "D", Numpad6: "R", Numpad7: "7", Numpad9: "9", Numpad1: "1", Numpad3: "3",
+};
+
+/** Lasts while Shift is held. */
+let stroke: Stroke | undefined;
+
+function cursorPoint() {
+  const now = level.peek();
+  const point = cursor.peek();
+  return point && cellAt(now, point) !== NO_CELL ? point : pointOf(now, Math.max(now.start, 0));
+}
+
+function moveCursor(letter: string, dragging: boolean): void {
+  const from = cursorPoint();
+  const [down, right] = STEPS[letter]!;
+  const to = { row: from.row + down, col: from.col + right };
+  const cell = cellAt(level.peek(), from);
+  if (cellAt(level.peek(), to) === NO_CELL) return;
+  if (!dragging) stroke = undefined;
+  else stroke ??= isEnd(level.peek(), cell) ? dragEnd(cell) : beginStroke(tool.peek(), from);
+  stroke?.(to);
+  cursor.value = to;
+  bringIntoSight(to);
+}
+
+function actionFor(event: KeyboardEvent): (() => void) | undefined {
+  const letter = MOVE_KEYS[event.code];
+  if (letter) return () => (game.peek() ? playMove(letter) : moveCursor(letter, event.shiftKey));
+  const zooming = { "+": () => zoom(1.5), "=": () => zoom(1.5), "-": () => zoom(1 / 1.5), "0": showWhole };
+  const apply = () => void beginStroke(tool.peek(), (cursor.value = cursorPoint()));
+  const actions: Record<string, () => void> = game.peek()
+    ? { ...zooming, Backspace: takeBack, Escape: endGame }
+    : { ...zooming, " ": apply, Enter: apply, Delete: () => void beginStroke("erase", cursorPoint()) };
+  return actions[event.key];
+}
+
+/** While the user plays, the keys work wherever the focus is, except in a field. */
+export function followKeys(canvas: HTMLCanvasElement): void {
+  addEventListener("keyup", (event) => {
+    if (event.key === "Shift") stroke = undefined;
+  });
+  addEventListener("keydown", (event) => {
+    if ((event.target as Element).closest("input[type=number], select, textarea, dialog, .cm-editor")) return;
+    const key = event.key.toLowerCase();
+    const command = event.ctrlKey || event.metaKey;
+    const travel = key === "y" || (key === "z" && event.shiftKey) ? redo : key === "z" ? undo : undefined;
+    const onBoard = !event.altKey && (event.target === canvas || game.peek());
+    const action = command ? travel : onBoard ? actionFor(event) : undefined;
+    if (action) event.preventDefault();
+    action?.();
+  });
+}

@@ -1,0 +1,85 @@
+// The mouse and fingers on the board. One paints or drags an end, and two pan and zoom.
+import { cellAt, NO_CELL, pointOf } from "../level/level";
+import { game } from "../play";
+import { level, tool } from "../state";
+import { camera, middleOf, pan, pointUnder, zoom } from "./camera";
+import { beginStroke, cursor, dragEnd, type Stroke } from "./tools";
+
+interface Place {
+  x: number;
+  y: number;
+}
+
+/** On a large level an end's badge is wider than its cell, and all of it can be grasped. */
+function endNear(at: Place): number | undefined {
+  const now = level.peek();
+  const reach = Math.max(camera.peek().cell / 2, 10);
+  return [now.start, ...now.goals].find((end) => {
+    const { x, y } = middleOf(camera.peek(), pointOf(now, end));
+    return end !== NO_CELL && Math.abs(x - at.x) < reach && Math.abs(y - at.y) < reach;
+  });
+}
+
+/** Gives nothing if the pointer is to pan. */
+function strokeFrom(at: Place, button: number): Stroke | undefined {
+  const [MIDDLE, RIGHT] = [1, 2];
+  if (button === MIDDLE || game.peek()) return undefined;
+  if (button === RIGHT) return beginStroke("erase", pointUnder(at));
+  const end = endNear(at);
+  if (end !== undefined && (tool.peek() !== "goal" || end === level.peek().start)) return dragEnd(end);
+  if (tool.peek() === "pan") return undefined;
+  return beginStroke(tool.peek(), end === undefined ? pointUnder(at) : pointOf(level.peek(), end));
+}
+
+export function followPointers(canvas: HTMLCanvasElement): void {
+  const TOUCH_SLACK = 8;
+  const pointers = new Map<number, Place>();
+  let stroke: Stroke | undefined;
+  /** Where a finger came down. It does nothing until it moves or lifts, since a second may follow. */
+  let undecided: Place | undefined;
+  const placeOf = (event: MouseEvent): Place => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+
+  canvas.addEventListener("pointerdown", (event) => {
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, placeOf(event));
+    stroke = undecided = undefined;
+    if (pointers.size > 1) return;
+    if (event.pointerType === "touch") undecided = placeOf(event);
+    else stroke = strokeFrom(placeOf(event), event.button);
+  });
+
+  canvas.addEventListener("pointermove", (event) => {
+    const [at, before] = [placeOf(event), pointers.get(event.pointerId)];
+    const point = pointUnder(at);
+    if (event.pointerType !== "touch") cursor.value = cellAt(level.peek(), point) === NO_CELL ? null : point;
+    canvas.style.cursor = !game.peek() && tool.peek() !== "pan" && endNear(at) === undefined ? "" : "grab";
+    if (!before) return;
+    pointers.set(event.pointerId, at);
+    if (undecided && Math.hypot(at.x - undecided.x, at.y - undecided.y) < TOUCH_SLACK) return;
+    if (undecided) [stroke, undecided] = [strokeFrom(undecided, 0), undefined];
+    if (stroke) return stroke(point);
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    const apart = (from: Place) => (other ? Math.hypot(from.x - other.x, from.y - other.y) + 1 : 1);
+    if (other) zoom(apart(at) / apart(before), { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 });
+    pan((at.x - before.x) / pointers.size, (at.y - before.y) / pointers.size);
+  });
+
+  const lift = (event: PointerEvent) => {
+    if (undecided && event.type === "pointerup") strokeFrom(undecided, 0);
+    pointers.delete(event.pointerId);
+    stroke = undecided = undefined;
+  };
+  canvas.addEventListener("pointerup", lift);
+  canvas.addEventListener("pointercancel", lift);
+  canvas.addEventListener("pointerleave", () => (cursor.value = null));
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  const turnWheel = (event: WheelEvent) => {
+    event.preventDefault();
+    const pixels = event.deltaMode ? 30 * event.deltaY : event.deltaY;
+    zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), placeOf(event));
+  };
+  canvas.addEventListener("wheel", turnWheel, { passive: false });
+}

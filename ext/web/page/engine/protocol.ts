@@ -1,0 +1,83 @@
+// What the page may ask of a worker, and the queries behind it.
+import type { Packed } from "../level/packed";
+
+/** Those of wallbreak_puzzle, by name. */
+export type Options = Readonly<Record<string, string>>;
+
+export type SqlValue = string | number | bigint | Uint8Array | null;
+export type Parameters = Readonly<Record<string, SqlValue>>;
+
+export interface Table {
+  columns: string[];
+  rows: SqlValue[][];
+  /** There were more rows than these. */
+  cut: boolean;
+}
+
+/** A number for each cell, NaN where a view has no row; and the code of any move's letter. */
+export interface CellValues {
+  values: Float64Array;
+  moves: Uint8Array;
+}
+
+export interface Requests {
+  /** The first row of one statement, or none. */
+  row(sql: string, parameters: Parameters): SqlValue[];
+  /** For a query of row and col, and perhaps a number and a move. */
+  cells(sql: string, level: Packed, rows: number, cols: number): CellValues;
+  /** Runs statements, and gives the rows of the last that has columns. */
+  table(sql: string, parameters: Parameters, mostRows: number): Table;
+  /** The database, if it has changed since the last time. */
+  save(): Uint8Array | null;
+  load(database: Uint8Array): void;
+}
+
+export interface Message<Name extends keyof Requests = keyof Requests> {
+  name: Name;
+  values: unknown[];
+}
+
+export type Reply = { result: unknown } | { error: string };
+
+export type ViewName = "path" | "distances" | "flow" | "best" | "shortcuts";
+
+export const VIEWS: Readonly<Record<ViewName, { title: string; about: string; sql: string }>> = {
+  path: {
+    title: "Path",
+    about: "The shortest path that breaks at most k walls.",
+    sql: "SELECT length, breaks, moves\nFROM wallbreak_score(:level);",
+  },
+  distances: {
+    title: "Distances",
+    about: "The length of the shortest path from the start to each cell.",
+    sql: "SELECT row, col, length\nFROM wallbreak_distances(:level);",
+  },
+  flow: {
+    title: "Flow",
+    about: "From each cell, the first move of its best path to a goal.",
+    sql: "SELECT row, col, length, move\nFROM wallbreak_flow(:level);",
+  },
+  best: {
+    title: "All best paths",
+    about: "Every cell that lies on some shortest path.",
+    sql: "SELECT row, col\nFROM wallbreak_best_cells(:level);",
+  },
+  shortcuts: {
+    title: "Shortcuts",
+    about: "Each wall whose removal would shorten the path, and what that saves.",
+    sql: "SELECT row, col, saves\nFROM wallbreak_shortcuts(:level);",
+  },
+};
+
+export const EXAMPLES: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(Object.values(VIEWS).map(({ title, sql }) => [`The view “${title}”`, sql])),
+  "The trade-off": "SELECT breaks, length\nFROM wallbreak_tradeoff(:level, 20);",
+  "The fewest breaks, and the count": "SELECT wallbreak_min_breaks(:level), wallbreak_count(:level);",
+  "Each step of the path": "SELECT *\nFROM wallbreak_path(:level);",
+  "The path as a picture": "SELECT wallbreak_svg(:level);",
+  "The path as text": "SELECT wallbreak_draw(:level);",
+  "The hardest of 100 random levels":
+    "WITH RECURSIVE seeds(seed) AS (SELECT 1 UNION ALL SELECT seed + 1 FROM seeds LIMIT 100),\n" +
+    "  levels AS (SELECT seed, wallbreak_puzzle(wallbreak_random(15, 25, 40, seed), 'k', 2) AS level FROM seeds)\n" +
+    "SELECT seed, wallbreak(level) AS length, level\nFROM levels ORDER BY length DESC LIMIT 5;",
+};

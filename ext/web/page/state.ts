@@ -1,0 +1,85 @@
+// What the user has made and chosen. All else on the page follows from it.
+import { batch, computed, signal } from "@preact/signals";
+import { readPuzzle } from "./engine/engine";
+import { type Options, type SqlValue, type ViewName, VIEWS } from "./engine/protocol";
+import type { Level } from "./level/level";
+import { pack, type Packed, unpack } from "./level/packed";
+
+export type Tool = "wall" | "strong" | "hard" | "cost" | "erase" | "start" | "goal" | "pan";
+
+const USUAL_K = 1;
+
+/** The page shows nothing until `replaceLevel` has set it. */
+export const level = signal(undefined as unknown as Level);
+export const packed = computed(() => packedOf(level.value));
+
+let lastPacked: [Level, Packed] | undefined;
+
+/** Several workers ask for the same level in turn. */
+export function packedOf(of: Level): Packed {
+  if (lastPacked?.[0] !== of) lastPacked = [of, pack(of)];
+  return lastPacked[1];
+}
+
+export const view = signal<ViewName>("path");
+export const tool = signal<Tool>("wall");
+export const brush = signal({ width: 1, strength: 2, cost: 3 });
+export const sqlText = signal(VIEWS.path.sql);
+export const notice = signal<{ text: string; bad: boolean } | null>(null);
+
+export const past = signal<readonly Level[]>([]);
+export const future = signal<readonly Level[]>([]);
+
+let lastGesture: unknown;
+
+/** Changes with the same `gesture`, such as those of one stroke, are undone together. */
+export function change(next: Level, gesture: unknown = Symbol()): void {
+  const HISTORY_CELLS = 60_000_000;
+  const now = level.peek() as Level | undefined;
+  if (next === now) return;
+  batch(() => {
+    if (now && gesture !== lastGesture) {
+      past.value = [...past.value, now].slice(-Math.min(1000, Math.ceil(HISTORY_CELLS / now.walls.length)));
+    }
+    future.value = [];
+    level.value = next;
+  });
+  lastGesture = gesture;
+}
+
+function travel(from: typeof past, to: typeof past): void {
+  const next = from.value.at(-1);
+  if (!next) return;
+  lastGesture = undefined;
+  batch(() => {
+    to.value = [...to.value, level.value];
+    from.value = from.value.slice(0, -1);
+    level.value = next;
+  });
+}
+
+export const undo = (): void => travel(past, future);
+export const redo = (): void => travel(future, past);
+
+export async function readLevel(input: SqlValue, options: Options = {}): Promise<Level> {
+  return unpack(await readPuzzle(input, options), (level.peek() as Level | undefined)?.k ?? USUAL_K);
+}
+
+/** Counts the levels that were opened, each of which is shown whole. */
+export const openings = signal(0);
+
+export function replaceLevel(next: Level): void {
+  batch(() => {
+    notice.value = null;
+    change(next);
+    openings.value++;
+  });
+}
+
+export function tell(text: string): void {
+  notice.value = { text, bad: false };
+}
+
+export function complain(error: unknown): void {
+  notice.value = { text: (error as Error).message, bad: true };
+}

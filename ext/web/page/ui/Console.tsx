@@ -1,0 +1,136 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { database, runSql } from "../database";
+import { EXAMPLES, type SqlValue, type Table } from "../engine/protocol";
+import { isPacked } from "../level/packed";
+import { complain, packed, readLevel, replaceLevel, sqlText } from "../state";
+import { openEditor } from "./editor";
+
+const MOST_ROWS = 500;
+const MOST_CHARACTERS = 20_000;
+
+const running = signal(false);
+const outcome = signal<{ table: Table; milliseconds: number } | { error: string } | null>(null);
+
+async function run(): Promise<void> {
+  if (running.peek()) return;
+  running.value = true;
+  const began = performance.now();
+  try {
+    const table = await runSql(sqlText.peek(), { level: packed.peek() }, MOST_ROWS);
+    outcome.value = { table, milliseconds: Math.round(performance.now() - began) };
+  } catch (error) {
+    outcome.value = { error: (error as Error).message };
+  }
+  running.value = false;
+}
+
+/** A picture goes through an <img>, in which nothing can run or be fetched. */
+function Value({ value }: { value: SqlValue }): JSX.Element {
+  if (value === null) return <i class="quiet">NULL</i>;
+  if (value instanceof Uint8Array) {
+    const open = () =>
+      void readLevel(value)
+        .then(replaceLevel, complain)
+        .then(() => scrollTo(0, 0));
+    return isPacked(value) ? (
+      <button onClick={open}>Open this level</button>
+    ) : (
+      <i class="quiet">{value.length} bytes</i>
+    );
+  }
+  const text = String(value);
+  if (text.startsWith("<svg xmlns=")) {
+    return (
+      <img
+        alt={/<title>([^<]*)/.exec(text)?.[1] ?? "A picture"}
+        src={`data:image/svg+xml,${encodeURIComponent(text)}`}
+      />
+    );
+  }
+  return <>{text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text}</>;
+}
+
+function Outcome(): JSX.Element | null {
+  if (!outcome.value) return null;
+  if ("error" in outcome.value)
+    return (
+      <p class="notice bad" role="alert">
+        {outcome.value.error}
+      </p>
+    );
+  const {
+    table: { columns, rows, cut },
+    milliseconds,
+  } = outcome.value;
+  const count = `${cut ? "The first " : ""}${rows.length} row${rows.length === 1 ? "" : "s"}`;
+  return (
+    <>
+      <p class="quiet" role="status">
+        {columns.length ? count : "Done"} in {milliseconds} ms
+      </p>
+      <div class="results" tabIndex={0} hidden={!columns.length}>
+        <table>
+          <thead>
+            <tr>
+              {columns.map((name, i) => (
+                <th key={i}>{name}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, i) => (
+              <tr key={i}>
+                {row.map((value, j) => (
+                  <td key={j}>
+                    <Value value={value} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}
+
+export function Console(): JSX.Element {
+  const editor = useRef<HTMLDivElement>(null);
+  useEffect(() => openEditor(editor.current!, () => void run()), []);
+  const example = Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === sqlText.value) ?? "";
+  return (
+    <section class="console" aria-label="SQL console">
+      <div class="row">
+        <h2>SQL</h2>
+        <span class="quiet">
+          <code>:level</code> is the level above, with its k and rules
+        </span>
+        <span class="spacer" />
+        <select
+          aria-label="Examples"
+          value={example}
+          onChange={(event) => (sqlText.value = EXAMPLES[event.currentTarget.value]!)}
+        >
+          <option value="" disabled>
+            Examples
+          </option>
+          {Object.keys(EXAMPLES).map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <button class="main" aria-disabled={running.value} onClick={() => void run()} title="Ctrl+Enter">
+          Run
+        </button>
+        <button disabled={!running.value} onClick={() => database.stop()}>
+          Stop
+        </button>
+      </div>
+      <div ref={editor} />
+      <Outcome />
+    </section>
+  );
+}

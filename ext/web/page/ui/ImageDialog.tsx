@@ -1,0 +1,75 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { asGreyMap, greysOf } from "../level/picture";
+import { readLevel, replaceLevel } from "../state";
+import { Choice, Dialog, useAttempt, Whole } from "./controls";
+
+export function ImageDialog({ image }: { image: ImageBitmap }): JSX.Element {
+  const { error, attempt } = useAttempt();
+  const longestSide = Math.max(image.width, image.height);
+  const cellSize = useSignal(Math.ceil(longestSide / 500));
+  const threshold = useSignal(127);
+  const walls = useSignal<"dark" | "light">("dark");
+  const preview = useRef<HTMLCanvasElement>(null);
+  const greys = useMemo(() => greysOf(image, cellSize.value), [image, cellSize.value]);
+  const [low, high] = walls.value === "dark" ? [0, threshold.value] : [threshold.value + 1, 255];
+
+  useEffect(() => {
+    const [BLACK, WHITE] = [0xff000000, 0xffffffff];
+    const pixels = Uint32Array.from(greys.values, (grey) => (grey >= low && grey <= high ? BLACK : WHITE));
+    preview
+      .current!.getContext("2d")!
+      .putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), greys.cols), 0, 0);
+  }, [greys, low, high]);
+
+  const open = async () =>
+    replaceLevel(await readLevel(await asGreyMap(greys), { walls: `${low}..${high}` }));
+  return (
+    <Dialog title="Make a level of an image" error={error}>
+      <canvas
+        ref={preview}
+        class="preview"
+        width={greys.cols}
+        height={greys.rows}
+        role="img"
+        aria-label="The walls, in black"
+      />
+      <div class="row">
+        <Whole
+          label="Pixels in a cell's side"
+          value={cellSize.value}
+          least={Math.ceil(longestSide / 2000)}
+          most={longestSide}
+          onChange={(value) => (cellSize.value = value)}
+        />
+        <span class="quiet">
+          {greys.rows} × {greys.cols} cells
+        </span>
+      </div>
+      <label class="field">
+        Threshold
+        <input
+          type="range"
+          min={0}
+          max={254}
+          value={threshold.value}
+          onInput={(event) => (threshold.value = event.currentTarget.valueAsNumber)}
+        />
+        {threshold.value}
+      </label>
+      <Choice
+        label="Walls"
+        value={walls.value}
+        onChoose={(value) => (walls.value = value)}
+        options={[
+          ["dark", "Dark is a wall"],
+          ["light", "Light is a wall"],
+        ]}
+      />
+      <button class="main" onClick={() => attempt(open)}>
+        Open
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { valueOf } from "../engine/engine";
+import { resize } from "../level/edit";
+import { checkSize, MOST_SIDE } from "../level/level";
+import { SAMPLES } from "../level/samples";
+import { level, readLevel, replaceLevel } from "../state";
+import { Dialog, useAttempt, Whole } from "./controls";
+
+const GENERATORS = {
+  "Random walls": "SELECT wallbreak_random(:rows, :cols, :percent, :seed)",
+  Maze: "SELECT wallbreak_maze(:rows | 1, :cols | 1, :seed)",
+  Empty: "SELECT wallbreak_random(:rows, :cols, 0, 0)",
+};
+
+export function NewDialog(): JSX.Element {
+  const { error, attempt } = useAttempt();
+  const order = useSignal({ rows: level.value.rows, cols: level.value.cols, percent: 35, seed: 1 });
+  const field = (name: keyof typeof order.value, label: string, least: number, most: number) => (
+    <Whole
+      label={label}
+      value={order.value[name]}
+      least={least}
+      most={most}
+      onChange={(value) => (order.value = { ...order.value, [name]: value })}
+    />
+  );
+  const generate = async (sql: string) => {
+    checkSize(order.value.rows, order.value.cols);
+    const { moves, corners } = level.value;
+    replaceLevel({ ...(await readLevel(await valueOf(sql, order.value))), moves, corners });
+  };
+  const changeSize = () =>
+    Promise.resolve().then(() => replaceLevel(resize(level.value, order.value.rows, order.value.cols)));
+  return (
+    <Dialog title="New level or size" error={error}>
+      <h3>Samples</h3>
+      <div class="cards">
+        {SAMPLES.map(({ name, about, text, options }) => (
+          <button key={name} onClick={() => attempt(() => readLevel(text, options).then(replaceLevel))}>
+            <b>{name}</b> <span class="quiet">{about}</span>
+          </button>
+        ))}
+      </div>
+      <h3>Size</h3>
+      <div class="row">
+        {field("rows", "Rows", 1, MOST_SIDE)}
+        {field("cols", "Columns", 1, MOST_SIDE)}
+        <button onClick={() => attempt(changeSize)}>Resize this level</button>
+      </div>
+      <h3>Generate at that size</h3>
+      <div class="row">
+        {field("seed", "Seed", 0, Number.MAX_SAFE_INTEGER)}
+        {field("percent", "Walls, %", 0, 100)}
+      </div>
+      <div class="row">
+        {Object.entries(GENERATORS).map(([name, sql]) => (
+          <button key={name} class="main" onClick={() => attempt(() => generate(sql))}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <p class="quiet">
+        The same seed always gives the same level. A maze's sides are rounded up to odd numbers.
+      </p>
+    </Dialog>
+  );
+}
