@@ -65,8 +65,8 @@ static void write_action(SqlText *text, const Remedy *remedy, bool has_options) 
         [ACTION_GIVE_START] = "give the start as start_row, start_col",
         [ACTION_GIVE_GOAL] = "give it as goal_row, goal_col",
         [ACTION_GIVE_COST_LAYER] = "read the costs first, and give that packed puzzle as costs",
-        [ACTION_UNWRAP_JSON] = "take the grid out of it by its key, as with "
-                               "json_extract(CAST(input AS TEXT), '$.grid')"};
+        [ACTION_UNWRAP_JSON] =
+            "take the grid out, as with json_extract(CAST(input AS TEXT), '$.grid')"};
     const Setting *settings = remedy->settings;
     if (remedy->action == ACTION_SET_OPTIONS || remedy->action == ACTION_LIST_CHARACTERS) {
         write_options(text, remedy, has_options);

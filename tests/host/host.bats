@@ -10,7 +10,7 @@ load ../helpers
     "$BUILT/tests/host/threads_test" "$WALLBREAK_EXTENSION"
 }
 
-@test "an interrupt stops each function" {
+@test "an interrupt stops each function, and a progress handler a long search" {
     "$BUILT/tests/host/interrupt_test" "$WALLBREAK_EXTENSION"
 }
 

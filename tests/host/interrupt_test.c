@@ -1,5 +1,5 @@
-/* Usage: interrupt_test EXTENSION. Every function stops for an interrupt that is pending, and the
- * connection works afterwards.
+/* Usage: interrupt_test EXTENSION. Every function stops for an interrupt that is pending, a long
+ * search stops for a progress handler, and the connection works afterwards.
  *
  * SQLite itself looks for an interrupt only between rows. Here the grid passes through a function
  * that interrupts, and the answer through one that must never be called. */
@@ -37,6 +37,23 @@ static void expect_stop(sqlite3 *db, const char *query, const char *grid) {
     sqlite3_free(sql);
 }
 
+static int stop_at_second_call(void *calls) { return ++*(int *)calls >= 2; }
+
+/* These statements have too few operations of their own to reach the handler. */
+static void expect_progress_handler_stops(sqlite3 *db, const char *grid) {
+    static const char *const queries[] = {"SELECT wallbreak_count(?1, 90000)",
+                                          "SELECT * FROM wallbreak_tradeoff(?1, 90000)"};
+    for (size_t i = 0; i < COUNT(queries); i++) {
+        int calls = 0;
+        uint64_t length = 0;
+        sqlite3_progress_handler(db, i ? 1000 : 10000, stop_at_second_call, &calls);
+        EXPECT(run_query(db, queries[i], grid, &length) == SQLITE_INTERRUPT, "%s ran on",
+               queries[i]);
+        sqlite3_progress_handler(db, 0, NULL, NULL);
+        EXPECT(!run_query(db, "SELECT wallbreak('01', 1)", NULL, &length) && length == 2, "broken");
+    }
+}
+
 int main(int argc, char **argv) {
     EXPECT(argc == 2, "usage: interrupt_test EXTENSION");
     sqlite3 *db = open_with(argv[1]);
@@ -47,6 +64,9 @@ int main(int argc, char **argv) {
     const Shape shape = {RANDOM, 3000, 3000, 38, 0};
     char *grid = make_grid(shape, &seed);
     for (const char *const *sql = every_function; *sql; sql++) expect_stop(db, *sql, grid);
+    free(grid);
+    grid = make_grid((Shape){RANDOM, 2, 400000, 35, 0}, &seed);
+    expect_progress_handler_stops(db, grid);
     free(grid);
     sqlite3_close(db);
     return 0;
