@@ -7,7 +7,8 @@
 
 typedef enum {
     ACTION_SET_OPTIONS,     /* read the input again, with the settings too */
-    ACTION_LIST_CHARACTERS, /* the same, where they are only the usual reader's walls and ends */
+    ACTION_LIST_CHARACTERS, /* the same, where they are only the automatic reader's walls and ends
+                             */
     ACTION_EDIT_OPTIONS,    /* as `before` says; it holds only where there are options */
     ACTION_GIVE_K,
     ACTION_GIVE_ENDS,

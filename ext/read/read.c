@@ -25,7 +25,7 @@ static bool read_by_legend(Source *source, const ReadOptions *options, LegendSty
     return context_ok(source->context);
 }
 
-/* The name of a list that the usual reader cannot take, or NULL. */
+/* The name of a list that the automatic reader cannot take, or NULL. */
 static const char *declared_list(const ReadOptions *options) {
     for (size_t kind = 0; kind < AMOUNT_KINDS; kind++) {
         if (options->amounts[kind].source) return AMOUNTS[kind].option;
@@ -54,7 +54,7 @@ static bool read_as_detected(Source *source, Format format, Puzzle *puzzle) {
     }
 }
 
-/* The usual reader goes as far as the cells, to learn the format and the lines to skip. If it
+/* The automatic reader goes as far as the cells, to learn the format and the lines to skip. If it
  * cannot, or the caller has counted the lines, both formats are offered. */
 static bool refuse_without_format(Source *source, const ReadOptions *options, const char *option) {
     Context *context = source->context;

@@ -21,7 +21,7 @@ typedef struct {
     Alphabet alphabet;
     bool in_list;      /* the text is a list in brackets, where \uXXXX is a character, as in JSON */
     bool fenced;       /* a Markdown fence closes after the text */
-    bool needs_format; /* the options do, so the usual reader only finds out which to advise */
+    bool needs_format; /* the options do, so the automatic reader only finds out which to advise */
 } Source;
 
 /* Leaves the alphabet to the caller. Call source_close afterwards, whatever the outcome. */

@@ -3,6 +3,11 @@
 # must succeed and print exactly the text block after it, or nothing if there is none.
 load ../helpers
 
+# Seconds, the compiler and the kernel differ from one machine to the next.
+as_on_any_machine() {
+    sed -E 's/ in [0-9] s\./ in 0 s./; s/^(compiler|kernel): [a-z].*/\1/'
+}
+
 run_page() {
     local example printed
     export DB=puzzles.db
@@ -22,26 +27,40 @@ run_page() {
         esac
         printed=${printed//$'\r\n'/$'\n'} # newer shells end CSV lines in CRLF
         printed=${printed%$'\r'}          # the last one has lost its LF
-        same "${printed// in [0-9] s./ in 0 s.}" "$(cat "${example%.*}.text")"
+        same "$(as_on_any_machine <<<"$printed")" "$(as_on_any_machine <"${example%.*}.text")"
     done
 }
 
-@test "the README's examples, and its picture" {
+@test "the README's examples" {
     run_page README.md
-    cmp example.svg "$ROOT/sql/example.svg"
-    cmp route.svg "$ROOT/sql/route.svg"
+}
+
+@test "the tutorial" {
+    run_page sql/tutorial.md
 }
 
 @test "the reference's examples" {
     run_page sql/README.md
 }
 
-@test "the examples of forms" {
-    run_page sql/forms.md
+@test "the examples and recipes for reading files" {
+    run_page sql/reading.md
 }
 
-@test "the examples of declared formats" {
-    run_page sql/formats.md
+@test "the examples of grid text" {
+    run_page sql/grid-text.md
+}
+
+@test "the examples of pictures, and the pictures" {
+    run_page sql/pictures.md
+    cmp example.svg "$ROOT/sql/example.svg"
+    cmp level.svg "$ROOT/sql/level.svg"
+    cmp route.svg "$ROOT/sql/route.svg"
+    cmp distances.svg "$ROOT/sql/distances.svg"
+}
+
+@test "the examples of studying levels" {
+    run_page sql/levels.md
 }
 
 @test "the examples of terrain, and their picture" {
@@ -57,14 +76,6 @@ run_page() {
     run_page sql/library.md
 }
 
-@test "the examples of questions" {
-    run_page sql/questions.md
-}
-
-@test "the recipes for files" {
-    run_page sql/files.md
-}
-
 @test "the command's examples" {
     run_page ext/cli/README.md
 }
@@ -73,7 +84,7 @@ run_page() {
     run_page sql/recipes.md
 }
 
-@test "each registered function has a test, an entry with an example, and a query in the C tests" {
+@test "each registered function has a test, a query in the C tests, a line in the reference's table and an example" {
     local name names
     names=$(sql "SELECT name FROM pragma_function_list WHERE name GLOB 'wallbreak*'
                  UNION SELECT name FROM pragma_module_list WHERE name GLOB 'wallbreak*'")
@@ -82,7 +93,28 @@ run_page() {
         echo "$name"
         grep -qE "^@test \"(.* )?$name " "$ROOT"/tests/*/*.bats
         grep -q "[ ,]$name(" "$ROOT/tests/support/database.c"
+        grep -qF "| [\`$name\`](" "$ROOT/sql/README.md"
         awk -v name="$name" '/^#/ { entry = index($0, "`" name "(") } /^```/ { code = $0 == "```sql" }
-            entry && code && index($0, name "(") { found = 1 } END { exit !found }' "$ROOT"/sql/{README,questions}.md
+            entry && code && index($0, name "(") { found = 1 } END { exit !found }' "$ROOT"/sql/{README,levels,pictures}.md
     done
+}
+
+# The anchors that GitHub gives a page's headings.
+anchors() {
+    sed -n 's/^##* //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-'
+}
+
+@test "each link in the docs leads to a file, and to a heading of it" {
+    local page link file count=0
+    for page in "$ROOT"/{.,sql,ext,ext/*,tests}/*.md; do
+        while read -r link; do
+            echo "$page: $link"
+            file=${page%/*}/${link%#*}
+            [[ $link != '#'* ]] || file=$page
+            [[ -f $file ]]
+            [[ $link != *'#'* ]] || anchors "$file" | grep -qx -e "${link#*#}"
+            count=$((count + 1))
+        done < <(grep -o '[]][(][^)]*' "$page" | cut -c3-)
+    done
+    ((count > 100))
 }

@@ -127,7 +127,7 @@ FIELDS="'format', 'fields'"
     refuses "SELECT wallbreak_puzzle(replace(printf('%.*c', 100000001, '0'), '0', '0 '), $FIELDS)" '1 x 100000001 is too large'
 }
 
-@test "the usual reader takes walls, hard, start and goal, and keeps its headers and titles" {
+@test "the automatic reader takes walls, hard, start and goal, and keeps its headers and titles" {
     declares '1,0,1~1,0,1' "'walls', 0" '010~010~'
     declares 'Level one~p,x,>~.,#,.' "'walls', 'x', 'hard', '#', 'start', 'p', 'goal', '>'" 'S1E~0H0~'
     declares '2 3~0 9 0~0 1 H' "'hard', 9" '0H0~01H~'
@@ -185,7 +185,7 @@ FIELDS="'format', 'fields'"
 # saved_as KIND TEXT CANONICAL: what the docs say to type for that kind reads the text, however saved.
 saved_as() {
     local call ending encoding mark
-    call=$(awk -F '`' -v kind="| $1" 'index($0, kind) == 1 { print $(NF - 1); exit }' "$ROOT/sql/forms.md")
+    call=$(awk -F '`' -v kind="| $1" 'index($0, kind) == 1 { print $(NF - 1); exit }' "$ROOT/sql/reading.md")
     for ending in $'\n' $'\r\n' $'\r'; do
         for encoding in UTF-8 UTF-16LE UTF-16BE; do
             [[ $1 != *JSON* || $encoding == UTF-8 ]] || continue # SQLite's own JSON takes no other
@@ -209,5 +209,5 @@ saved_as() {
     saved_as 'An array' '[[0, 100, -1],~ [49, 0, 50.0]]~' '01H~001~'
     saved_as 'A PGM' 'P2~# grey~3 2~255~200 20 128~255 255 127~' '010~001~'
     saved_as 'A Moving AI' 'type octile~height 2~width 3~map~.T@~..O~' '01H~00H~'
-    same "$(wc -l <tried)" "$(sed -n '5,/^$/p' "$ROOT/sql/forms.md" | grep -c '^|')"
+    same "$(wc -l <tried)" "$(sed -n '/^| I have/,/^$/p' "$ROOT/sql/reading.md" | grep -c '` |$')"
 }

@@ -134,7 +134,7 @@ load ../helpers
 # The rows of one table of the page, as example, tab, last column.
 examples() {
     awk -F ' [|] ' -v heading="## $1" '/^## / { on = $0 == heading }
-        on && $2 ~ /^`/ { gsub(/^`|`$/, "", $2); gsub(/⏎/, "~", $2); gsub(/^`|`? [|]$/, "", $3); print $2 "\t" $3 }' "$ROOT/sql/forms.md"
+        on && $2 ~ /^`/ { gsub(/^`|`$/, "", $2); gsub(/⏎/, "~", $2); gsub(/^`|`? [|]$/, "", $3); print $2 "\t" $3 }' "$ROOT/sql/grid-text.md"
 }
 
 @test "each example of a form in the docs is the same grid" {

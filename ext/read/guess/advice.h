@@ -1,5 +1,5 @@
-/* The options that the usual reader advises when it cannot read a text. They must keep all that it
- * has understood: which lines are rows, and which characters are hard walls and ends. */
+/* The options that the automatic reader advises when it cannot read a text. They must keep all that
+ * it has understood: which lines are rows, and which characters are hard walls and ends. */
 #ifndef WALLBREAK_ADVICE_H
 #define WALLBREAK_ADVICE_H
 
