@@ -70,7 +70,7 @@ typedef enum { SWEEP_FINISHED, SWEEP_WAS_AHEAD, SWEEP_WAS_BEHIND } SweepOutcome;
 INTERNAL SweepOutcome sweep_solve(Context *context, const Query *query, Rivals rivals,
                                   Answer *answer);
 
-/* It gives up on more than a few goals, and if any of its sweeps does. */
+/* It gives up if more than a few goals are in range, or if any of its sweeps does. */
 INTERNAL bool each_goal_solve(Context *context, const Query *query, Rivals rivals, Answer *answer);
 
 /* Unless `width` is NULL, it gives up once so many labels come to each cell that the Lagrangian

@@ -12,7 +12,7 @@ typedef struct {
     Engine engine;
     struct {
         int most_cost, most_strength; /* less one */
-        bool diagonal, octile, two_goals, near_ends;
+        bool diagonal, octile, two_goals, many_goals, near_ends;
     } rules;
     double most_work[ENGINES]; /* for each cell of the grid; see Stats for its units */
 } Choice;
@@ -108,19 +108,31 @@ static const Choice choices[] = {
      WANT_PATH,
      ENGINE_EACH_GOAL,
      .rules = {.two_goals = true},
-     .most_work = {WORK(EACH_GOAL, 0.1)}},
+     .most_work = {WORK(EACH_GOAL, 0.1), WORK(FLOOD, 0.003)}},
+    {"many goals, of which few are in range",
+     {RANDOM, 500, 500, 35, 10},
+     WANT_PATH,
+     ENGINE_EACH_GOAL,
+     .rules = {.many_goals = true},
+     .most_work = {WORK(EACH_GOAL, 0.01), WORK(FLOOD, 0.003)}},
+    {"eight moves, and a start that is walled in",
+     {RANDOM, 500, 500, 75, 10},
+     WANT_LENGTH,
+     ENGINE_ASTAR,
+     .rules = {.diagonal = true},
+     .most_work = {WORK(FLOOD, 0.003)}},
     {"eight moves",
      {RANDOM, 500, 500, 35, 10},
      WANT_PATH,
      ENGINE_ASTAR,
      .rules = {.diagonal = true},
-     .most_work = {WORK(ASTAR, 0.3)}},
+     .most_work = {WORK(ASTAR, 0.3), WORK(FLOOD, 0.003)}},
     {"eight moves in a maze",
      {MAZE, 501, 501, 0, 20},
      WANT_PATH,
      ENGINE_LAGRANGE,
      .rules = {.diagonal = true},
-     .most_work = {WORK(ASTAR, 0.002), WORK(QUEUE, 0.6), WORK(LAGRANGE, 3)}},
+     .most_work = {WORK(ASTAR, 0.002), WORK(FLOOD, 0.003), WORK(QUEUE, 0.6), WORK(LAGRANGE, 3)}},
     {"costs",
      {CITY, 500, 500, 0, 1},
      WANT_PATH,
@@ -150,7 +162,7 @@ static const Choice choices[] = {
      WANT_PATH,
      ENGINE_DIAL,
      .rules = {.most_cost = 8},
-     .most_work = {WORK(ASTAR, 0.001), WORK(LAYERS, 0.003), WORK(DIAL, 2)}},
+     .most_work = {WORK(ASTAR, 0.001), WORK(FLOOD, 0.003), WORK(LAYERS, 0.003), WORK(DIAL, 2)}},
     {"octile moves in a city",
      {CITY, 500, 500, 0, 0},
      WANT_LENGTH,
@@ -168,6 +180,8 @@ static Level level_of_choice(const Choice *choice) {
     level.octile = choice->rules.octile;
     level.corners = level.octile ? 0 : 2;
     if (choice->rules.two_goals) level.squares[level.rows * level.cols - 50] = (Square){1, 0, true};
+    for (int i = 1; choice->rules.many_goals && i < 50; i++)
+        level.squares[i * 5083] = (Square){1, 0, true};
     if (choice->rules.near_ends) {
         level.squares[level.rows * level.cols - 1].goal = false;
         for (int i = 0; i < 9; i++)
@@ -187,7 +201,8 @@ static void check_choice(const Choice *choice) {
     Context *context = fresh_context(layers ? isa_detect() : ISA_PORTABLE);
     Puzzle puzzle = puzzle_of_level(context, &level);
     Answer answer = answer_to(context, &puzzle, choice->want, (Plan){0});
-    EXPECT(answer.stats.engine == choice->engine && answer.stats.work[choice->engine],
+    EXPECT(answer.stats.engine == choice->engine &&
+               (answer.stats.work[choice->engine] || !choice->most_work[choice->engine]),
            "engine %d answered %s", (int)answer.stats.engine, choice->name);
     for (Engine engine = ENGINE_PROBE; engine < ENGINES; engine++) {
         const double work = (double)answer.stats.work[engine] / (double)grid_cells(&puzzle.grid);

@@ -70,7 +70,9 @@ static void check_shape(Shape shape, int64_t k) {
     ends[1] = random_cell(shape);
     static const int hard_shares[] = {3, 20, 50, 95};
     if (mix.hard_walls) harden_walls(text, pick(hard_shares, COUNT(hard_shares)), &seed);
-    for (int goals = mix.several_goals ? 2 + random_below(&seed, 4) : 0; goals; goals--) {
+    static const int goal_counts[] = {2, 2, 3, 4, 5, 8, 9, 12, 30};
+    for (int goals = mix.several_goals ? pick(goal_counts, COUNT(goal_counts)) : 0; goals;
+         goals--) {
         const Cell goal = random_cell(shape);
         text[cell_offset(shape, goal.row, goal.col)] = 'E';
     }

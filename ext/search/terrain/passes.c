@@ -16,7 +16,7 @@ typedef struct {
     AstarLimits astar;
 } Passes;
 
-/* With a multiplier of MISSING, the walls are closed. */
+/* With a multiplier of MISSING, the walls are closed, and only the first goal is used. */
 static bool spread_from_goals(Context *context, Field *field, int32_t multiplier,
                               uint64_t most_visits) {
     const Puzzle *puzzle = field->tiles.puzzle;
@@ -29,6 +29,7 @@ static bool spread_from_goals(Context *context, Field *field, int32_t multiplier
         const size_t index = field_index(field, goal);
         field->map.lengths[index] = field->tiles.weights[index] & ~CLOSED;
         field_queue(context, field, (uint32_t)(index / TILE_CELLS), field->map.lengths[index]);
+        if (multiplier == MISSING) break;
     }
     return field_spread(context, field, most_visits);
 }
@@ -145,7 +146,8 @@ static bool finish_by_labels(Context *context, Passes *passes, size_t labels, An
     return true;
 }
 
-/* Whether a short pass among closed walls visits its tiles over twice each. */
+/* Whether a short pass among closed walls visits its tiles over twice each. From many goals, it
+ * would get too far from none of them to tell. */
 static bool begins_in_corridors(Context *context, Field *field) {
     spread_from_goals(context, field, MISSING, 128 + field->tile_count / 64);
     return field->visits > 2 * field->touched_count;
@@ -203,6 +205,9 @@ static int64_t length_step(const Field *field) {
 bool astar_solve(Context *context, const Query *query, bool has_rival, Answer *answer) {
     const Puzzle *puzzle = &query->puzzle;
     if (!field_suits(puzzle)) return false;
+    /* So many fills take about 1% of the time of the passes. */
+    if (short_flood_finds_no_path(context, query, grid_cells(&puzzle->grid) / 512, answer))
+        return true;
     Passes passes = {query, .astar.field = &passes.field};
     Field *field = &passes.field;
     bool solved = false;

@@ -1,8 +1,11 @@
-/* A few goals, one at a time. The probe and the sweep know only one goal, but are so much faster
- * than the queue that running them for each still wins.
+/* The nearest goals, one at a time. The probe and the sweep know only one goal, but are so much
+ * faster than the queue that running them for each still wins.
  *
- * Why it is exact: the best path to any goal is the best of the best paths to each. */
+ * Why it is exact: the best path to any goal is the best of the best paths to each. If there are
+ * further goals, it accepts only a path that is shorter than a straight one to any of them. */
 #include "search/engines.h"
+
+#include "search/unit/flood.h"
 
 #include <string.h>
 
@@ -16,31 +19,47 @@ static bool is_better_path(const Path *path, const Path *best) {
     return path->moves && memcmp(path->moves, best->moves, path->move_count) < 0;
 }
 
-/* Sorts them by their distance from the start, so that the near ones limit the others. */
-static void list_goals(Context *context, const Puzzle *puzzle, Cell goals[MOST_GOALS_APART]) {
+typedef struct {
+    Cell cell;
+    int32_t moves; /* the fewest from the start, if there were no walls */
+} Goal;
+
+/* Lists the nearest goals, nearest first, and returns how many. It lists one more than are
+ * searched, which stands for all the others. */
+static size_t list_near_goals(Context *context, const Puzzle *puzzle,
+                              Goal goals[MOST_GOALS_APART + 1]) {
     size_t count = 0;
-    for (Cell goal = puzzle->goal; goal.row != MISSING;
-         goal = puzzle_next_goal(context, puzzle, goal)) {
-        const int32_t moves = fewest_moves(puzzle->rules, puzzle->start, goal);
-        size_t place = count++;
-        for (; place && fewest_moves(puzzle->rules, puzzle->start, goals[place - 1]) > moves;
-             place--)
+    for (Cell cell = puzzle->goal; cell.row != MISSING && context_tick(context, 8);
+         cell = puzzle_next_goal(context, puzzle, cell)) {
+        const Goal goal = {cell, fewest_moves(puzzle->rules, puzzle->start, cell)};
+        const bool full = count > MOST_GOALS_APART;
+        if (full && goal.moves >= goals[MOST_GOALS_APART].moves) continue;
+        count += !full;
+        size_t place = count - 1;
+        for (; place && goals[place - 1].moves > goal.moves; place--)
             goals[place] = goals[place - 1];
         goals[place] = goal;
     }
+    return count;
 }
 
 bool each_goal_solve(Context *context, const Query *query, Rivals rivals, Answer *answer) {
-    if (!query->puzzle.goals || query->puzzle.goal_count > MOST_GOALS_APART) return false;
-    Cell goals[MOST_GOALS_APART] = {{0, 0}};
-    list_goals(context, &query->puzzle, goals);
+    if (!query->puzzle.goals) return false;
+    /* Else each sweep would have to find that out for itself. */
+    if (short_flood_finds_no_path(context, query, grid_cells(&query->puzzle.grid) / 512, answer))
+        return true;
+    Goal goals[MOST_GOALS_APART + 1] = {{{0, 0}, 0}};
+    const size_t count = list_near_goals(context, &query->puzzle, goals);
     Query one = *query;
+    const bool has_others = count > MOST_GOALS_APART;
+    const Length before_others = (Length)goals[MOST_GOALS_APART].moves;
+    if (has_others && !is_past_limit(query, before_others)) one.limit = before_others;
     bool finished = true;
-    for (size_t i = 0; i < query->puzzle.goal_count && finished && context_ok(context); i++) {
-        puzzle_set_goal(&one.puzzle, goals[i]);
+    for (size_t i = 0; i < count - has_others && finished && context_ok(context); i++) {
         if (answer->path.cost.length)
             one.limit = answer->path.cost.length - (query->want == WANT_LENGTH);
-        if (is_past_limit(&one, (Length)straight_cells(&one.puzzle))) break;
+        if (is_past_limit(&one, (Length)goals[i].moves + 1)) break;
+        puzzle_set_goal(&one.puzzle, goals[i].cell);
         Answer part = {.fewest_breaks = MISSING};
         finished = probe_solve(context, &one, &part) ||
                    sweep_solve(context, &one, rivals, &part) == SWEEP_FINISHED;
@@ -53,6 +72,8 @@ bool each_goal_solve(Context *context, const Query *query, Rivals rivals, Answer
             part.stats.work[ENGINE_PROBE] + part.stats.work[ENGINE_SWEEP];
         answer_release(context, &part);
     }
+    if (has_others && (!answer->path.cost.length || answer->path.cost.length > before_others))
+        finished = false;
     if (!finished) {
         context_release(context, answer->path.moves);
         answer->path = (Path){0};

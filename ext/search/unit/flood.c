@@ -267,3 +267,11 @@ bool flood_finds_no_path(Context *context, const Query *query, uint64_t fills, A
     if (breaks != FLOOD_UNFINISHED && !grid->strengths) answer->fewest_breaks = breaks;
     return breaks == MISSING;
 }
+
+bool short_flood_finds_no_path(Context *context, const Query *query, uint64_t more_fills,
+                               Answer *answer) {
+    enum { LARGE_GRID_CELLS = 1 << 16 };
+    const uint64_t fills = 16 * (uint64_t)(min_int64(query->puzzle.rules.k, 15) + 1) + more_fills;
+    return grid_cells(&query->puzzle.grid) >= LARGE_GRID_CELLS &&
+           flood_finds_no_path(context, query, fills, answer);
+}

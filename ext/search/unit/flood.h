@@ -12,4 +12,9 @@
 INTERNAL bool flood_finds_no_path(Context *context, const Query *query, uint64_t fills,
                                   Answer *answer);
 
+/* For an engine that runs from the goals, and so is slow to notice a start that is walled in. On a
+ * large grid it fills 16 tiles for each of the first 16 breaks, and `more_fills`. */
+INTERNAL bool short_flood_finds_no_path(Context *context, const Query *query, uint64_t more_fills,
+                                        Answer *answer);
+
 #endif

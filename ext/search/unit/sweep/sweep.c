@@ -86,10 +86,6 @@ static bool flood_is_due(const Sweep *sweep, Progress *progress) {
     return in_doubt >= grid_cells(&sweep->board.grid) / 3 + 512;
 }
 
-static bool proves_no_path(Context *context, const SweepRun *run, uint64_t fills) {
-    return !run->next_move && flood_finds_no_path(context, &run->rest, fills, run->answer);
-}
-
 static LevelsState next_level(Context *context, SweepRun *run, Sweep *sweep, Progress *progress) {
     if (is_past_limit(&run->rest,
                       (Length)straight_cells(&run->rest.puzzle) + 2 * (Length)(sweep->detours + 1)))
@@ -100,7 +96,8 @@ static LevelsState next_level(Context *context, SweepRun *run, Sweep *sweep, Pro
     if (cost.length &&
         (run->next_move || answer_add_arrival(context, &run->rest, run->answer, cost)))
         return LEVELS_FINISHED;
-    if (flood_is_due(sweep, progress) && proves_no_path(context, run, FLOOD_ALL))
+    if (flood_is_due(sweep, progress) && !run->next_move &&
+        flood_finds_no_path(context, &run->rest, FLOOD_ALL, run->answer))
         return LEVELS_FINISHED;
     return should_give_up(run, sweep, progress) ? LEVELS_TOO_SLOW : LEVELS_GO_ON;
 }
@@ -132,18 +129,14 @@ static LevelsState sweep_board(Context *context, SweepRun *run, int32_t fringe) 
 /* The first board has room for 8 + straight / 8 detours, and each later one for 4 times as many. A
  * larger board takes longer to lay, and one that is too small is swept in vain.
  *
- * The sweep runs from the goal, so it is slow to notice a start that is walled in. On a large grid,
- * a short flood looks for that before each board. It fills 16 tiles for each of the first 16
- * breaks, and one more for every 8 that were swept in vain. */
+ * A short flood comes before each board, with one more tile for every 8 that were swept in vain. */
 static bool sweep_to_start(Context *context, SweepRun *run) {
-    enum { LARGE_GRID_CELLS = 1 << 16 };
     const Puzzle *puzzle = &run->rest.puzzle;
-    const uint64_t first_fills = 16 * (uint64_t)min_int(query_k(&run->rest) + 1, 16);
     LevelsState state = LEVELS_OUTGREW_BOARD;
     for (int32_t fringe = 8 + straight_cells(puzzle) / 8;
          state == LEVELS_OUTGREW_BOARD && context_ok(context); fringe *= 4) {
-        const uint64_t fills = first_fills + run->answer->stats.work[ENGINE_SWEEP] / 8;
-        if (grid_cells(&puzzle->grid) >= LARGE_GRID_CELLS && proves_no_path(context, run, fills))
+        const uint64_t fills = run->answer->stats.work[ENGINE_SWEEP] / 8;
+        if (!run->next_move && short_flood_finds_no_path(context, &run->rest, fills, run->answer))
             return true;
         state = sweep_board(context, run, fringe);
     }
