@@ -191,6 +191,7 @@ scored_names() {
     printf 'name,grid\na,0\n' | tee a.csv | wallbreak import a.db - --k 0
     for name in 'import a.db a.csv' 'score a.db' 'export a.db'; do
         rm -f locked errors
+        # shellcheck disable=SC2016 # the shell that .system starts expands it
         sqlite3 a.db 'BEGIN EXCLUSIVE' '.system touch locked' \
             '.system for i in $(seq 200) ; do grep -qs waiting errors && break ; sleep 0.05 ; done' 3>&- &
         until [[ -e locked ]]; do sleep 0.05; done

@@ -87,7 +87,7 @@ LEVEL="wallbreak_puzzle('S%E/.m./...', 'format', 'chars', 'costs', json_object('
 
 @test "a limit on length keeps memory to the cells in range" {
     local table
-    DB=maps.db
+    export DB=maps.db
     sql "CREATE TABLE maps AS SELECT wallbreak_puzzle(wallbreak_random(3000, 3000, 0, 1)) AS grid"
     for table in flow distances; do
         gives "PRAGMA hard_heap_limit = 8000000;

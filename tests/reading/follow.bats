@@ -125,7 +125,7 @@ LINES=(is crlf titled judge fenced slashes)
 @test "an option that needs a format is told which, and the lines to skip" {
     local picture form gap
     picture=$(spell $PLAIN '' 0 1 | wallbreak solve --k 9 --show text)
-    for gap in '' , ' '; do
+    for gap in '' ',' ' '; do
         for form in "${LINES[@]}"; do
             spell $PLAIN "$gap" 1 0 | "as_$form" | tee level
             leads_home by_flags --open 1

@@ -202,7 +202,7 @@ static void check_choice(const Choice *choice) {
     Puzzle puzzle = puzzle_of_level(context, &level);
     Answer answer = answer_to(context, &puzzle, choice->want, (Plan){0});
     EXPECT(answer.stats.engine == choice->engine &&
-               (answer.stats.work[choice->engine] || !choice->most_work[choice->engine]),
+               (answer.stats.work[choice->engine] || choice->most_work[choice->engine] <= 0),
            "engine %d answered %s", (int)answer.stats.engine, choice->name);
     for (Engine engine = ENGINE_PROBE; engine < ENGINES; engine++) {
         const double work = (double)answer.stats.work[engine] / (double)grid_cells(&puzzle.grid);

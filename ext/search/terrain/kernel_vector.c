@@ -138,12 +138,12 @@ VECTOR_CODE uint32_t least_offer_to(const Work *work, Move move) {
         return lanes[(outside.row > 0) * 4 + (outside.col > 0) * 3];
     }
     Vector least = vector_of(UINT32_MAX);
-    const int32_t count = outside.row ? VECTOR_COLS : VECTOR_ROWS;
 #pragma GCC unroll 4
-    for (int32_t i = 0; i < count; i++)
-        least = vector_min(
-            least,
-            better_offers(work, outside.row ? (Cell){edge.row, i} : (Cell){i, edge.col}, outside));
+    for (int32_t i = 0; i < VECTOR_ROWS; i++) { /* clang unrolls only a fixed count here */
+        if (outside.row && i >= VECTOR_COLS) continue;
+        const Cell to = outside.row ? (Cell){edge.row, i} : (Cell){i, edge.col};
+        least = vector_min(least, better_offers(work, to, outside));
+    }
     return vector_least(least);
 }
 
