@@ -118,7 +118,8 @@ void queue_settle(Queue *queue) {
 
 bool queue_expand_settled(Context *context, Queue *queue) {
     const size_t size = queue->now.size;
-    if (!buffer_room(context, &queue->next, queue->query.puzzle.rules.moves * size + 1))
+    if (!buffer_room(context, &queue->next,
+                     queue->query.puzzle.rules.moves * size + label_bytes(queue->mark_bytes)))
         return false;
     queue->raised = lengths_alternate(queue);
     expand_functions(queue)[queue->raised ? RAISE_CHILDREN : RAISE_NONE](queue, 1);

@@ -9,7 +9,7 @@ static void add_sources(Context *context, Queue *queue) {
     const uint64_t offer = 2 * ((uint64_t)query_k(query) + 1);
     for (Cell source = first_source(query); source.row != MISSING;
          source = next_source(context, query, source)) {
-        void *label = buffer_room(context, &queue->next, label_bytes(bytes));
+        void *label = buffer_room(context, &queue->next, 2 * label_bytes(bytes));
         if (!label) return;
         label_store(label, 0, bytes,
                     (uint64_t)padded_index(&query->puzzle.grid, source) << 8 * bytes | offer);

@@ -37,9 +37,11 @@ typedef struct {
     Pruning pruning;
     void *marks;
     size_t mark_bytes;
-    size_t watched;   /* the index of the only goal, or else 0, where the border is closed */
-    uint8_t *goals;   /* with several goals, a bit for each index */
-    Buffer now, next; /* the labels of `length`, which are expanded, and those one cell longer */
+    size_t watched; /* the index of the only goal, or else 0, where the border is closed */
+    uint8_t *goals; /* with several goals, a bit for each index */
+    /* The labels of `length`, which are expanded, and those one cell longer. Each has room for one
+     * more, since expand.c reads ahead. */
+    Buffer now, next;
     int32_t length;
     uint64_t expanded; /* labels so far */
     bool colliding;    /* many labels were dominated at the last trial */
