@@ -10,9 +10,12 @@ const sqlite3 = await init();
 await install(sqlite3);
 const db = new sqlite3.oo1.DB();
 
-/** The best of five runs, in milliseconds. `prepare` is not timed. */
+// So many that Node's optimizing compiler has done its work before the last ones.
+const RUNS = 20;
+
+/** The best run, in milliseconds. `prepare` is not timed. */
 function best(work, prepare = () => undefined) {
-  const runs = Array.from({ length: 5 }, () => {
+  const runs = Array.from({ length: RUNS }, () => {
     const input = prepare();
     const began = performance.now();
     return { answer: work(input), time: performance.now() - began };
@@ -32,7 +35,7 @@ function inWasm(grid, k) {
 }
 
 function inNative(grid, k) {
-  const input = `.load ${process.argv[2]}\n${store(grid)}\n.timer on\n${`${solve(k)}\n`.repeat(5)}`;
+  const input = `.load ${process.argv[2]}\n${store(grid)}\n.timer on\n${`${solve(k)}\n`.repeat(RUNS)}`;
   const printed = execFileSync("sqlite3", { input, encoding: "utf8" });
   const times = [...printed.matchAll(/user (\S+) sys (\S+)/g)].map(
     ([, user, system]) => Number(user) + Number(system),
