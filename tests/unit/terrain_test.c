@@ -122,6 +122,24 @@ static void check_open_ground(void) {
     }
 }
 
+/* The tiles pass over the corner rule where a grid has no wall. One wall anywhere must bring it
+ * back. The last level has none. */
+static void check_lone_walls(void) {
+    const Shape shape = {RANDOM, 9, 13, 0, 0};
+    const int cells = shape.rows * shape.cols;
+    for (int wall = 0; wall <= cells; wall++) {
+        Level level = make_level(shape, 1, 1, &seed);
+        level.moves = 8;
+        level.octile = true;
+        level.corners = 0;
+        level.start = wall < cells / 2 ? wall + 1 : wall - 1;
+        if (wall < cells) level.squares[wall].strength = 1;
+        const Plan layers = {ENGINE_LAYERS, 0, 0};
+        expect_terrain_answers(&level, WANT_BEST_PATH | WANT_DISTANCES, &layers, 1);
+        free(level.squares);
+    }
+}
+
 /* The tiles hold lengths up to 47,319 with octile moves, and must notice longer ones. */
 static void check_lengths_near_the_tiles_limit(void) {
     for (int i = 0; i < 12; i++) {
@@ -150,6 +168,7 @@ int main(void) {
     }
     check_jump_points();
     check_open_ground();
+    check_lone_walls();
     check_lengths_near_the_tiles_limit();
     check_long_counts();
     for (size_t i = 1; i < COUNT(plans); i++)

@@ -12,8 +12,8 @@ static size_t most_slots(const Grid *grid) {
     return FIRST_SLOT + tiles_along(grid->rows) * tiles_along(grid->cols);
 }
 
-/* The tiles of a thin grid would be mostly empty. They may have 1.5 times its cells, and 64 more.
- */
+/* The tiles of a thin grid would be mostly empty. They may hold 1.5 times its cells, and there may
+ * be 64 tiles more. */
 bool field_suits(const Puzzle *puzzle) {
     const Grid *grid = &puzzle->grid;
     const uint64_t most_cost = grid->costs ? grid->most_cost : 1;
@@ -26,6 +26,15 @@ static uint32_t mean_cost(const Grid *grid) {
     uint32_t sum = 0;
     for (size_t i = 0; i < SAMPLES; i++) sum += grid_cost(grid, grid_sample(grid, i));
     return sum / SAMPLES;
+}
+
+/* A stray bit between two rows counts as a wall too, which only costs time. */
+static bool may_have_walls(const Grid *grid) {
+    const size_t bits = (size_t)grid->rows * grid->stride;
+    for (size_t bit = 0; bit < bits; bit += WINDOW) {
+        if (plane_load(grid->walls, bit) & low_bits(min_size(bits - bit, WINDOW))) return true;
+    }
+    return false;
 }
 
 static void *cut_off(uint8_t **rest, size_t bytes) {
@@ -47,9 +56,10 @@ bool field_open(Context *context, Field *field, const Puzzle *puzzle, Direction 
                      .kernel = scalar_tile_kernel(),
                      .across = tiles_along(grid->cols) + 2,
                      .target = {MISSING, MISSING}};
-
+    /* A kernel is a tenth faster if it need not look at corners, as on a raster of costs alone. */
+    field->tiles.open_sides = rules.open_sides && may_have_walls(grid) ? rules.open_sides : 0;
 #ifdef WALLBREAK_VECTORS
-    if (context->host->isa != ISA_PORTABLE) field->kernel = vector_tile_kernel(rules, direction);
+    if (context->host->isa != ISA_PORTABLE) field->kernel = vector_tile_kernel(&field->tiles);
 #endif
     field->tile_count = field->across * (tiles_along(grid->rows) + 2);
     field->usual_weight = mean_cost(grid) * field->tiles.straight;
@@ -101,8 +111,8 @@ bool field_begin(Context *context, Field *field, uint32_t multiplier, uint32_t o
         tiles->weights[i] = NEVER_OPEN;
         if (tiles->extras) tiles->extras[i] = 0;
     }
-    field->slots[0].touched = field->slots[OUTSIDE_SLOT].touched =
-        true; /* so they are never listed */
+    /* The first two slots count as touched, so that they are never listed. */
+    field->slots[0].touched = field->slots[OUTSIDE_SLOT].touched = true;
     field->slots_used = FIRST_SLOT;
     field->limit = UNREACHED - 1;
     field->touched_count = 0;
@@ -117,9 +127,22 @@ static inline int32_t gap_to_tile(int32_t line, int32_t first) {
     return max_int(max_int(first - line, line - (first + TILE_SIDE - 1)), 0);
 }
 
+/* Asks ahead for a slot's numbers in a few rows. Row r shares a cache line with row r + 4. */
+SPECIALIZED void prefetch_rows(const Tiles *tiles, uint32_t slot, ptrdiff_t first, ptrdiff_t last) {
+#pragma GCC unroll 4
+    for (ptrdiff_t row = first; row <= last; row++) {
+        const ptrdiff_t offset =
+            (ptrdiff_t)(slot * sizeof(uint32_t[TILE_CELLS])) + row * CACHE_LINE;
+        prefetch(tiles->lengths, offset);
+        prefetch(tiles->weights, offset);
+        if (tiles->extras) prefetch(tiles->extras, offset);
+    }
+}
+
 static uint32_t lay_out_tile(Field *field, Cell corner) {
     if (!grid_holds(&field->tiles.puzzle->grid, corner.row, corner.col)) return OUTSIDE_SLOT;
     const uint32_t slot = field->slots_used++;
+    prefetch_rows(&field->tiles, slot + 4, 0, 3); /* it will be laid out soon */
     const Cell target = field->target;
     const uint64_t to_target = target.row == MISSING
                                    ? 0
@@ -194,14 +217,27 @@ SPECIALIZED void relax_tile_and_wake(Context *context, Field *field, uint32_t nu
     }
 }
 
+/* After the first layer, the tiles of a bucket lie all over the arrays. Without this, half of a
+ * visit is spent waiting for the edges of the tiles beside it. */
+SPECIALIZED void prefetch_visit(const Field *field, uint32_t slot) {
+    const uint32_t *middle = &field->map.slots[field_tile(field, field->slots[slot].corner)];
+    const ptrdiff_t across = (ptrdiff_t)field->across;
+    prefetch_rows(&field->tiles, middle[-across], 3, 3);
+    prefetch_rows(&field->tiles, middle[-1], 0, 3);
+    prefetch_rows(&field->tiles, slot, 0, 3);
+    prefetch_rows(&field->tiles, middle[1], 0, 3);
+    prefetch_rows(&field->tiles, middle[across], 0, 0);
+}
+
 bool field_spread(Context *context, Field *field, uint64_t most_visits) {
     while (field->visits < most_visits && buckets_take(context, &field->queue, &field->taken)) {
         if (field->target.row != MISSING)
             field->limit = min_uint(field->limit, field_length(field, field->target));
         const bool within_limit = field->queue.key << field->bucket_shift <= field->limit;
         const Label *entries = field->taken.bytes;
-        for (size_t i = 0; i < field->taken.size / sizeof *entries && context_tick(context, 256);
-             i++) {
+        const size_t count = field->taken.size / sizeof *entries;
+        for (size_t i = 0; i < count && context_tick(context, 256); i++) {
+            if (i + 1 < count) prefetch_visit(field, (uint32_t)entries[i + 1].origin);
             const uint32_t number = (uint32_t)entries[i].origin;
             if (field->slots[number].bucket != field->queue.key) continue;
             field->slots[number].bucket = UINT32_MAX;

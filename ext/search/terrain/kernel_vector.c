@@ -19,7 +19,8 @@ enum {
 /* The rules that a function is compiled for. */
 typedef struct {
     Move moves;
-    bool forward, both_sides_open;
+    bool forward;
+    uint8_t open_sides;
 } Variant;
 
 typedef struct {
@@ -62,20 +63,31 @@ VECTOR_CODE Vector named_vector(const Work *work, Array array, Cell name) {
 
 VECTOR_CODE Vector diagonal_weight(const Work *work, Cell from, Cell to, Vector weight) {
     const Vector extra = named_vector(work, EXTRAS, work->variant.forward ? to : from);
+    if (!work->variant.open_sides) return vector_add(weight, extra);
     const Vector one = named_vector(work, EXTRAS, (Cell){from.row, to.col});
     const Vector other = named_vector(work, EXTRAS, (Cell){to.row, from.col});
     const Vector corners =
-        work->variant.both_sides_open ? vector_or(one, other) : vector_and(one, other);
+        work->variant.open_sides == 2 ? vector_or(one, other) : vector_and(one, other);
     return vector_max(vector_add(weight, vector_and(extra, vector_of(~CLOSED))),
                       vector_and(corners, vector_of(CLOSED)));
+}
+
+/* It takes them in pairs, so that two comparisons can run at the same time. */
+VECTOR_CODE Vector least_of_vectors(const Vector *vectors, size_t count) {
+    assert(count == 1 || count == 2 || count == 4);
+    if (count == 1) return vectors[0];
+    const Vector least = vector_min(vectors[0], vectors[1]);
+    return count == 2 ? least : vector_min(least, vector_min(vectors[2], vectors[3]));
 }
 
 /* The least lengths that the neighbours offer a vector. If it lies `outside` the tile by a step,
  * only those count that lie back towards the tile. */
 VECTOR_CODE Vector least_offers(const Work *work, Cell to, Cell outside) {
     const Vector weight = vector_and(named_vector(work, WEIGHTS, to), vector_of(work->weight_mask));
-    Vector straight = vector_of(UINT32_MAX);
-    Vector diagonal = vector_of(UINT32_MAX);
+    Vector straight[FOUR_MOVES];
+    Vector diagonal[FOUR_MOVES];
+    size_t straights = 0;
+    size_t diagonals = 0;
 #pragma GCC unroll 8
     for (Move side = 0; side < (Move)EIGHT_MOVES; side++) {
         if (side >= work->variant.moves || (outside.row && MOVES[side].down != -outside.row) ||
@@ -84,15 +96,14 @@ VECTOR_CODE Vector least_offers(const Work *work, Cell to, Cell outside) {
         const Cell from = cell_after(to, side);
         const Vector length = named_vector(work, LENGTHS, from);
         if (side < FOUR_MOVES) {
-            straight = vector_min(straight, length);
+            straight[straights++] = length;
         } else {
-            diagonal =
-                vector_min(diagonal, vector_add(length, diagonal_weight(work, from, to, weight)));
+            diagonal[diagonals++] = vector_add(length, diagonal_weight(work, from, to, weight));
         }
     }
-    if (outside.row && outside.col) return diagonal;
-    return work->variant.moves == FOUR_MOVES ? vector_add(straight, weight)
-                                             : vector_min(vector_add(straight, weight), diagonal);
+    if (!straights) return least_of_vectors(diagonal, diagonals);
+    const Vector least = vector_add(least_of_vectors(straight, straights), weight);
+    return diagonals ? vector_min(least, least_of_vectors(diagonal, diagonals)) : least;
 }
 
 VECTOR_CODE void begin_work(Work *work) {
@@ -248,7 +259,7 @@ VECTOR_CODE bool add_walls(const Tiles *tiles, Cell corner, size_t at, uint64_t 
     const Vector multiplier = vector_of(tiles->multiplier);
     const Vector open_strength = vector_of(tiles->open_strength);
     uint32_t *const weights = tiles->weights + at;
-    uint32_t *const extras = tiles->puzzle->rules.open_sides ? tiles->extras : NULL;
+    uint32_t *const extras = tiles->open_sides ? tiles->extras : NULL;
     Vector any_closed = vector_of(0);
 #pragma GCC unroll 4
     for (int32_t row = 0; row < VECTOR_ROWS; row++) {
@@ -311,16 +322,19 @@ static VECTOR_TARGET bool lay_out_vectors(const Tiles *tiles, Cell corner, size_
     }                                                                                              \
     static const TileKernel name##_kernel = {lay_out_vectors, relax_##name, enter_##name}
 
-DEFINE_VARIANT(four_moves, FOUR_MOVES, false, false);
-DEFINE_VARIANT(backward, EIGHT_MOVES, false, false);
-DEFINE_VARIANT(forward, EIGHT_MOVES, true, false);
-DEFINE_VARIANT(strict_backward, EIGHT_MOVES, false, true);
-DEFINE_VARIANT(strict_forward, EIGHT_MOVES, true, true);
+DEFINE_VARIANT(four_moves, FOUR_MOVES, false, 0);
+DEFINE_VARIANT(backward, EIGHT_MOVES, false, 0);
+DEFINE_VARIANT(forward, EIGHT_MOVES, true, 0);
+DEFINE_VARIANT(one_open_backward, EIGHT_MOVES, false, 1);
+DEFINE_VARIANT(one_open_forward, EIGHT_MOVES, true, 1);
+DEFINE_VARIANT(both_open_backward, EIGHT_MOVES, false, 2);
+DEFINE_VARIANT(both_open_forward, EIGHT_MOVES, true, 2);
 
-TileKernel vector_tile_kernel(Rules rules, Direction direction) {
-    if (rules.moves == FOUR_MOVES) return four_moves_kernel;
-    if (rules.open_sides == 2)
-        return direction == FROM_START ? strict_forward_kernel : strict_backward_kernel;
-    return direction == FROM_START ? forward_kernel : backward_kernel;
+TileKernel vector_tile_kernel(const Tiles *tiles) {
+    const bool forward = tiles->direction == FROM_START;
+    if (tiles->puzzle->rules.moves == FOUR_MOVES) return four_moves_kernel;
+    if (tiles->open_sides == 0) return forward ? forward_kernel : backward_kernel;
+    if (tiles->open_sides == 1) return forward ? one_open_forward_kernel : one_open_backward_kernel;
+    return forward ? both_open_forward_kernel : both_open_backward_kernel;
 }
 #endif
