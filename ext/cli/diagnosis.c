@@ -66,7 +66,9 @@ static void write_remedy(sqlite3_str *text, const Attempt *attempt, const Remedy
     const Action action = remedy->action;
     const bool sets_flags = action == ACTION_SET_OPTIONS || action == ACTION_LIST_CHARACTERS;
     const char *const phrase = phrase_for(action);
-    if (!phrase || (attempt->is_layer && (sets_flags || action == ACTION_EDIT_OPTIONS))) return;
+    const bool fits_layer =
+        sets_flags ? !strcmp(remedy->settings[0].name, "scale") : action != ACTION_EDIT_OPTIONS;
+    if (!phrase || (attempt->is_layer && !fits_layer)) return;
     sqlite3_str_appendf(text, "%s%s", remedy->before, phrase);
     if (sets_flags) write_flags(text, remedy);
     if (action == ACTION_CONVERT) write_conversion(text, attempt, remedy->settings[0].name);

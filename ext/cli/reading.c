@@ -11,24 +11,32 @@ static Value text_value(const char *text) {
 }
 
 /* The file is read here, once, so that a fault in it is told under its own name. */
-static Value read_cost_layer(const char *path, ReadingFlags *reading) {
+static Value read_cost_layer(const char *path, const char *scale, ReadingFlags *reading) {
     Context context;
     context_begin_on_heap(&context);
     Buffer bytes = {0};
     if (!read_file(&context, path, &bytes))
         fail(EXIT_FAILURE, "%s: %s", path, context_failure(&context));
     const Span layer = span_of(bytes.bytes, bytes.size);
-    const Value options[] = {text_value("costs"), text_value("values"), text_value("format"),
-                             text_value("fields")};
-    /* A packed puzzle needs none of those, and an image no format. */
-    const int count = span_starts_with(layer, "\x89") ? 0 : span_starts_with(layer, "P") ? 2 : 4;
+    /* A packed puzzle needs no options, and an image no format. */
+    const bool packed = span_starts_with(layer, "\x89");
+    const char *const words[] = {
+        "costs",  packed ? NULL : "values",
+        "scale",  scale,
+        "format", packed || span_starts_with(layer, "P") ? NULL : "fields"};
+    Value options[COUNT(words)];
+    size_t count = 0;
+    char *sql = sql_text("");
+    for (size_t i = 0; i < COUNT(words); i++) {
+        if (!words[i | 1]) continue;
+        options[count++] = text_value(words[i]);
+        sql = sql_text("%z, %Q", sql, words[i]);
+    }
     sqlite3 *db = open_scratch_database();
-    sqlite3_stmt *query =
-        prepare_sql(db, "SELECT wallbreak_puzzle(?1%s%s)", count ? ", 'costs', 'values'" : "",
-                    count > 2 ? ", 'format', 'fields'" : "");
+    sqlite3_stmt *query = prepare_sql(db, "SELECT wallbreak_puzzle(?1%z)", sql);
     sqlite3_bind_blob64(query, 1, bytes.bytes, bytes.size, SQLITE_STATIC);
     if (sqlite3_step(query) != SQLITE_ROW) {
-        const Attempt attempt = {layer, options, (size_t)count, .is_layer = true};
+        const Attempt attempt = {layer, options, count, .is_layer = true};
         fail(EXIT_FAILURE, "%s: %s", path, diagnose(&attempt, sqlite3_errmsg(db)).text);
     }
     const size_t size = (size_t)sqlite3_column_bytes(query, 0);
@@ -46,10 +54,12 @@ ReadingFlags reading_open(const Arguments *arguments) {
     ReadingFlags reading = {.sql = sql_text("")};
     for (size_t i = 0; i < COUNT(flags); i++) {
         const char *value = flag_value(arguments, flags[i].name);
-        if (!value) continue;
+        if (!value || (!strcmp(flags[i].name, "scale") && flag_value(arguments, "cost-layer")))
+            continue;
         const bool layer = !strcmp(flags[i].name, "cost-layer");
         reading.values[reading.count++] = text_value(layer ? "costs" : flags[i].name);
-        const Value given = layer ? read_cost_layer(value, &reading) : text_value(value);
+        const Value given = layer ? read_cost_layer(value, flag_value(arguments, "scale"), &reading)
+                                  : text_value(value);
         reading.values[reading.count++] = given;
         if (!layer) reading.sql = sql_text("%z, %Q, %Q", reading.sql, flags[i].name, value);
     }

@@ -10,7 +10,7 @@
     {"moves", .kind = FLAG_CHOICE, .choices = "4|8|octile"},                                       \
     {"corners", .kind = FLAG_CHOICE, .choices = "0|1|2"},                                          \
     {"costs", .kind = FLAG_NAME}, {"strengths", .kind = FLAG_NAME},                                \
-    {"cost-layer", .kind = FLAG_NAME},                                                             \
+    {"cost-layer", .kind = FLAG_NAME}, {"scale", .kind = FLAG_NAME},                                                           \
     {"format", .kind = FLAG_CHOICE, .choices = "auto|chars|fields"},                               \
     {"walls", .kind = FLAG_TEXT}, {"hard", .kind = FLAG_TEXT}, {"open", .kind = FLAG_TEXT},        \
     {"start", .kind = FLAG_TEXT}, {"goal", .kind = FLAG_TEXT}, {"skip", .kind = FLAG_NUMBER},      \
@@ -25,6 +25,7 @@
     "own\n"                                                                                        \
     "  --cost-layer F  take the costs from F: a grey image, a table of numbers or a packed "       \
     "puzzle\n"                                                                                     \
+    "  --scale N       multiply those costs, or the cells' own, by N and round them\n"             \
     "  --format F      auto (default); chars, if each character is a cell; or fields\n"            \
     "  --walls LIST, --hard LIST, --open LIST, --start LIST, --goal LIST\n"                        \
     "                  the cell values of each kind, such as '#*', or in fields '1,50..100'\n"     \

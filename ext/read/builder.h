@@ -11,11 +11,12 @@ typedef struct {
     const Source *source;
     Puzzle *puzzle;
     uint8_t *walls;
-    size_t row, col; /* of the next cell */
-    size_t width;    /* of the first row */
-    bool doomed;     /* the input has too few bytes for its cells, so some row will be short */
-    bool can_skip;   /* the option skip applies, which a message may offer */
-    ByteKinds known; /* the bytes that builder_add_known takes; the reader adds to them */
+    size_t row, col;    /* of the next cell */
+    size_t width;       /* of the first row */
+    bool doomed;        /* the input has too few bytes for its cells, so some row will be short */
+    bool can_skip;      /* the option skip applies, which a message may offer */
+    bool odd_first_row; /* it has another width than the second, so it may be a title */
+    ByteKinds known;    /* the bytes that builder_add_known takes; the reader adds to them */
 } Builder;
 
 /* The rows are measured first, so that a grid over the limit takes no memory. `most_cells` is how

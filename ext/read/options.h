@@ -4,6 +4,7 @@
 
 #include "base/span.h"
 #include "puzzle/grid.h"
+#include "read/declared/number.h"
 
 typedef enum { DECLARED_NOTHING, DECLARED_CHARS, DECLARED_FIELDS } Declared;
 
@@ -33,6 +34,7 @@ typedef struct {
     Declared format;
     Span lists[CELL_KINDS];
     Amounts amounts[AMOUNT_KINDS];
+    Number scale;             /* for costs that are the cells' own values; 0 if not given */
     int64_t skip, rows, cols; /* 0 if not given */
 
     /* For messages: the name of one of all those that is given, and of one of the last three. */

@@ -19,7 +19,7 @@ static bool read_by_legend(Source *source, const ReadOptions *options, LegendSty
         if (style == LEGEND_FIELDS) fields_read(source, &legend, puzzle);
         if (style == LEGEND_CHARS) chars_read(source, &legend, puzzle);
         if (style == LEGEND_MAP) movingai_read_by_legend(source, &legend, puzzle);
-        legend_check_words(source->context, &legend);
+        legend_finish(source, &legend);
     }
     legend_close(source->context, &legend);
     return context_ok(source->context);

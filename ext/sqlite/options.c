@@ -15,12 +15,13 @@ typedef enum {
     OPTION_CORNERS,
     OPTION_COSTS,
     OPTION_STRENGTHS,
+    OPTION_SCALE,
     OPTION_COUNT
 } Option;
 
 static const char *option_name(size_t option) {
-    static const char *const names[] = {"format", "skip",    "rows",  "cols",     "k",
-                                        "moves",  "corners", "costs", "strengths"};
+    static const char *const names[] = {"format", "skip",    "rows",  "cols",      "k",
+                                        "moves",  "corners", "costs", "strengths", "scale"};
     return option < CELL_KINDS ? LIST_NAMES[option] : names[option - CELL_KINDS];
 }
 
@@ -30,7 +31,9 @@ static size_t find_option(Value name) {
     return option;
 }
 
-bool option_takes_text(Value name) { return find_option(name) < CELL_KINDS; }
+bool option_takes_text(Value name) {
+    return find_option(name) < CELL_KINDS || find_option(name) == OPTION_SCALE;
+}
 
 static bool refuse_name(Context *context, Value name) {
     if (name.type == SQLITE_INTEGER || name.type == SQLITE_FLOAT) {
@@ -39,7 +42,7 @@ static bool refuse_name(Context *context, Value name) {
     }
     return context_fail(context,
                         "there is no option '%s'; the options are k, moves, corners, costs, "
-                        "strengths, format, walls, hard, "
+                        "strengths, scale, format, walls, hard, "
                         "open, start, goal, skip, rows and cols",
                         excerpt_of(name.bytes).text);
 }
@@ -93,6 +96,9 @@ static bool read_option(Context *context, size_t option, Value value, Options *o
     case OPTION_CORNERS: return value_in_range(context, value, name, 0, 2, "", &options->corners);
     case OPTION_COSTS: return read_amounts(context, AMOUNT_COST, value, options);
     case OPTION_STRENGTHS: return read_amounts(context, AMOUNT_STRENGTH, value, options);
+    case OPTION_SCALE:
+        return (number_parse(value_trimmed(value), &reading->scale) && reading->scale.sign > 0) ||
+               context_fail(context, "scale must be a number over 0, such as 100 or 0.1");
     default: reading->lists[option] = value.bytes; return true;
     }
 }
@@ -108,6 +114,10 @@ bool options_read(Context *context, size_t count, const Value *values, Options *
         if (!read_option(context, option, values[i + 1], options)) return false;
         given[option] = true;
     }
+    if (given[OPTION_SCALE] && options->reading.amounts[AMOUNT_COST].source != AMOUNTS_OWN_VALUES)
+        return context_fail(
+            context,
+            "scale multiplies the cells' own values; leave it out, or set costs to 'values'");
     return !given[OPTION_COLS] || options->reading.format != DECLARED_CHARS ||
            context_fail(context, "cols is for the format 'fields'; in 'chars', each line is a row");
 }

@@ -22,6 +22,26 @@ amounts() {
     amounts 'P2 3 1 255 0 1 250' "'strengths', 'values'" '1:0 1:1 1:250'
 }
 
+@test "scale multiplies each cost in decimals, and rounds a half upwards" {
+    local values="'format', 'fields', 'costs', 'values'"
+    amounts 'S 0.285 1.004 655.35 -1 E' "$values, 'scale', 100, 'hard', -1" '1:0 29:0 100:0 65535:0 H 1:0'
+    amounts '5 6.5e5' "$values, 'scale', 0.1" '1:0 65000:0'
+    amounts '19' "'format', 'chars', 'costs', 'values', 'scale', ' 2.5 '" '3:0 23:0'
+    amounts 'P2 2 1 255 10 255' "'costs', 'values', 'scale', 0.5" '5:0 128:0'
+    faults '1 0.004' "$values, 'scale', 100" "column 3: '0.004' times 100 is no cost"
+    faults '1 655.36' "$values, 'scale', 100" "'655.36' times 100 is no cost"
+    faults '1 inf' "$values, 'scale', 1" "'inf' times"
+    faults '1' "$values, 'scale', 0" 'scale must be a number over 0'
+    faults '1' "'scale', 10" "leave it out, or set costs to 'values'"
+}
+
+@test "the advised scale makes all costs whole, or else is the greatest that fits" {
+    local values="'format', 'fields', 'costs', 'values'"
+    faults '1.5 2.125 -9999' "$values, 'hard', -9999" "option 'scale', 1000,"
+    faults '0.33333333 70' "$values" "option 'scale', 100,"
+    faults '100 70000' "$values" "option 'scale', 0.1,"
+}
+
 @test "a packed puzzle can be a layer of costs for any input" {
     amounts '[[0, 1], [0, 0]]' "'costs', wallbreak_puzzle('12/34', 'format', 'chars', 'costs', 'values')" '1:0 2:1 3:0 4:0'
     amounts '0H' "'costs', wallbreak_puzzle('25', 'format', 'chars', 'costs', 'values')" '2:0 H'
@@ -36,7 +56,7 @@ amounts() {
 }
 
 @test "a bad cost or strength is named, with its place and the way out" {
-    faults '1 2~3 2.5' "'format', 'fields', 'costs', 'values'" "line 2, column 3: '2.5' is no cost, which is a whole number from 1 to 65535; round or scale"
+    faults '1 2~3 2.5' "'format', 'fields', 'costs', 'values'" "line 2, column 3: '2.5' is no cost, which is a whole number from 1 to 65535; multiply and round all values with the further option 'scale', 10,"
     faults '1 65536' "'format', 'fields', 'costs', 'values'" "'65536' is no cost"
     faults '10' "'format', 'chars', 'costs', 'values'" "'0' is no cost, which is a digit from 1 to 9"
     faults 'P2 2 1 255 0 251' "'strengths', 'values'" 'the value 251 is no strength'

@@ -153,3 +153,70 @@ LINES=(is crlf titled judge fenced slashes)
     picture=$(wallbreak solve --k 9 --show text <<<01H0)
     leads_home by_flags --hard 205
 }
+
+# advised INPUT FLAG...: what solve prints.
+advised() { printf '%b' "$1" | wallbreak solve --k 0 "${@:2}" 2>&1 || true; }
+
+lacks() { [[ $1 != *"$2"* ]] || same "$1" "a message without $2"; }
+
+@test "a robot's map with no free cell is not opened" {
+    local image
+    for image in 'P2 3 1 255 205 0 205' 'P2 2 1 255 205 205' 'P2 3 1 255 128 0 128'; do
+        [[ $(advised "$image") =~ --open\ ([0-9.]+255) ]]
+        holds "$(advised "$image" --open "${BASH_REMATCH[1]}")" 'is a wall'
+    done
+}
+
+@test "an image with colours gets no threshold, unless they are listed" {
+    local image='P3 4 1 255  0 255 0  250 250 250  9 9 9  255 0 0'
+    holds "$(advised "$image")" 'the image has colours'
+    lacks "$(advised "$image")" ..
+    holds "$(advised "$image" --start 150 --goal 76)" '--walls 9..129'
+}
+
+@test "no advice gives a cost to a value that has none" {
+    local message
+    message=$(advised '1 0 1' --format fields --costs values)
+    holds "$message" 'from 1 to 65535; correct it, or if no path may enter such a cell, list the value in hard'
+    lacks "$message" open
+    holds "$(advised '1 0.5 1' --format fields --costs values)" '--scale 10,'
+    same "$(advised '1 0.5 1' --format fields --costs values --scale 10)" 25
+    echo '1 0.25 1' >layer
+    holds "$(advised 000 --cost-layer layer)" '--scale 100,'
+    same "$(advised 000 --cost-layer layer --scale 100)" 225
+}
+
+@test "no advice skips a line that could be a row" {
+    lacks "$(advised 'B,B,B,\nB,V,N,\nH,B,B,' --start H --goal V)" --skip
+    lacks "$(advised 'N,B,N\nB,V,N\nH,B,B' --start H --goal V)" --skip
+    lacks "$(advised 'B,B,B\nB,V,N\nH,B,B' --format fields)" --skip
+    lacks "$(advised '2 2\n0 12\n12 0')" --skip
+    holds "$(advised 'B,B,B\n0,0,0\nH,0,V' --start H --goal V)" "'B' is not a cell"
+    holds "$(advised 'Map\n.#..\n....' --format chars)" '--skip 1'
+}
+
+@test "lines of numbers are named, and the advice leaves out just those" {
+    local rows='...#.\n.#...\n...#.' text lines flags
+    while IFS='|' read -r text lines; do
+        holds "$(advised "$text")" "the lines $lines hold numbers that are no known header for the 3 x 5 rows"
+        [[ $(advised "$text") =~ (--format[^,]*),\ and\ give\ any\ k\ and\ ends ]]
+        read -ra flags <<<"${BASH_REMATCH[1]}"
+        same "$(advised "$text" "${flags[@]}" --show text)" "$(advised "$rows" --show text)"
+    done <<END
+3\n5\n$rows|1 to 2
+3 5\n1\n1\n3\n5\n00010\n01000\n00010|1 to 5
+3 5\n1 1 3 5\n0 0 0 1 0\n0 1 0 0 0\n0 0 0 1 0|1 to 2
+1 1\n3 5\n$rows|1 to 2
+3 5\n$rows\n1 1\n3 5\n|1 and 5 to 6
+$rows\n1 1\n3 5|4 to 5
+END
+    for text in '3 5\n10100\n10001\n10' '3 5\n1 1\n3 5\n00010\n01000' '101\n111\n10\n10\n12'; do
+        lacks "$(advised "$text")" --skip
+    done
+}
+
+@test "only a line with words above other rows may be a title" {
+    lacks "$(advised 'S.>.E')" title
+    lacks "$(advised 'S.>.E\n.....')" title
+    lacks "$(advised 'S.>.E' --format chars)" title
+}

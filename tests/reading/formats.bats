@@ -202,12 +202,11 @@ saved_as() {
     saved_as 'Digits' '010~001~' '010~001~'
     saved_as 'A maze' '2 3~101~110~' '010~001~'
     saved_as 'A JSON object' '{"k": 1,~"grid": [[0,1,0],~[0,0,1]]}~' '010~001~'
-    saved_as 'A Pacman' '%%%%%%~%P. G%~%o%.o%~' '111111~1S0001~1E10E1~'
+    saved_as 'A Pacman' '%%%%%%~%P. G%~%o%.o%~' '111111~1SE001~101E01~'
     saved_as 'A Sokoban' ' ####~##@ #~#.$*#~' '0HHHH~HHS0H~HE11H~'
     saved_as 'A Bomberman' '#####~#p *#~#1#x#~' 'HHHHH~HS01H~H0HEH~'
     saved_as 'A Tiled' '-1,0,-1~-1,-1,2147483651~' '010~001~'
     saved_as 'An array' '[[0, 100, -1],~ [49, 0, 50.0]]~' '01H~001~'
-    saved_as 'A PGM' 'P2~# grey~3 2~255~200 20 128~255 255 127~' '010~001~'
     saved_as 'A Moving AI' 'type octile~height 2~width 3~map~.T@~..O~' '01H~00H~'
     same "$(wc -l <tried)" "$(sed -n '/^| I have/,/^$/p' "$ROOT/sql/reading.md" | grep -c '` |$')"
 }

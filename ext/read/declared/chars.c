@@ -40,6 +40,7 @@ bool chars_read(const Source *source, Legend *legend, Puzzle *puzzle) {
     Builder builder;
     if (!builder_open(&builder, source, rows, width, span_size(source->text), puzzle)) return false;
     builder.can_skip = legend->options->format;
+    builder.odd_first_row = lines_next(&ahead, &line) && source_count(source, line) != width;
     while (builder.row < rows && lines_next(&lines, &line)) {
         if (line.at == line.end) return lines_refuse_empty(&lines, line.at, builder.row);
         if (!add_line(legend, &builder, line)) return false;

@@ -7,6 +7,7 @@
 
 typedef struct {
     size_t rows, width;
+    size_t second_width;
     bool flat; /* the fields are one sequence, which is cut at the width */
 } FieldsShape;
 
@@ -16,10 +17,11 @@ static bool measure_fields(Tokens tokens, const ReadOptions *options, FieldsShap
     const size_t cols = (size_t)options->cols;
     const uint8_t *const first = tokens.rest.at;
     size_t fields = 0;
-    *shape = (FieldsShape){0, 0, cols};
+    *shape = (FieldsShape){.flat = cols};
     for (Token token; (token = tokens_next(&tokens)).kind != TOKEN_TEXT_END;) {
         fields += token.kind == TOKEN_FIELD;
         if (!tokens.rows) shape->width = fields;
+        if (tokens.rows == 1) shape->second_width = fields - shape->width;
         if (tokens.brackets && (tokens.row_depth > 1 || tokens.rows > 1)) shape->flat = false;
         shape->rows = shape->flat ? fields / cols : tokens.rows;
         const bool lone_list =
@@ -82,6 +84,7 @@ bool fields_read(const Source *source, Legend *legend, Puzzle *puzzle) {
     if (!builder_open(&builder, source, shape.rows, shape.width, span_size(source->text), puzzle))
         return false;
     builder.can_skip = true;
+    builder.odd_first_row = shape.second_width != shape.width;
     const uint8_t *row_start = NULL;
     for (Token token;
          builder.row < shape.rows && (token = tokens_next(&tokens)).kind != TOKEN_TEXT_END;) {

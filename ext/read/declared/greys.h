@@ -11,6 +11,7 @@ typedef struct {
     uint32_t white;
     uint32_t count, darkest, lightest;
     uint32_t histogram[GREY_LEVELS];
+    bool coloured;    /* some pixel is far from grey */
     bool some_listed; /* pixels that were left out, since the caller's lists hold them */
 } Greys;
 

@@ -2,6 +2,9 @@
 
 #include <stdio.h>
 
+/* A value with more digits before its point, such as 3.4e38, stands for no data. */
+enum { MOST_SCALED_DIGITS = 12 };
+
 bool legend_open(Context *context, const ReadOptions *options, LegendStyle style, Legend *legend) {
     *legend = (Legend){.options = options};
     return lists_read(context, options, style, &legend->lists);
@@ -39,19 +42,28 @@ bool legend_lacks_walls(const Legend *legend) {
     return !lists[CELL_WALL].at && !lists[CELL_OPEN].at && own_amount(legend) == AMOUNT_KINDS;
 }
 
-/* A value as a cost or a strength. A character must be a digit, and the strength 0 is an open
- * cell. */
+/* A value as a cost or a strength, or MISSING. A character must be a digit. */
+static int64_t amount_of(const Legend *legend, const Values *value, AmountKind kind) {
+    Number number = value->low;
+    if (value->word.at || number.sign < 0) return MISSING;
+    if (has_characters(&legend->lists)) {
+        const uint32_t digit = (uint32_t)number_scaled(number, 0) - '0';
+        if (digit > 9) return MISSING;
+        number = number_of(digit);
+    }
+    const Number scale = legend->options->scale;
+    if (scale.sign && number.sign) number = number_times(number, scale);
+    if (number_compare(number, number_of(MOST_COST + 1)) > 0) return MISSING;
+    if (!scale.sign && number_decimals(number)) return MISSING;
+    const int64_t rounded = (int64_t)(number_scaled(number, 1) + 5) / 10;
+    return rounded >= (kind == AMOUNT_COST) && rounded <= AMOUNTS[kind].most ? rounded : MISSING;
+}
+
+/* The strength 0 is an open cell. */
 static Meaning meaning_of_number(const Legend *legend, const Values *value, AmountKind kind) {
     Meaning meaning = {CELL_KINDS, {0, 0}};
-    const bool digit = has_characters(&legend->lists);
-    if (value->word.at || value->low.sign < 0 ||
-        number_compare(value->low, number_of(MOST_COST)) > 0)
-        return meaning;
-    const uint32_t whole = (uint32_t)number_scaled(value->low, 0);
-    const uint32_t amount = digit ? whole - '0' : whole;
-    if (number_compare(value->low, number_of(whole)) || amount > (digit ? 9 : AMOUNTS[kind].most) ||
-        (kind == AMOUNT_COST && !amount))
-        return meaning;
+    const int64_t amount = amount_of(legend, value, kind);
+    if (amount == MISSING) return meaning;
     meaning.kind = kind == AMOUNT_STRENGTH && amount ? CELL_WALL : CELL_OPEN;
     meaning.amounts[kind] = (uint16_t)amount;
     return meaning;
@@ -82,32 +94,49 @@ static void advise_list_of_walls(const Legend *legend, const Builder *builder) {
     const Source *source = builder->source;
     Remedy remedy = {"; list the values that are walls with ", ACTION_SET_OPTIONS,
                      .settings = {{.name = "walls"}}};
+    const Values hard =
+        has_characters(&legend->lists) ? values_of_code('H') : values_of_field(span_of_string("H"));
     if (legend->lists.style != LEGEND_MAP &&
+        lists_find(source->context, &legend->lists, &hard).kind == CELL_KINDS &&
         source_find(source, source->text, 'H', 'H') < source->text.end)
         remedy_set(&remedy, "hard", "H");
-    if (!builder->row && builder->can_skip) {
+    if (!builder->row && builder->can_skip && builder->puzzle->grid.rows > 1) {
         Remedy skip = {"; if this line is a title or a header, leave it out with ",
                        .action = ACTION_SET_OPTIONS};
         remedy_set_number(&skip, "skip", (uint64_t)legend->options->skip + 1);
-        context_advise(source->context, &skip);
-        remedy.before = ", or else list the values that are walls with ";
+        if (builder->odd_first_row) context_advise(source->context, &skip);
+        remedy.before = builder->odd_first_row ? ", or else list the values that are walls with "
+                                               : "; delete this line if it names the columns, or "
+                                                 "else list the values that are walls with ";
     }
     context_advise(source->context, &remedy);
 }
 
-static bool refuse_value(const Legend *legend, const Builder *builder, const uint8_t *at,
-                         const char *shown) {
+/* Only a hard wall is offered, since any other list would give the cell an amount of its own. */
+static void describe_bad_amount(const Legend *legend, Context *context, char *text, size_t size) {
     const AmountKind own = own_amount(legend);
     const bool digit = has_characters(&legend->lists);
-    char fault[200] = "is in no list";
-    if (own != AMOUNT_KINDS) {
-        (void)snprintf(fault, sizeof fault,
-                       "is no %s, which is a %s from %d to %u; round or scale the values",
+    const Number scale = legend->options->scale;
+    if (scale.sign) {
+        (void)snprintf(
+            text, size,
+            "times %s is no cost, which rounds to a number from 1 to %d; change the scale",
+            number_text(scale).text, MOST_COST);
+    } else {
+        (void)snprintf(text, size, "is no %s, which is a %s from %d to %u; correct it",
                        AMOUNTS[own].noun, digit ? "digit" : "whole number", own == AMOUNT_COST,
                        digit ? 9 : AMOUNTS[own].most);
-        context_advise(
-            builder->source->context,
-            &(Remedy){", or list this one in hard, walls or open", .action = ACTION_EDIT_OPTIONS});
+    }
+    context_advise(context,
+                   &(Remedy){", or if no path may enter such a cell, list the value in hard",
+                             .action = ACTION_EDIT_OPTIONS});
+}
+
+static bool refuse_value(const Legend *legend, const Builder *builder, const uint8_t *at,
+                         const char *shown) {
+    char fault[200] = "is in no list";
+    if (own_amount(legend) != AMOUNT_KINDS) {
+        describe_bad_amount(legend, builder->source->context, fault, sizeof fault);
     } else if (legend->options->lists[CELL_OPEN].at) {
         (void)snprintf(fault, sizeof fault, "is in no list; add it to walls or to open");
     } else if (legend->lists.style != LEGEND_IMAGE) {
@@ -174,14 +203,29 @@ static uint32_t code_of_field(const Values *value) {
     return rest.at == rest.end ? code : 0;
 }
 
+/* Notes each cost for the advice on a scale. One that needs a scale counts as 1 until then. */
+static void note_cost(Legend *legend, const Values *value, Span field, Meaning *meaning) {
+    const Number cost = value->low;
+    if (own_amount(legend) != AMOUNT_COST || legend->options->scale.sign || value->word.at ||
+        cost.sign <= 0 || cost.exponent > MOST_SCALED_DIGITS ||
+        (meaning->kind != CELL_KINDS &&
+         number_compare(cost, number_of(meaning->amounts[AMOUNT_COST]))))
+        return;
+    if (number_compare(cost, legend->unscaled.greatest) > 0) legend->unscaled.greatest = cost;
+    legend->unscaled.decimals = max_int(legend->unscaled.decimals, number_decimals(cost));
+    if (meaning->kind != CELL_KINDS) return;
+    if (!legend->unscaled.first.at) legend->unscaled.first = field;
+    meaning->kind = CELL_OPEN;
+}
+
 bool legend_add_field(Legend *legend, Builder *builder, Span field) {
     const size_t slot =
         (span_size(field) * 23 + field.at[0] * 10U + field.end[-1]) % REMEMBERED_FIELDS;
     if (legend->recent[slot].field.at && spans_equal(legend->recent[slot].field, field))
         return add_cell(builder, legend->recent[slot].meaning, field.at);
     const Values value = values_of_field(field);
-    const Meaning meaning =
-        meaning_of(builder->source->context, legend, &value, code_of_field(&value));
+    Meaning meaning = meaning_of(builder->source->context, legend, &value, code_of_field(&value));
+    note_cost(legend, &value, field, &meaning);
     legend->met_word |=
         value.word.at != NULL && !span_equals(field, "S") && !span_equals(field, "E");
     legend->recent[slot].field = field;
@@ -192,8 +236,27 @@ bool legend_add_field(Legend *legend, Builder *builder, Span field) {
     return refuse_value(legend, builder, field.at, shown);
 }
 
-bool legend_check_words(Context *context, const Legend *legend) {
+/* Advises the least power of ten that makes all costs whole, or else the greatest that fits. */
+static bool refuse_unscaled(const Source *source, const Legend *legend) {
+    const Number greatest = legend->unscaled.greatest;
+    int32_t power = legend->unscaled.decimals;
+    while (number_compare(number_times(greatest, number_power_of_ten(power)),
+                          number_of(MOST_COST)) > 0)
+        power--;
+    Remedy remedy = {"; multiply and round all values with ", ACTION_SET_OPTIONS,
+                     .after = ", which multiplies the lengths too"};
+    remedy_set_decimal(&remedy, "scale", number_text(number_power_of_ten(power)).text);
+    context_advise(source->context, &remedy);
+    return source_fail(source, legend->unscaled.first.at,
+                       "'%s' is no cost, which is a whole number from 1 to %d",
+                       excerpt_of(legend->unscaled.first).text, MOST_COST);
+}
+
+bool legend_finish(const Source *source, const Legend *legend) {
     const Lists *lists = &legend->lists;
-    if (!lists->odd_word.at || legend->met_word) return context_ok(context);
-    return context_fail(context, NO_NUMBER, lists->odd_list, excerpt_of(lists->odd_word).text);
+    if (legend->unscaled.first.at) return refuse_unscaled(source, legend);
+    /* Among numbers alone, a word such as 50+ can match no cell. */
+    if (!lists->odd_word.at || legend->met_word) return context_ok(source->context);
+    return context_fail(source->context, NO_NUMBER, lists->odd_list,
+                        excerpt_of(lists->odd_word).text);
 }

@@ -12,6 +12,12 @@ typedef struct {
     Lists lists;
     uint32_t black, white; /* for the reader of an image to set */
     bool met_word;
+    /* Costs that need a scale. The first one is refused only at the end, when all are known. */
+    struct {
+        Span first;
+        Number greatest;  /* of all costs */
+        int32_t decimals; /* the most that any has */
+    } unscaled;
     Meaning of_byte[256]; /* of the codes that were met. The cost of the others is 0 */
     struct {
         Span field;
@@ -37,7 +43,7 @@ INTERNAL bool legend_lacks_walls(const Legend *legend);
 /* Of a character or a pixel. The kind is CELL_KINDS if it means nothing. */
 INTERNAL Meaning legend_meaning(Context *context, const Legend *legend, uint32_t code);
 
-/* Fails if all cells were numbers, and a list holds a word such as 50+, which can match none. */
-INTERNAL bool legend_check_words(Context *context, const Legend *legend);
+/* Checks what only the whole grid can show. */
+INTERNAL bool legend_finish(const Source *source, const Legend *legend);
 
 #endif

@@ -16,6 +16,7 @@ typedef struct {
     bool raw, bitmap;
     size_t channels;
     int64_t rows, cols, most;
+    bool coloured; /* the channels of the last pixel differ by 3/8 of the most, or more */
 } Image;
 
 static bool is_image_space(uint8_t byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
@@ -118,6 +119,8 @@ static int64_t take_sample(Image *image, size_t index) {
 static int64_t take_pixel(Image *image, size_t row, size_t col) {
     static const int64_t weights[3] = {299, 587, 114};
     int64_t sum = 500;
+    int64_t least = MOST_GREY;
+    int64_t greatest = 0;
     for (size_t i = 0; i < image->channels; i++) {
         const int64_t sample = take_sample(image, col * image->channels + i);
         if (sample == MISSING && image->rest.at == image->rest.end) refuse_short_image(image);
@@ -132,7 +135,10 @@ static int64_t take_pixel(Image *image, size_t row, size_t col) {
         if (!context_tick(image->source->context, 4)) return MISSING;
         if (image->channels == 1) return sample;
         sum += weights[i] * sample;
+        least = min_int64(least, sample);
+        greatest = max_int64(greatest, sample);
     }
+    image->coloured = 8 * (greatest - least) >= 3 * image->most;
     return sum / 1000;
 }
 
@@ -149,6 +155,7 @@ static void advise_on_greys(Image image, const Legend *legend) {
             const Meaning said = lists_find(context, &legend->lists, &value);
             const bool listed = said.kind != CELL_KINDS || said.amounts[AMOUNT_COST];
             greys.some_listed |= listed;
+            greys.coloured |= image.coloured && !listed;
             if (!listed) greys_add(&greys, (uint32_t)grey);
         }
         if (image.raw) image.rest.at += row_bytes(&image);

@@ -131,6 +131,20 @@ uint64_t number_scaled(Number number, int32_t decimals) {
     return number.digits;
 }
 
+Number number_times(Number a, Number b) {
+    assert(a.sign > 0 && b.sign > 0);
+    const uint64_t digits = a.digits / 1000000000 * (b.digits / 10000000000);
+    return normalized((Number){1, a.exponent + b.exponent - (digits < LEAST_DIGITS), digits});
+}
+
+Number number_power_of_ten(int32_t exponent) { return (Number){1, exponent + 1, LEAST_DIGITS}; }
+
+int32_t number_decimals(Number number) {
+    int32_t count = number.sign ? NUMBER_DIGITS - number.exponent : 0;
+    for (; count > 0 && number.digits % 10 == 0; count--) number.digits /= 10;
+    return count > 0 ? count : 0;
+}
+
 int number_compare(Number a, Number b) {
     if (a.sign != b.sign) return a.sign - b.sign;
     if (a.exponent != b.exponent) return a.exponent < b.exponent ? -a.sign : a.sign;

@@ -36,6 +36,15 @@ INTERNAL NumberText number_text(Number number);
 /* The whole part of a number times 10^decimals. That must be from 0 to 10^18. */
 INTERNAL uint64_t number_scaled(Number number, int32_t decimals);
 
+/* The product of two numbers that are over 0. It uses ten digits of the first and nine of the
+ * second. */
+INTERNAL Number number_times(Number a, Number b);
+
+INTERNAL Number number_power_of_ten(int32_t exponent);
+
+/* How many digits follow the point. */
+INTERNAL int32_t number_decimals(Number number);
+
 /* Negative, 0 or positive. */
 INTERNAL int number_compare(Number a, Number b);
 

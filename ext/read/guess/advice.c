@@ -44,7 +44,6 @@ static void keep_marker(const Source *source, Layout layout, CellKind kind, Reme
 }
 
 static void list_cells_to_keep(const Source *source, Layout layout, Remedy *remedy) {
-    if (!source->needs_format) remedy_ask(remedy, "walls");
     const Sightings hard = find_role(source, layout, IS_HARD);
     if (hard.count && span_equals(hard.first, "H")) remedy_set(remedy, "hard", "H");
     keep_marker(source, layout, CELL_START, remedy);
@@ -53,6 +52,7 @@ static void list_cells_to_keep(const Source *source, Layout layout, Remedy *reme
 
 void advise_walls(const Source *source, Layout layout, const char *before) {
     Remedy remedy = {before, .action = ACTION_LIST_CHARACTERS};
+    remedy_ask(&remedy, "walls");
     list_cells_to_keep(source, layout, &remedy);
     context_advise(source->context, &remedy);
 }
@@ -69,19 +69,34 @@ static const char *preparation(const Source *source, Layout layout) {
     if (layout.indexed) return " after deleting the index column";
     if (layout.not_by_lines) return " after putting each row on a line of its own, without quotes";
     if (layout.by_bars) return " after replacing the bars by commas";
-    if (layout.may_be_names) return " after deleting the names of the columns, if there are any";
+    if (layout.may_be_heading)
+        return " after deleting the names of the columns, if there are any, and any header";
     if (layout.under_ends) return " after marking the header's start and goal as S and E";
     return layout.padded && !layout.separated ? " after deleting the blanks that are no cells" : "";
 }
 
+static void pick_rows(const Source *source, Layout layout, bool cut_below, Remedy *remedy) {
+    const size_t above = source->in_list ? 0 : count_lines_above(source, layout.first_row);
+    remedy_set(remedy, "format", layout.separated ? "fields" : "chars");
+    if (above) remedy_set_number(remedy, "skip", above);
+    if ((cut_below || source->fenced) && !source->in_list)
+        remedy_set_number(remedy, "rows", layout.rows);
+}
+
 void advise_format(const Source *source, Layout layout, const char *before) {
     Remedy remedy = {before, ACTION_SET_OPTIONS, .after = preparation(source, layout)};
-    const size_t above = source->in_list ? 0 : count_lines_above(source, layout.first_row);
-    remedy_set(&remedy, "format", layout.separated ? "fields" : "chars");
-    if (above) remedy_set_number(&remedy, "skip", above);
-    if (source->fenced && !source->in_list) remedy_set_number(&remedy, "rows", layout.rows);
+    pick_rows(source, layout, false, &remedy);
+    if (!source->needs_format) remedy_ask(&remedy, "walls");
     list_cells_to_keep(source, layout, &remedy);
     context_advise(source->context, &remedy);
+}
+
+void advise_rows_alone(const Source *source, Layout layout, const char *before, bool cut_below) {
+    Remedy remedy = {before, ACTION_SET_OPTIONS,
+                     .after = ", and give any k and ends that they hold"};
+    pick_rows(source, layout, cut_below, &remedy);
+    list_cells_to_keep(source, layout, &remedy);
+    if (!*preparation(source, layout)) context_advise(source->context, &remedy);
 }
 
 void advise_markers(const Source *source, const char *before, const char *start, const char *goal) {

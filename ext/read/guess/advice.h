@@ -9,15 +9,19 @@ typedef struct {
     const uint8_t *first_row;
     size_t rows;
     bool separated, by_bars, indexed;
-    bool not_by_lines; /* the rows are in quotes, or share a line without slashes */
-    bool padded;       /* blanks stand around the first row */
-    bool under_ends;   /* a header gives the ends */
-    bool may_be_names; /* the first row could also name the columns */
+    bool not_by_lines;   /* the rows are in quotes, or share a line without slashes */
+    bool padded;         /* blanks stand around the first row */
+    bool under_ends;     /* a header gives the ends */
+    bool may_be_heading; /* the first row could also be a header, or name the columns */
 } Layout;
 
 /* Each offers a remedy that starts with `before`: a list of walls, or a declared format. */
 INTERNAL void advise_walls(const Source *source, Layout layout, const char *before);
 INTERNAL void advise_format(const Source *source, Layout layout, const char *before);
+
+/* Offers to read just the rows of a layout, among lines of numbers that no header accounts for. */
+INTERNAL void advise_rows_alone(const Source *source, Layout layout, const char *before,
+                                bool cut_below);
 
 /* Offers to take these as the ends. Both may be "" for none, or NULL for the user to choose. */
 INTERNAL void advise_markers(const Source *source, const char *before, const char *start,

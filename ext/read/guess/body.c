@@ -216,16 +216,16 @@ static bool add_row(const Body *body, Cells *cells, Span row, SpaceEvidence *evi
 
 Layout body_layout(const Body *body, const uint8_t *above) {
     const Source *source = body->rows.source;
-    const uint8_t *const first = above               ? above
-                                 : body->words_above ? body->words_above
-                                                     : body->first_row;
+    const uint8_t *const first = above             ? above
+                                 : body->row_above ? body->row_above
+                                                   : body->first_row;
     Layout layout = {first,
                      body->height + (above != NULL),
                      body->style >= CELLS_SEPARATED,
                      body->separator == '|',
                      body->style == CELLS_INDEXED,
                      .under_ends = body->under_ends,
-                     .may_be_names = body->words_above};
+                     .may_be_heading = body->row_above};
     if (!first) return layout;
     Rows rows = body->rows;
     Span row;

@@ -24,8 +24,9 @@ typedef struct {
     const uint8_t *odd_gap; /* an empty line that only a header can excuse, or NULL */
 
     /* For advice: */
-    const uint8_t *words_above; /* the first skipped line that may be a row of words, or NULL */
-    bool under_ends;            /* a header gives the ends */
+    const uint8_t
+        *row_above;  /* the first skipped line that could be a row of other values, or NULL */
+    bool under_ends; /* a header gives the ends */
 } Body;
 
 INTERNAL Body body_measure(Rows rows, bool indexed);

@@ -1,5 +1,7 @@
 #include "read/guess/cells.h"
 
+#include "read/guess/fields.h"
+
 /* Added to a code point so that no character equals it. */
 static const uint32_t REMEMBERED_ONLY = 1U << 31;
 
@@ -24,10 +26,13 @@ static bool refuse_stray(const Cells *cells, Char cell) {
                            char_name(cell.code).text);
     }
     if (is_unseen(cell.code)) return source_refuse_unseen(source, cell);
+    Span rest = {cells->layout.first_row, source->text.end};
+    const bool may_be_title = !cells->builder.row && cells->layout.rows > 1 && !source->in_list &&
+                              holds_word(source, source_line(source, &rest));
     advise_walls_or_format(
-        cells, cells->builder.row || source->in_list
-                   ? "; list the wall characters with "
-                   : "; delete the line if it is a title, or list the wall characters with ");
+        cells, may_be_title
+                   ? "; delete the line if it is a title, or list the wall characters with "
+                   : "; list the wall characters with ");
     return source_fail(source, cell.at, "%s is not a cell", char_name(cell.code).text);
 }
 

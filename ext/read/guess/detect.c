@@ -3,7 +3,6 @@
 #include "base/fence.h"
 #include "read/guess/fields.h"
 #include "read/guess/movingai.h"
-#include "read/guess/titles.h"
 
 /* Tells a list from a remark in brackets, such as "Level 1 (easy)". */
 static bool holds_list(const Source *source, Span line) {

@@ -4,6 +4,16 @@ bool row_is_empty(const Source *source, Span row) {
     return source_skip(source, &row, IS_SPACE | IS_SEPARATOR).kind & IS_END;
 }
 
+bool holds_word(const Source *source, Span line) {
+    uint32_t before = 0;
+    source_skip_to(source, &line, IS_LETTER);
+    for (Char c; !((c = source_take(source, &line)).kind & IS_END); before = c.kind) {
+        const bool cells = before & (IS_MARKER | IS_WALL) && c.kind & (IS_MARKER | IS_WALL);
+        if (before & c.kind & IS_LETTER && !cells) return true;
+    }
+    return false;
+}
+
 Span row_content(const Source *source, Span row) {
     row = source_trim(source, row);
     if (row.at < row.end && row.end[-1] < 128 &&

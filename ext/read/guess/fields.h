@@ -7,6 +7,9 @@
 /* Whether a line holds nothing but blanks and separators. */
 INTERNAL bool row_is_empty(const Source *source, Span row);
 
+/* Whether two letters stand together that are not both markers or walls. */
+INTERNAL bool holds_word(const Source *source, Span line);
+
 /* A row without the blanks around it and one trailing separator. */
 INTERNAL Span row_content(const Source *source, Span row);
 

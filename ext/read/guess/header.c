@@ -75,7 +75,9 @@ static bool refuse_header(Span line, const uint8_t *at, Header header, const Bod
         if (header.rows == (int64_t)body->height)
             advise_format(source, layout, "; if spaces are cells, use ");
     } else if (body->height && body_fits(body, line)) {
-        advise_format(source, body_layout(body, line.at), "; if it is a row of other values, use ");
+        Layout with_line = body_layout(body, line.at);
+        with_line.separated |= header.count > 1;
+        advise_format(source, with_line, "; if it is a row of other values, use ");
     }
     return header_mismatch(source, at, header, body->height, body->width);
 }
@@ -121,8 +123,12 @@ static bool confirm(Sheet *sheet, const Header *header, Span line) {
         return source_fail(source, line.at,
                            "this line could be a header or a row; if it is a header, delete it");
     }
+    if (sheet->body.style == CELLS_SEPARATED && !sheet->body.under_ends &&
+        body_fits(&sheet->body, line))
+        sheet->body.row_above = line.at;
     sheet->body.odd_gap = NULL;
     sheet->k = header->k;
+    sheet->has_header = true;
     return context_ok(source->context);
 }
 
@@ -139,7 +145,7 @@ bool sheet_measure(Rows rows, bool indexed, Sheet *sheet) {
         const bool has_ends = header.count > 1 && take_end_lines(&after_ends, ends);
         const Body shorter = has_ends ? body_measure(after_ends, false) : (Body){0};
         if (is_size(header.rows, header.cols, shorter.height, shorter.width)) {
-            *sheet = (Sheet){shorter, MISSING, {ends[0], ends[1]}};
+            *sheet = (Sheet){shorter, MISSING, .end_lines = {ends[0], ends[1]}};
             sheet->body.under_ends = true;
             return confirm(sheet, &header, line);
         }

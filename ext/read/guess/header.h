@@ -19,6 +19,7 @@ INTERNAL bool header_read_over_digits(const Source *source, Puzzle *puzzle);
 typedef struct {
     Body body;
     int64_t k;
+    bool has_header;
     Span end_lines[2]; /* `at` is NULL if there are none */
 } Sheet;
 

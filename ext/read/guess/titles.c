@@ -1,16 +1,7 @@
 #include "read/guess/titles.h"
 
 #include "read/guess/fields.h"
-
-bool holds_word(const Source *source, Span line) {
-    uint32_t before = 0;
-    source_skip_to(source, &line, IS_LETTER);
-    for (Char c; !((c = source_take(source, &line)).kind & IS_END); before = c.kind) {
-        const bool cells = before & (IS_MARKER | IS_WALL) && c.kind & (IS_MARKER | IS_WALL);
-        if (before & c.kind & IS_LETTER && !cells) return true;
-    }
-    return false;
-}
+#include "read/guess/number_lines.h"
 
 static bool reads_as_prose(const Source *source, Span line) {
     if (!holds_word(source, line)) return false;
@@ -37,15 +28,19 @@ static bool is_column_names(const Source *source, Span line) {
     Fields fields = fields_of(source, source_trim(source, line));
     size_t count = 0;
     bool longer = false;
+    bool repeats = false;
+    Span before = {line.at, line.at};
     for (Span field; fields_next(&fields, &field); count++) {
         const Char first = source_peek(source, field);
         if (first.kind & (IS_END | IS_BLANK)) continue;
         if (!(first.kind & IS_LETTER) || is_value_word(field)) return false;
         longer |= source_count(source, field) > 1;
+        repeats |= spans_equal(field, before);
+        before = field;
         if (source_skip(source, &field, IS_MARKER | IS_WALL).kind & IS_END) return false;
     }
-    /* Under a list of walls, single letters are open cells. */
-    return count > 1 && (longer || !source->alphabet.own_walls);
+    /* Single letters are cells if they repeat, and under a list of walls. */
+    return count > 1 && (longer || !(repeats || source->alphabet.own_walls));
 }
 
 /* pandas' ",0,1,2", over rows that have one field more for their index. */
@@ -126,16 +121,23 @@ static bool find_possible_row(Rows *rows, const uint8_t *end, const Body *body) 
     return false;
 }
 
-/* In a grid of words, every row looks like the names of columns. */
+static bool holds_letters_of_its_own(const Source *source, Span text) {
+    const uint32_t usual = IS_TILE | IS_MARKER | IS_HARD;
+    while (!(source_skip_to(source, &text, IS_LETTER).kind & IS_END)) {
+        if (!(source_take(source, &text).kind & usual)) return true;
+    }
+    return false;
+}
+
+/* In a grid of words or letters, every row looks like the names of columns. */
 static const uint8_t *find_words_above(Rows above, const Body *body) {
     const Source *source = above.source;
-    Rows rows = body->rows;
-    Span first;
+    const Span cells = body->rows.rest;
     Span line;
     while (body->style == CELLS_SEPARATED && rows_next_filled(&above, &line)) {
-        if (!body_fits(body, line) || !rows_next_filled(&rows, &first)) continue;
-        return is_column_names(source, first) || holds_word(source, body->rows.rest) ? line.at
-                                                                                     : NULL;
+        if (!body_fits(body, line)) continue;
+        return holds_letters_of_its_own(source, cells) || holds_word(source, cells) ? line.at
+                                                                                    : NULL;
     }
     return NULL;
 }
@@ -166,12 +168,16 @@ static bool measure_below_titles(Rows rows, Sheet *sheet) {
         if (!sheet_measure(rest, false, sheet)) return false;
     }
     top.rest.end = rest.rest.at;
-    sheet->body.words_above = find_words_above(top, &sheet->body);
+    const uint8_t *const words = find_words_above(top, &sheet->body);
+    if (words) sheet->body.row_above = words;
     while (rows_next_filled(&top, &line)) sheet->body.lines_skipped++;
     return true;
 }
 
 bool lines_read(const Source *source, Puzzle *puzzle) {
-    Sheet sheet;
-    return measure_below_titles(rows_of_text(source), &sheet) && sheet_build(&sheet, puzzle);
+    Sheet sheet = {.k = MISSING};
+    const Rows rows = rows_of_text(source);
+    if (measure_below_titles(rows, &sheet) && sheet_build(&sheet, puzzle)) return true;
+    if (!sheet.has_header) number_lines_explain(rows);
+    return false;
 }

@@ -4,9 +4,6 @@
 
 #include "read/guess/header.h"
 
-/* Whether two letters stand together that are not both markers or walls. */
-INTERNAL bool holds_word(const Source *source, Span line);
-
 /* Reads a text whose rows are its lines, or the pieces of its one line. It skips the lines at the
  * top that cannot be damaged rows. */
 INTERNAL bool lines_read(const Source *source, Puzzle *puzzle);
