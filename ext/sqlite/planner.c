@@ -3,19 +3,19 @@
 /* For each column, hidden ones included, the constraint that gives its value, or MISSING. */
 typedef struct {
     int constraints[MAX_COLUMNS + MAX_ARGUMENTS];
-    uint32_t usable, by_is, named; /* a bit for each column */
+    uint32_t usable, by_is, named, is_null; /* a bit for each column */
 } Equalities;
 
 /* It leaves out the columns from `end` on, which SQLite checks by itself. */
 static Equalities find_equalities(const sqlite3_index_info *info, int end) {
-    Equalities found = {{0}, 0, 0, 0};
+    Equalities found = {.usable = 0};
     for (int i = 0; i < info->nConstraint; i++) {
         const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
         const bool is = constraint->op == SQLITE_INDEX_CONSTRAINT_IS;
-        if (constraint->iColumn < 0 || constraint->iColumn >= end ||
-            !(is || constraint->op == SQLITE_INDEX_CONSTRAINT_EQ))
-            continue;
+        if (constraint->iColumn < 0 || constraint->iColumn >= end) continue;
         const uint32_t column = COLUMN(constraint->iColumn);
+        if (constraint->op == SQLITE_INDEX_CONSTRAINT_ISNULL) found.is_null |= column;
+        if (!is && constraint->op != SQLITE_INDEX_CONSTRAINT_EQ) continue;
         found.named |= column;
         const bool better = !(found.usable & column) || (found.by_is & column && !is);
         if (!constraint->usable || !better) continue;
@@ -62,24 +62,27 @@ static bool has_order(const RowSource *rows, const sqlite3_index_info *info) {
     return true;
 }
 
-/* A plan that lacks an argument is not refused here, but gets a huge cost and fails in xFilter.
+/* A plan that lacks an argument is not refused here, but gets a huge cost and fails when it runs.
  * That is because SQLite before 3.47 plans each branch of `WHERE a OR b` with its own terms alone,
- * and adds the others only when it runs. So the costs rank the plans that lack something:
+ * and adds the others only when it runs. A branch must then cost less than the whole, which would
+ * fail. So a plan that lacks something costs less for each sign that it is a branch:
  *
- * - One that makes a call may still lack an argument that the query names, perhaps in an OR.
- * - One that constrains visible columns too is likely a branch, which must beat the whole. */
-static double estimate_cost(const Table *table, const sqlite3_index_info *info, uint32_t given) {
+ * - It constrains other columns too.
+ * - It gives some arguments, but not the grid. */
+static double estimate_cost(const Table *table, const sqlite3_index_info *info, uint32_t given,
+                            uint32_t left_out) {
     const int first_hidden = table->rows()->column_count;
     const int arguments = table_argument_count(table);
+    const uint64_t used = info->colUsed >> first_hidden & (ARITY(arguments) - 1);
     const bool call = makes_a_call(table->signature, given);
-    if (call && !(info->colUsed >> first_hidden & (ARITY(arguments) - 1) & ~given)) {
-        return 1e9 / (1 << 3 * count_bits(given));
-    }
-    for (int i = 0; given && i < info->nConstraint; i++) {
+    if (call && !(used & ~given & ~left_out)) return 1e9 / (1 << 3 * count_bits(given));
+    if (!given) return 1e60;
+    double cost = given & 1 ? 1e50 : 1e40;
+    for (int i = 0; i < info->nConstraint; i++) {
         const int column = info->aConstraint[i].iColumn;
-        if (column < first_hidden || column >= first_hidden + arguments) return call ? 1e20 : 1e30;
+        if (column < first_hidden || column >= first_hidden + arguments) return cost / 1e20;
     }
-    return call ? 1e40 : 1e50;
+    return cost;
 }
 
 int plan_query(const Table *table, sqlite3_index_info *info) {
@@ -94,7 +97,9 @@ int plan_query(const Table *table, sqlite3_index_info *info) {
     plan.limited =
         ask_for_limit(rows, info, ask_for_values(info, &equalities, lookups, count, false));
     plan.given = given & (ARITY(MAX_ARGUMENTS) - 1);
-    plan.given_by_is = equalities.by_is >> rows->column_count & (ARITY(MAX_ARGUMENTS) - 1);
+    plan.given_by_is =
+        (equalities.by_is | (equalities.is_null & ~equalities.usable)) >> rows->column_count &
+        (ARITY(MAX_ARGUMENTS) - 1);
     plan.lookups = lookups & (COLUMN(MAX_COLUMNS) - 1);
     plan.used_columns =
         info->colUsed & (COLUMN(rows->column_count) - 1) & (COLUMN(MAX_COLUMNS) - 1);
@@ -106,6 +111,8 @@ int plan_query(const Table *table, sqlite3_index_info *info) {
                                                                              : 100;
     /* A lookup saves little beside a search. Were it cheap, SQLite would move the table into inner
      * loops, where its arguments change more often. */
-    info->estimatedCost = estimate_cost(table, info, given) * (lookups ? 0.75 : 1);
+    info->estimatedCost =
+        estimate_cost(table, info, given, equalities.is_null >> rows->column_count) *
+        (lookups ? 0.75 : 1);
     return SQLITE_OK;
 }

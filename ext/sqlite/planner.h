@@ -9,7 +9,8 @@
 typedef union {
     struct {
         unsigned given : MAX_ARGUMENTS;       /* a bit for each argument that has a value */
-        unsigned given_by_is : MAX_ARGUMENTS; /* by IS, where a NULL means that it is left out */
+        unsigned given_by_is : MAX_ARGUMENTS; /* by IS, where a NULL means that it is left out.
+                                                 IS NULL sets only this bit */
         unsigned lookups : MAX_COLUMNS;       /* a bit for each column that must equal a value */
         unsigned used_columns : MAX_COLUMNS;
         unsigned descending : 1;

@@ -26,6 +26,7 @@ typedef struct {
     Result *result;
     RowRange unread; /* the present row is at one end */
     bool descending;
+    uint32_t may_be_null; /* a bit for each argument that the query has compared by IS */
 } Cursor;
 
 static Instance *instance_of(const Cursor *cursor) { return (Instance *)cursor->base.pVtab; }
@@ -205,6 +206,7 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan_number, const char 
     const QueryPlan plan = {.number = plan_number};
     cursor->unread = NO_ROWS;
     cursor->descending = plan.descending;
+    cursor->may_be_null = plan.given_by_is;
     Context context;
     context_begin(&context, &instance->host.host);
     Request request;
@@ -215,6 +217,18 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan_number, const char 
     if (!request.count || !context_ok(&context)) return report_outcome(instance, &context);
     cursor->unread = look_up_rows(cursor, plan.lookups, values + count_bits(plan.given));
     return settle_on_row(cursor);
+}
+
+/* SQLite tests a term that it has not handed over against the rows of a call without that argument.
+ * A NULL here would then drop all rows in silence. */
+static void refuse_missing_argument(Instance *instance, int index, sqlite3_context *sql_result) {
+    Context context;
+    context_begin(&context, &instance->host.host);
+    context_fail(&context,
+                 "the query reads arg_%s, but SQLite has not passed that argument; give it in "
+                 "the call, and for several calls, join a table of their arguments",
+                 argument_name(instance->table->signature->arguments[index]));
+    call_report(&context, instance->table->name, false, sql_result);
 }
 
 static int cursor_column(sqlite3_vtab_cursor *base, sqlite3_context *sql_result, int column) {
@@ -229,6 +243,8 @@ static int cursor_column(sqlite3_vtab_cursor *base, sqlite3_context *sql_result,
                      column - table_argument_count(instance_of(cursor)->table), sql_result);
     } else if ((size_t)argument < result->count) {
         value_give(sql_result, result->arguments[argument]);
+    } else if (!(cursor->may_be_null >> argument & 1)) {
+        refuse_missing_argument(instance_of(cursor), argument, sql_result);
     }
     return SQLITE_OK;
 }

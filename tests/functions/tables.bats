@@ -40,7 +40,8 @@ P="CREATE TABLE p(id INTEGER PRIMARY KEY, grid TEXT, k INT);
 }
 
 @test "hidden columns return the arguments as they were" {
-    gives "SELECT quote(arg_grid), quote(arg_k), quote(arg_goal_row) FROM wallbreak_path('0', '1')" "'0'|'1'|NULL"
+    gives "SELECT quote(arg_grid), quote(arg_k) FROM wallbreak_path('0', '1')" "'0'|'1'"
+    gives "SELECT quote(arg_goal_row) FROM wallbreak_path('0', 1) WHERE arg_goal_row IS NULL" NULL
     gives "SELECT quote(arg_grid) FROM wallbreak_tradeoff(x'30', 1)" "X'30'"
 }
 
@@ -59,8 +60,21 @@ P="CREATE TABLE p(id INTEGER PRIMARY KEY, grid TEXT, k INT);
 @test "the branches of an OR may give some of the arguments" {
     gives "SELECT arg_k FROM wallbreak_path('2 3 0/010/110') WHERE (arg_k = 1 AND step = 1) OR (arg_k = 2 AND step = 2)" 1 2
     gives "SELECT step FROM wallbreak_path WHERE arg_k = 1 AND ((arg_grid = '010' AND step = 1) OR (arg_grid = '00' AND step = 2))" 1 2
-    gives "$P SELECT step, arg_goal_row FROM p, wallbreak_path(p.grid, p.k) WHERE step = 15 OR (row = 6 AND col = 1) ORDER BY +step" \
-        '6|NULL' '12|NULL' '15|NULL'
+    gives "$P SELECT step, arg_k FROM p, wallbreak_path(p.grid, p.k) WHERE step = 15 OR (row = 6 AND col = 1) ORDER BY +step" \
+        '6|2' '12|1' '15|1'
+    gives "SELECT count(*) FROM wallbreak_distances('010/110', 1)
+           WHERE (arg_start_row = 1 AND arg_start_col = 1) OR (arg_start_row = 2 AND arg_start_col = 3)" 10
+}
+
+@test "a term that SQLite keeps to itself is an error, and never an empty result" {
+    local terms printed
+    for terms in '(arg_start_row, arg_start_col) IN (VALUES (1, 1), (2, 3))' \
+        'length > 0 AND ((arg_start_row = 1 AND arg_start_col = 1) OR (arg_start_row = 2 AND arg_start_col = 3))' \
+        'arg_start_row + 1 = arg_start_col'; do
+        printed=$(sql "SELECT count(*) FROM wallbreak_distances('010/110', 1) WHERE $terms" 2>&1) || true
+        [[ $printed == 10 ]] || holds "$printed" 'give it in the call, and for several calls, join a table of their arguments'
+    done
+    refuses "SELECT * FROM wallbreak_path('2 3 1/010/110') WHERE arg_k > 0" 'wallbreak_path: the query reads arg_k'
 }
 
 @test "RIGHT JOIN works, or says how to make it work" {
