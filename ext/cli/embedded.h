@@ -3,7 +3,7 @@
 #ifndef WALLBREAK_CLI_EMBEDDED_H
 #define WALLBREAK_CLI_EMBEDDED_H
 
-extern const char schema_sql[], import_sql[], export_sql[];
+extern const char schema_sql[], import_sql[];
 
 /* The part of import-folder.sql that turns a file's `data` into the grid to store. */
 extern const char stored_grid_sql[];

@@ -2,84 +2,92 @@
 #include "cli/command.h"
 
 #include "cli/database.h"
-#include "cli/embedded.h"
 #include "cli/report.h"
 #include "cli/rows.h"
+#include "cli/source.h"
 
 #include <inttypes.h>
 
-/* A grid that is stored as bytes is written as canonical text if that is the same puzzle, and
- * else in hex, which `import` reads. A column k makes up for the k in the bytes. */
-#define GRID_AS_TEXT                                                                               \
-    "CASE WHEN typeof(grid) <> 'blob' THEN grid "                                                  \
-    "WHEN wallbreak_grid_error(grid) IS NULL AND (%s OR json_type(wallbreak_info(grid), '$.k') = " \
-    "'null') "                                                                                     \
-    "AND wallbreak_puzzle(wallbreak_grid(grid), 'k', 0) = wallbreak_puzzle(grid, 'k', 0) "         \
-    "THEN wallbreak_grid(grid) ELSE quote(grid) END AS grid"
+#define SCORE "length, breaks, min_breaks"
+#define ERROR_OR_UNSCORED "iif(scored, error, 'not scored') AS error"
+#define ENDS "start_row, start_col, goal_row, goal_col"
 
-static sqlite3_stmt *select_library_scores(sqlite3 *db, const char *path, bool grids) {
-    if (!is_library(db))
-        fail(EXIT_FAILURE, "%s is no library; use wallbreak import, or --table", path);
-    const int64_t unscored = ask_number(db, "SELECT count(*) FROM scored_puzzles WHERE NOT scored");
-    if (unscored)
-        report("leaving out %" PRId64 " with no score; run wallbreak score first", unscored);
-    if (!grids) return prepare_sql(db, "%s", export_sql);
-    return prepare_sql(
-        db,
-        "SELECT id, name, k, length, breaks, min_breaks, error, start_row, start_col, "
-        "goal_row, goal_col, " GRID_AS_TEXT " FROM scored_puzzles WHERE scored ORDER BY id",
-        "k IS NOT NULL");
+/* `import` needs a name. */
+#define NAME_OR_ID "ifnull(nullif(name, ''), 'puzzle ' || id) AS name"
+
+/* A packed puzzle is written as canonical text if that holds all of it. CSV cannot tell a number
+ * from text, and a grid that has lost its leading zeros must stay an error. The parameter says
+ * whether the format is CSV. */
+#define GRID                                                                                       \
+    "CASE WHEN typeof(grid) IN ('integer', 'real') AND %d THEN 'the number ' || grid "             \
+    "WHEN substr(grid, 1, 1) = x'89' AND wallbreak_grid_error(grid) IS NULL "                      \
+    "AND wallbreak_puzzle(wallbreak_grid(grid)) = grid THEN wallbreak_grid(grid) "                 \
+    "ELSE ifnull(grid, '') END AS grid"
+
+/* A query like the view scored_puzzles. In the user's own table, a score counts only while its
+ * digest is that of its row. */
+static char *scored_rows(sqlite3 *db, const PuzzleSource *source) {
+    if (!source->own) return sql_text("scored_puzzles");
+    if (!ask_number(db, "SELECT 1 FROM pragma_table_info(%Q || '_scores')", source->table))
+        fail(EXIT_FAILURE, "%s has no scores; run wallbreak score with --table first",
+             source->table);
+    return sql_text("(SELECT p.*, p.id AS name, " SCORE
+                    ", error, s.id IS NOT NULL AS scored FROM wallbreak_source p "
+                    "LEFT JOIN %s s ON s.id = +p.id AND s.digest = " SOURCE_DIGEST ")",
+                    source->scores);
 }
 
-static sqlite3_stmt *select_own_scores(sqlite3 *db, const Arguments *arguments, bool grids) {
-    const char *table = flag_value(arguments, "table");
-    const char *id = flag_value(arguments, "id");
-    const char *grid = flag_value(arguments, "grid");
-    if (!ask_number(db, "SELECT 1 FROM pragma_table_info(%Q || '_scores')", table)) {
-        fail(EXIT_FAILURE, "%s has no scores; run wallbreak score with --table first", table);
-    }
-    if (!grids)
-        return prepare_sql(
-            db, "SELECT id, length, breaks, min_breaks, error FROM \"%w_scores\" ORDER BY id",
-            table);
-    return prepare_sql(
-        db,
-        "SELECT id, length, breaks, min_breaks, error, " GRID_AS_TEXT
-        " FROM (SELECT s.*, t.\"%w\" AS grid FROM \"%w\" t CROSS JOIN \"%w_scores\" s "
-        "ON s.id = +t.\"%w\") ORDER BY id",
-        "false", grid ? grid : "grid", table, table, id ? id : "id");
+static sqlite3_stmt *select_scores(sqlite3 *db, const PuzzleSource *source, const char *rows) {
+    const int64_t unscored = ask_number(db, "SELECT count(*) FROM %s WHERE NOT scored", rows);
+    if (unscored)
+        report("leaving out %" PRId64 " with no score; run wallbreak score first", unscored);
+    return prepare_sql(db, "SELECT id, %s" SCORE ", error FROM %s WHERE scored ORDER BY id",
+                       source->own ? "" : "name, k, ", rows);
+}
+
+static sqlite3_stmt *select_puzzles(sqlite3 *db, const PuzzleSource *source, const char *rows,
+                                    bool csv) {
+    return prepare_sql(db,
+                       source->own ? "SELECT id, " SCORE ", " ERROR_OR_UNSCORED ", " GRID
+                                     ", " NAME_OR_ID ", k, " ENDS " FROM %s ORDER BY id"
+                                   : "SELECT id, " NAME_OR_ID ", k, " SCORE ", " ERROR_OR_UNSCORED
+                                     ", " ENDS ", " GRID " FROM %s ORDER BY id",
+                       csv, rows);
 }
 
 static int run_export(const Arguments *arguments) {
     if (arguments->path_count != 1) fail(EXIT_USAGE, "give one database; see --help");
-    const char *table = flag_value(arguments, "table");
-    const bool json = flag_value(arguments, "json");
-    const bool grids = flag_value(arguments, "grids");
-    if (!(table && grids) && (flag_value(arguments, "id") || flag_value(arguments, "grid")))
-        fail(EXIT_USAGE, "--id and --grid name columns, for --grids with --table");
+    puzzle_source_check_flags(arguments);
+    const RowStyle style = {flag_value(arguments, "json"), flag_value(arguments, "grids")};
     sqlite3 *db = open_database(arguments->paths[0], false);
-    sqlite3_stmt *scores = table ? select_own_scores(db, arguments, grids)
-                                 : select_library_scores(db, arguments->paths[0], grids);
-    if (!json) print_csv_header(scores);
-    while (next_row(scores)) (json ? print_json_row : print_csv_row)(scores);
+    PuzzleSource source = puzzle_source_open_as_scored(db, arguments);
+    char *rows = scored_rows(db, &source);
+    print_all_rows(style.exact ? select_puzzles(db, &source, rows, !style.json)
+                               : select_scores(db, &source, rows),
+                   style);
+    sqlite3_free(rows);
+    puzzle_source_close(&source);
     close_database(db);
     return EXIT_SUCCESS;
 }
 
 const Command *export_command(void) {
-    static const Flag flags[] = {{"json", .kind = FLAG_SWITCH}, {"grids", .kind = FLAG_SWITCH},
-                                 {"table", .kind = FLAG_NAME},  {"id", .kind = FLAG_NAME},
-                                 {"grid", .kind = FLAG_NAME},   {.name = NULL}};
+    static const Flag flags[] = {{"json", .kind = FLAG_SWITCH},
+                                 {"grids", .kind = FLAG_SWITCH},
+                                 {"table", .kind = FLAG_NAME},
+                                 {"id", .kind = FLAG_NAME},
+                                 {"grid", .kind = FLAG_NAME},
+                                 {"k", .kind = FLAG_NAME},
+                                 {.name = NULL}};
     static const Command command = {
         "export", "print a library's scores as CSV or JSON Lines",
-        "DB [--json] [--grids] [--table T [--id COLUMN] [--grid COLUMN]]\n\n"
+        "DB [--json] [--grids] [--table T [--id COLUMN] [--grid COLUMN] [--k COLUMN]]\n\n"
         "Prints the scores of the library DB as CSV. Text that a spreadsheet would take for a\n"
-        "formula gets a leading '.\n\n"
-        "  --json      print JSON Lines, with all text as it is\n"
-        "  --grids     include each grid, and a library's ends, in a form that import reads\n"
-        "  --table T   print T_scores, the scores of your own table or view; with --grids, --id "
-        "and\n"
-        "              --grid name its columns, as for score\n\n"
+        "formula gets a leading ', which import removes.\n\n"
+        "  --json      print JSON Lines, without that '\n"
+        "  --grids     print every puzzle, scored or not, in a form that import reads\n"
+        "  --table T   print the scores of your own table or view that still hold. --id, --grid\n"
+        "              and --k name its columns (default: as when it was last scored)\n\n"
         "Exit code: 0 printed, 1 failed, 2 wrong usage.\n",
         flags, run_export};
     return &command;

@@ -2,6 +2,9 @@
 #include "cli/rows.h"
 
 #include "base/utf.h"
+#include "cli/database.h"
+#include "cli/escape.h"
+#include "cli/heap.h"
 #include "cli/report.h"
 
 #include <math.h>
@@ -10,12 +13,12 @@
 static void print_span(Span text) { (void)fwrite(text.at, 1, span_size(text), stdout); }
 
 /* Of a value that is not NULL. */
-static Span column_text(sqlite3_stmt *query, int column) {
-    const uint8_t *text = must_have((void *)sqlite3_column_text(query, column));
-    return span_of(text, (size_t)sqlite3_column_bytes(query, column));
+static Span column_bytes(sqlite3_stmt *query, int column) {
+    const bool blob = sqlite3_column_type(query, column) == SQLITE_BLOB;
+    const void *bytes = blob ? sqlite3_column_blob(query, column)
+                             : must_have((void *)sqlite3_column_text(query, column));
+    return bytes ? span_of(bytes, (size_t)sqlite3_column_bytes(query, column)) : span_of_string("");
 }
-
-static bool is_one_of(uint8_t byte, const char *bytes) { return byte && strchr(bytes, byte); }
 
 static bool is_number(sqlite3_stmt *query, int column) {
     const int type = sqlite3_column_type(query, column);
@@ -23,14 +26,23 @@ static bool is_number(sqlite3_stmt *query, int column) {
            (type == SQLITE_FLOAT && isfinite(sqlite3_column_double(query, column)));
 }
 
-/* Semicolons and tabs are quoted too, since a spreadsheet may be set to split at them. A byte
- * that is not UTF-8 becomes U+FFFD. */
+/* Prints and removes the characters at the front that need no escape in either format. */
+static void print_plain_run(Span *text) {
+    const uint8_t *const first = text->at;
+    while (text->at < text->end && *text->at >= ' ' && *text->at < 0x7F && *text->at != '"' &&
+           *text->at != '\\')
+        text->at++;
+    print_span((Span){first, text->at});
+}
+
+/* Semicolons and tabs are quoted too, since a spreadsheet may be set to split at them. */
 static void print_csv_text(Span text) {
     bool quoted = false;
-    for (const uint8_t *at = text.at; at < text.end; at++) quoted |= is_one_of(*at, ",;\t\"\r\n");
+    for (const char *special = ",;\t\"\r\n"; *special && !quoted; special++)
+        quoted = memchr(text.at, *special, span_size(text));
     if (quoted) putchar('"');
-    if (text.at < text.end && is_one_of(*text.at, "=+-@\t\r")) putchar('\'');
-    while (text.at < text.end) {
+    if (needs_apostrophe(text)) putchar('\'');
+    for (print_plain_run(&text); text.at < text.end; print_plain_run(&text)) {
         const uint8_t *character = text.at;
         const uint32_t code = utf8_take(&text);
         if (code == '"') putchar('"');
@@ -39,26 +51,9 @@ static void print_csv_text(Span text) {
     if (quoted) putchar('"');
 }
 
-void print_csv_header(sqlite3_stmt *query) {
-    for (int i = 0; i < sqlite3_column_count(query); i++) {
-        printf("%s%s", i ? "," : "", sqlite3_column_name(query, i));
-    }
-    putchar('\n');
-}
-
-void print_csv_row(sqlite3_stmt *query) {
-    for (int i = 0; i < sqlite3_column_count(query); i++) {
-        if (i) putchar(',');
-        if (sqlite3_column_type(query, i) == SQLITE_NULL) continue;
-        void (*const print)(Span) = is_number(query, i) ? print_span : print_csv_text;
-        print(column_text(query, i));
-    }
-    putchar('\n');
-}
-
 static void print_json_text(Span text) {
     putchar('"');
-    while (text.at < text.end) {
+    for (print_plain_run(&text); text.at < text.end; print_plain_run(&text)) {
         const uint8_t *character = text.at;
         const uint32_t code = utf8_take(&text);
         if (code == '"' || code == '\\') putchar('\\');
@@ -71,15 +66,36 @@ static void print_json_text(Span text) {
     putchar('"');
 }
 
-void print_json_row(sqlite3_stmt *query) {
+static void print_text(Span text, RowStyle style) {
+    Context context;
+    context_begin_on_heap(&context);
+    Buffer hex = {0};
+    if (style.exact && needs_hex(text)) {
+        hex_encode(&context, text, &hex);
+        text = span_of(must_have(hex.bytes), hex.size);
+    }
+    (style.json ? print_json_text : print_csv_text)(text);
+    context_release(&context, hex.bytes);
+}
+
+void print_row(sqlite3_stmt *query, RowStyle style) {
     for (int i = 0; i < sqlite3_column_count(query); i++) {
-        printf("%c\"%s\":", i ? ',' : '{', sqlite3_column_name(query, i));
+        if (style.json) printf("%c\"%s\":", i ? ',' : '{', sqlite3_column_name(query, i));
+        if (!style.json && i) putchar(',');
         if (sqlite3_column_type(query, i) == SQLITE_NULL) {
-            print_span(span_of_string("null"));
+            print_span(span_of_string(style.json ? "null" : ""));
+        } else if (is_number(query, i)) {
+            print_span(column_bytes(query, i));
         } else {
-            void (*const print)(Span) = is_number(query, i) ? print_span : print_json_text;
-            print(column_text(query, i));
+            print_text(column_bytes(query, i), style);
         }
     }
-    puts("}");
+    puts(style.json ? "}" : "");
+}
+
+void print_all_rows(sqlite3_stmt *query, RowStyle style) {
+    const int count = sqlite3_column_count(query);
+    for (int i = 0; i < count && !style.json; i++)
+        printf("%s%c", sqlite3_column_name(query, i), i + 1 < count ? ',' : '\n');
+    while (next_row(query)) print_row(query, style);
 }

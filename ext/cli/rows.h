@@ -1,15 +1,19 @@
-/* Prints a query's present row on standard output, as one line. */
+/* Prints a query's rows on standard output, each as one line. */
 #ifndef WALLBREAK_CLI_ROWS_H
 #define WALLBREAK_CLI_ROWS_H
 
+#include "base/platform.h"
+
 #include <sqlite3.h>
 
-void print_csv_header(sqlite3_stmt *query);
+typedef struct {
+    bool json;  /* objects whose keys are the columns' names; else CSV under a header */
+    bool exact; /* what text cannot hold is written in hex; else a bad byte becomes U+FFFD */
+} RowStyle;
 
-/* Text that a spreadsheet would take for a formula gets a leading '. */
-void print_csv_row(sqlite3_stmt *query);
+/* Prints the present row. */
+void print_row(sqlite3_stmt *query, RowStyle style);
 
-/* An object whose keys are the columns' names. A byte that is not UTF-8 becomes U+FFFD. */
-void print_json_row(sqlite3_stmt *query);
+void print_all_rows(sqlite3_stmt *query, RowStyle style);
 
 #endif

@@ -74,7 +74,7 @@ static void refuse_file(Solving *solving, const char *reason) {
     if (solving->output != SHOW_JSON) return;
     sqlite3_bind_text(solving->refusal, 1, reason, -1, SQLITE_STATIC);
     sqlite3_bind_text(solving->refusal, 2, path, -1, SQLITE_STATIC);
-    if (next_row(solving->refusal)) print_json_row(solving->refusal);
+    if (next_row(solving->refusal)) print_row(solving->refusal, (RowStyle){.json = true});
     sqlite3_reset(solving->refusal);
 }
 
@@ -93,7 +93,7 @@ static bool answer_bytes(Solving *solving, const Buffer *bytes) {
         solving->attempt.input = span_of(bytes->bytes, bytes->size);
         refuse_file(solving, diagnose(&solving->attempt, error).text);
     } else if (json) {
-        print_json_row(query);
+        print_row(query, (RowStyle){.json = true});
     } else {
         if (solving->output == SHOW_TEXT && solving->answers++) putchar('\n');
         puts(must_have((void *)sqlite3_column_text(query, 0)));

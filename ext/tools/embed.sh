@@ -12,5 +12,4 @@ array() {
 echo '#include "cli/embedded.h"'
 array schema_sql <sql/schema.sql
 array import_sql <sql/import.sql
-array export_sql <sql/export.sql
 sed -n '/-- BEGIN STORED GRID/,/-- END STORED GRID/p' sql/import-folder.sql | array stored_grid_sql

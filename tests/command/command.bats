@@ -128,64 +128,6 @@ solve_text() { printf '%b' "$1" | wallbreak solve "${@:2}"; }
     WALLBREAK_EXTENSION=junk.so exits 1 'cannot load WALLBREAK_EXTENSION' "$WALLBREAK" solve </dev/null
 }
 
-scored_names() {
-    DB=library.db
-    sql "$(cat "$ROOT/sql/schema.sql")
-         INSERT INTO puzzles(name, grid, k) SELECT column1, '00', 0 FROM (VALUES $1);
-         $(cat "$ROOT/sql/score.sql")"
-}
-
-@test "export keeps a name from becoming a formula, and a number a number" {
-    scored_names "('=1+1'), ('+1'), ('-1'), ('@a'), (char(9) || 'a'), (char(13) || 'a'), ('=\"a\",b'), ('a=b'), (x'3D31'), (NULL)"
-    same "$(wallbreak export library.db | cut -d, -f2- | sed 's/,0,2,0,0,$//')" \
-        "$(printf '%s\n' name,k,length,breaks,min_breaks,error "'=1+1" "'+1" "'-1" "'@a" $'"\'\ta"' $'"\'\ra"' $'"\'=""a"",b"' a=b "'=1" '')"
-    sql "DELETE FROM puzzles; INSERT INTO puzzles(grid, k) VALUES ('00', -1), ('00', '=A1'); $(cat "$ROOT/sql/score.sql")"
-    same "$(wallbreak export library.db | cut -d, -f3 | paste -sd ' ' -)" "k -1 '=A1"
-}
-
-@test "export --json has a line for each score, with text as it is" {
-    scored_names "('=미로\\' || char(10))"
-    sql "INSERT INTO puzzles(grid) VALUES ('0')"
-    same "$(wallbreak export --json library.db 2>errors)" \
-        '{"id":1,"name":"=미로\\\u000a","k":0,"length":2,"breaks":0,"min_breaks":0,"error":null}'
-    holds "$(cat errors)" 'leaving out 1 with no score'
-}
-
-@test "export takes the scores of a user's table, and refuses what has none" {
-    DB=own.db
-    sql "CREATE TABLE \"a\"\"b\" AS SELECT '-x' AS id, '010' AS grid, 0 AS k"
-    exits 1 'is no library' wallbreak export own.db
-    exits 1 'has no scores' wallbreak export own.db --table 'a"b'
-    exits 1 'no database' wallbreak export typo.db
-    wallbreak score own.db --table 'a"b'
-    same "$(wallbreak export own.db --table 'a"b')" $'id,length,breaks,min_breaks,error\n\'-x,,,1,'
-}
-
-@test "export is UTF-8, whatever a file's name" {
-    mkdir levels
-    printf 00 >levels/$'caf\xe9' || skip 'needs a file system that takes any name'
-    wallbreak import a.db levels --k 0 && wallbreak score a.db
-    same "$(wallbreak export a.db | tail -n 1)" '1,levels/caf�,0,2,0,0,'
-}
-
-@test "export --grids gives what import makes the same library of" {
-    local flag scores='SELECT name, length, breaks, min_breaks, error IS NULL FROM scored_puzzles ORDER BY name'
-    printf 'name,grid,k,start_row,start_col,goal_row,goal_col\ntext,"010\n110",1,1,3,1,1\nbad,0?,1,,,,\n' | wallbreak import a.db -
-    printf 'name,grid\npacked,101/001\n' | wallbreak import a.db - --k 1 --walls 0
-    printf 'name,grid\nmud,.m.\n' | wallbreak import a.db - --k 0 --format chars --costs '{"m": 7}'
-    wallbreak score a.db
-    holds "$(wallbreak export a.db --grids --json)" '"name":"packed","k":1,"length":4,"breaks":1,"min_breaks":1,"error":null,"start_row":null,"start_col":null,"goal_row":null,"goal_col":null,"grid":"010\u000a110\u000a"}'
-    for flag in --grids --json; do
-        rm -f b.db
-        wallbreak export a.db --grids $flag | wallbreak import b.db - && wallbreak score b.db
-        same "$(DB=b.db sql "$scores")" "$(DB=a.db sql "$scores")"
-    done
-    DB=a.db sql "CREATE TABLE t AS SELECT 'a' AS title, '1 2 0/00' AS map"
-    wallbreak score a.db --table t --id title --grid map
-    same "$(wallbreak export a.db --grids --table t --id title --grid map | tail -n 1)" 'a,2,0,0,,1 2 0/00'
-    exits 2 'for --grids with --table' wallbreak export a.db --grid map
-}
-
 @test "each subcommand says that it waits for a locked database" {
     local name
     printf 'name,grid\na,0\n' | tee a.csv | wallbreak import a.db - --k 0

@@ -54,9 +54,15 @@ is_refused() {
     holds "$(cat errors)" "', ..."
 }
 
-@test "a remark is passed over, and a point that may mark thousands gets a warning" {
-    is_read 'k;name;grid\nthe easy ones\n1.000;a;010\n;b;00/10\n'
-    holds "$(cat errors)" 'line 3 has a number such as 2.000'
+@test "a remark is passed over" {
+    is_read 'k;name;grid\nthe easy ones\n1.0;a;010\n;b;00/10\n'
+}
+
+@test "a point that may mark thousands is an error" {
+    exits 1 'line 2 has the number 2.000, which is ambiguous' wallbreak import a.db - <<<$'name;grid;k\na;010/110;2.000'
+    exits 1 'number 12.500, which' wallbreak import a.db - <<<$'name\tgrid\tstart_row\na\t010/110\t 12.500 '
+    exits 0 '2 added' wallbreak import a.db - <<<$'name;grid;k\na;0;0.000\nb;0;1000.000'
+    exits 0 '1 added' wallbreak import a.db - <<<$'name,grid,k\nc,0,2.000'
 }
 
 @test "quotes and line ends within a field stay as they are" {

@@ -292,7 +292,7 @@ starved() (
     exits 1 't has no such column as typo; name its column with --grid' wallbreak score own.db --table t --id rowid --grid typo
     exits 1 'with --id' wallbreak score own.db --table t --id name
     exits 1 '--k takes a column' wallbreak score own.db --table t --k 1
-    exits 1 'was not made by wallbreak-score' wallbreak score own.db --table u
+    exits 1 'was not made by wallbreak score' wallbreak score own.db --table u
     exits 1 'no table or view' wallbreak score own.db --table v
     exits 1 'is no library' wallbreak score own.db
     gives 'SELECT count(*) FROM sqlite_master; SELECT * FROM u_scores' 3 '1|a'

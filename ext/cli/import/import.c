@@ -4,6 +4,7 @@
 
 #include "cli/database.h"
 #include "cli/embedded.h"
+#include "cli/escape.h"
 #include "cli/heap.h"
 #include "cli/import/gather.h"
 #include "cli/import/sheet.h"
@@ -41,16 +42,12 @@ static void gather_sheet(Incoming *incoming, Span text, Unused *unused) {
         report("leaving out the text above the header on line %zu", sheet.line);
     while (context_ok(context) && sheet_next_row(context, &sheet)) {
         for (Field field = FIELD_GRID; field < FIELD_COUNT; field++) {
-            const Span value = sheet_field(&sheet, field);
+            const Span value = without_apostrophe(sheet_field(&sheet, field));
             if (field == FIELD_GRID || !is_blank(value))
                 incoming_set_text(incoming, field, value, sheet.line);
         }
-        incoming_add(incoming, sheet_field(&sheet, FIELD_NAME), sheet.line);
+        incoming_add(incoming, without_apostrophe(sheet_field(&sheet, FIELD_NAME)), sheet.line);
     }
-    if (sheet.doubtful_line)
-        report("line %zu has a number such as 2.000, which is read as 2; if you mean 2000, write "
-               "it so",
-               sheet.doubtful_line);
     *unused = sheet.unused;
     sheet_close(context, &sheet);
 }

@@ -2,6 +2,7 @@
 
 #include "cli/database.h"
 #include "cli/diagnosis.h"
+#include "cli/escape.h"
 #include "cli/import/text.h"
 
 #include <inttypes.h>
@@ -35,31 +36,21 @@ void incoming_set_file(Incoming *incoming, Span bytes) {
                                                          span_size(bytes), SQLITE_STATIC));
 }
 
-/* `export --grids` writes a grid that is no text as SQL does: X'8957...'. */
-static bool decode_hex(Context *context, Span text, Buffer *bytes) {
-    static const char digits[] = "0123456789ABCDEF";
-    if (!span_take(&text, "X'") || span_size(text) % 2 == 0 || *--text.end != '\'') return false;
-    for (bytes->size = 0; text.at < text.end; text.at += 2) {
-        const char *high = memchr(digits, text.at[0], sizeof digits - 1);
-        const char *low = memchr(digits, text.at[1], sizeof digits - 1);
-        if (!high || !low ||
-            !buffer_append(context, bytes,
-                           &(uint8_t){(uint8_t)((high - digits) * 16 + (low - digits))}, 1))
-            return false;
-    }
-    return bytes->size;
-}
-
+/* A value in hex becomes a BLOB, but a name is always text. */
 void incoming_set_text(Incoming *incoming, Field field, Span text, size_t line) {
+    Buffer *decoded = &incoming->decoded[field];
+    decoded->size = 0;
     if (line) check_utf8(incoming->context, text, line);
-    if (field == FIELD_GRID && decode_hex(incoming->context, text, &incoming->decoded)) {
-        incoming_set_file(incoming, span_of(incoming->decoded.bytes, incoming->decoded.size));
-        return;
-    }
+    const bool hex = line && is_hex(text) && hex_decode(incoming->context, text, decoded);
+    if (hex) text = span_of(decoded->bytes, decoded->size);
     if (field == FIELD_GRID) incoming->grid = text;
-    incoming_check_binding(incoming, sqlite3_bind_text64(incoming->insert, (int)field + 1,
-                                                         (const char *)text.at, span_size(text),
-                                                         SQLITE_STATIC, SQLITE_UTF8));
+    const int index = (int)field + 1;
+    incoming_check_binding(
+        incoming,
+        hex && field != FIELD_NAME
+            ? sqlite3_bind_blob64(incoming->insert, index, text.at, span_size(text), SQLITE_STATIC)
+            : sqlite3_bind_text64(incoming->insert, index, (const char *)text.at, span_size(text),
+                                  SQLITE_STATIC, SQLITE_UTF8));
 }
 
 static void refuse_puzzle(Incoming *incoming, int code, Span name, size_t line) {
@@ -101,7 +92,8 @@ bool incoming_add(Incoming *incoming, Span name, size_t line) {
 
 bool incoming_close(Incoming *incoming) {
     sqlite3_finalize(incoming->insert);
-    context_release(incoming->context, incoming->decoded.bytes);
+    for (Field field = 0; field < FIELD_COUNT; field++)
+        context_release(incoming->context, incoming->decoded[field].bytes);
     if (!incoming->count) context_fail(incoming->context, "there is no puzzle to import");
     if (context_ok(incoming->context)) run_sql(incoming->db, "COMMIT");
     return context_ok(incoming->context);

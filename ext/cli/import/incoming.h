@@ -12,8 +12,8 @@ typedef struct {
     sqlite3 *db;
     sqlite3_stmt *insert; /* a field is its parameter of that number plus 1 */
     const ReadingFlags *reading;
-    Span grid;      /* of the next puzzle; `at` is NULL if it is a number */
-    Buffer decoded; /* holds that if it came in hex */
+    Span grid;                   /* of the next puzzle; `at` is NULL if it is a number */
+    Buffer decoded[FIELD_COUNT]; /* of the fields that came in hex */
     size_t count;
 } Incoming;
 

@@ -141,15 +141,29 @@ static bool row_fits_header(Sheet *sheet) {
     return count >= sheet->named_width && !split_grid;
 }
 
-/* Semicolons come from where a point groups the thousands, so 2.000 may be meant as 2000. */
-static void note_doubtful_numbers(Sheet *sheet) {
-    const size_t tail = strlen(".000");
-    for (Field field = FIELD_K; field < FIELD_COUNT && sheet->csv.separator == ';'; field++) {
-        const Span value = sheet_field(sheet, field);
-        const bool doubtful =
-            span_size(value) > tail && span_equals((Span){value.end - tail, value.end}, ".000");
-        if (doubtful && !sheet->doubtful_line) sheet->doubtful_line = sheet->line;
+static Span take_digits(Span *text) {
+    const uint8_t *const first = text->at;
+    while (text->at < text->end && *text->at >= '0' && *text->at <= '9') text->at++;
+    return (Span){first, text->at};
+}
+
+/* Where the comma is not the separator, it may be the decimal mark. A point then groups the
+ * thousands, so 2.000 may be meant as 2000. */
+static bool check_numbers(Context *context, const Sheet *sheet) {
+    for (Field field = FIELD_K; field < FIELD_COUNT && sheet->csv.separator != ','; field++) {
+        Span rest = skip_blanks(sheet_field(sheet, field));
+        span_take(&rest, "+");
+        const Span whole = take_digits(&rest);
+        const bool point = span_take(&rest, ".");
+        if (!span_size(whole) || span_size(whole) > 3 || *whole.at == '0' || !point ||
+            span_size(take_digits(&rest)) != 3 || !is_blank(rest))
+            continue;
+        return context_fail(context,
+                            "line %zu has the number %.*s, which is ambiguous: the point may mark "
+                            "decimals or thousands; write it as a whole number, without a point",
+                            sheet->line, (int)(rest.at - whole.at), whole.at);
     }
+    return true;
 }
 
 /* Such as an empty line or a remark. A short one may be a row of a grid that lost its quotes. */
@@ -175,8 +189,7 @@ bool sheet_next_row(Context *context, Sheet *sheet) {
         }
         const size_t count = csv_field_count(csv);
         if (holds_no_puzzle(sheet)) continue;
-        note_doubtful_numbers(sheet);
-        if (row_fits_header(sheet)) return true;
+        if (row_fits_header(sheet)) return check_numbers(context, sheet);
         return context_fail(context, "line %zu has %zu field%s, but the header has %zu; %s",
                             sheet->line, count, count == 1 ? "" : "s", sheet->named_width,
                             count < sheet->named_width

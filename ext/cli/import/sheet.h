@@ -13,8 +13,7 @@ typedef struct {
     size_t named_width; /* the same, without the empty names at its end */
     size_t titles;      /* lines with text above the header, which are left out */
     Unused unused;
-    size_t doubtful_line; /* the first with a number whose point may mark thousands, or 0 */
-    size_t line;          /* on which the present row begins */
+    size_t line; /* on which the present row begins */
 } Sheet;
 
 /* Finds the header in a text of UTF-8. Call sheet_close afterwards, whatever the outcome. */

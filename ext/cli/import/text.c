@@ -20,11 +20,7 @@ static bool refuse_encoding(Context *context, size_t line) {
 }
 
 bool check_utf8(Context *context, Span text, size_t line) {
-    while (text.at < text.end) {
-        if ((*text.at < 0x80 ? *text.at++ : utf8_take(&text)) >= BAD_BYTE)
-            return refuse_encoding(context, line);
-    }
-    return true;
+    return utf8_is_valid(text) || refuse_encoding(context, line);
 }
 
 Span text_in_fence(Buffer *bytes, const Fence *fence) {

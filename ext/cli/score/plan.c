@@ -1,90 +1,6 @@
 #include "cli/score/plan.h"
 
-#include "base/numbers.h"
 #include "cli/database.h"
-#include "cli/report.h"
-#include "cli/score/shell.h"
-
-#include <string.h>
-
-#define OWN_SCORE_COLUMNS "id,length,breaks,min_breaks,error,digest"
-
-/* A column's flag has the name that the column has by default. */
-static const char *column_for(const Arguments *arguments, const char *flag) {
-    const char *given = flag_value(arguments, flag);
-    return given ? given : flag;
-}
-
-static bool has_column(sqlite3 *db, const char *table, const char *column) {
-    return ask_number(db, "SELECT 1 FROM pragma_table_xinfo(%Q) WHERE name = %Q COLLATE NOCASE",
-                      table, column);
-}
-
-/* Those of a virtual table need not be unique or lasting, so they serve only where the user says
- * so. */
-static bool has_rowid(sqlite3 *db, const char *table, bool even_if_virtual) {
-    return ask_number(db,
-                      "SELECT 1 FROM pragma_table_list(%Q) WHERE (type = 'table' OR type = "
-                      "'virtual' AND %d) AND NOT wr",
-                      table, even_if_virtual);
-}
-
-static void check_column(sqlite3 *db, const char *table, const char *flag, const char *column) {
-    const bool rowid = !sqlite3_stricmp(column, "rowid") || !sqlite3_stricmp(column, "_rowid_") ||
-                       !sqlite3_stricmp(column, "oid");
-    if (has_column(db, table, column) || (rowid && has_rowid(db, table, true))) return;
-    if (!strcmp(flag, "k") && word_as_number(column) != MISSING) {
-        fail(EXIT_FAILURE, "--k takes a column, not a number; for one k, score a view with %s AS k",
-             column);
-    }
-    fail(EXIT_FAILURE, "%s has no such column as %s; name its column with --%s", table, column,
-         flag);
-}
-
-/* Whether the table is a library's own. Exits if it cannot be scored. */
-static bool check_table(sqlite3 *db, const Arguments *arguments, const char *table) {
-    static const char *const flags[] = {"id", "grid", "k"};
-    const bool library = !sqlite3_stricmp(table, "puzzles") && is_library(db);
-    if (!library && !flag_value(arguments, "table")) {
-        fail(EXIT_FAILURE, "%s is no library; use wallbreak-import, or --table",
-             arguments->paths[0]);
-    }
-    if (!ask_number(db, "SELECT 1 FROM pragma_table_xinfo(%Q)", table))
-        fail(EXIT_FAILURE, "there is no table or view %s", table);
-    for (size_t i = 0; i < COUNT(flags); i++) {
-        const char *column = column_for(arguments, flags[i]);
-        if (library && strcmp(column, flags[i]) != 0) {
-            fail(EXIT_FAILURE,
-                 "a library's scores come from its own columns; score a view to use others");
-        }
-        if (strcmp(flags[i], "k") != 0 || flag_value(arguments, "k"))
-            check_column(db, table, flags[i], column);
-    }
-    if (!library &&
-        ask_number(db, "SELECT group_concat(name) <> %Q FROM pragma_table_info(%Q || '_scores')",
-                   OWN_SCORE_COLUMNS, table)) {
-        fail(EXIT_FAILURE, "%s_scores exists and was not made by wallbreak-score; rename it",
-             table);
-    }
-    return library;
-}
-
-/* Columns are always qualified, because SQLite reads an unknown "name" as a string. */
-static void create_source(sqlite3 *db, const Arguments *arguments, const char *schema,
-                          const char *table, bool by_rowid) {
-    static const char *const optional[] = {"k", "start_row", "start_col", "goal_row", "goal_col"};
-    const char *id = column_for(arguments, "id");
-    char *columns = sql_text("t.\"%w\" AS place, t.\"%w\" AS id, t.\"%w\" AS grid",
-                             by_rowid ? "_rowid_" : id, id, column_for(arguments, "grid"));
-    for (size_t i = 0; i < COUNT(optional); i++) {
-        const char *column = i ? NULL : flag_value(arguments, "k");
-        if (!column && has_column(db, table, optional[i])) column = optional[i];
-        columns = column ? sql_text("%z, t.\"%w\" AS %s", columns, column, optional[i])
-                         : sql_text("%z, NULL AS %s", columns, optional[i]);
-    }
-    run_sql(db, "CREATE TEMP VIEW wallbreak_source AS SELECT %z FROM %s.\"%w\" t", columns, schema,
-            table);
-}
 
 static void create_own_scores(sqlite3 *db, const char *scores, const char *id_type) {
     run_sql(db,
@@ -108,10 +24,9 @@ static void change_id_type(sqlite3 *db, const char *table, const char *scores,
 
 /* The score table's id has the affinity of the user's. So joins use its index, and no two ids
  * become one, as '1.1' and '1.10' would in a column of numbers. */
-static void fit_own_scores(sqlite3 *db, const char *table, const char *scores, const char *id) {
-    if (!ask_number(db, "SELECT count(*) = count(DISTINCT id) FROM wallbreak_source")) {
-        fail(EXIT_FAILURE, "the ids in %s must be unique and not NULL", id);
-    }
+static void fit_own_scores(sqlite3 *db, const PuzzleSource *source) {
+    const char *table = source->table;
+    const char *scores = source->scores;
     run_sql(db, "CREATE TEMP TABLE wallbreak_ids AS SELECT id FROM wallbreak_source LIMIT 0");
     char *id_type = ask_text(db, "SELECT type FROM pragma_table_info('wallbreak_ids')");
     run_sql(db, "BEGIN IMMEDIATE");
@@ -121,6 +36,7 @@ static void fit_own_scores(sqlite3 *db, const char *table, const char *scores, c
                    id_type, table)) {
         change_id_type(db, table, scores, id_type);
     }
+    puzzle_source_remember(db, source);
     run_sql(db, "COMMIT");
     sqlite3_free(id_type);
 }
@@ -181,15 +97,10 @@ static void plan_by_list(sqlite3 *db, ScorePlan *plan, bool by_rowid) {
                  "(SELECT place FROM wallbreak_todo WHERE rowid > ?1 AND rowid <= ?1 + ?2)");
 }
 
-ScorePlan plan_scoring(sqlite3 *db, const Arguments *arguments) {
-    const char *named = flag_value(arguments, "table");
-    const char *table = named ? named : "puzzles";
-    const bool copied = named && copy_through_shell(db, table, flag_value(arguments, "id"));
-    const bool library = check_table(db, arguments, table);
-    const bool by_rowid = has_rowid(db, table, false) && !has_column(db, table, "_rowid_");
-    ScorePlan plan = {sql_text("main.\"%w_scores\"", table), !library, 0, NULL};
-    create_source(db, arguments, copied ? "temp" : "main", table, by_rowid);
-    if (plan.own) fit_own_scores(db, table, plan.scores, column_for(arguments, "id"));
+ScorePlan plan_scoring(sqlite3 *db, const PuzzleSource *source) {
+    const bool by_rowid = source->by_rowid;
+    ScorePlan plan = {source->scores, source->own, 0, NULL};
+    if (plan.own) fit_own_scores(db, source);
     const bool any_score = ask_number(db, "SELECT 1 FROM %s", plan.scores);
     if (any_score) drop_stale_scores(db, &plan);
     review_errors(db, &plan);
@@ -197,7 +108,4 @@ ScorePlan plan_scoring(sqlite3 *db, const Arguments *arguments) {
     return plan;
 }
 
-void plan_release(ScorePlan *plan) {
-    sqlite3_free(plan->scores);
-    sqlite3_free(plan->batch);
-}
+void plan_release(ScorePlan *plan) { sqlite3_free(plan->batch); }

@@ -61,21 +61,19 @@ static int conclude(const Ledger *ledger, const Progress *progress) {
 
 static int run_score(const Arguments *arguments) {
     if (arguments->path_count != 1) fail(EXIT_USAGE, "give one database; see --help");
-    if (!flag_value(arguments, "table") &&
-        (flag_value(arguments, "id") || flag_value(arguments, "grid") ||
-         flag_value(arguments, "k"))) {
-        fail(EXIT_USAGE, "--id, --grid and --k go with --table, and each takes a column of it");
-    }
+    puzzle_source_check_flags(arguments);
     Progress progress = progress_begin();
     sqlite3 *db = open_database(arguments->paths[0], false);
     stop_watch(db);
-    ScorePlan plan = plan_scoring(db, arguments);
+    PuzzleSource source = puzzle_source_open(db, arguments);
+    ScorePlan plan = plan_scoring(db, &source);
     progress.rows = plan.rows;
     Ledger ledger = ledger_open(db, plan, count_jobs(arguments, plan.rows));
     run_workers(&ledger, &progress);
     const int code = conclude(&ledger, &progress);
     close_database(db);
     plan_release(&plan);
+    puzzle_source_close(&source);
     return code;
 }
 
