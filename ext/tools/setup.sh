@@ -11,6 +11,13 @@ finds_header() { echo "#include <$1>" | ${CC:-cc} -E -x c - >/dev/null 2>&1; }
 # Apple's sqlite3 is built without extension loading.
 loads_extensions() { "$1" -batch :memory: .help 2>&1 </dev/null | grep -q '^\.load'; }
 
+# The command and the demo need 3.37.
+is_new_enough() {
+    version=$(sqlite3 -version)
+    minor=${version#3.}
+    [ "${minor%%.*}" -ge 37 ]
+}
+
 debian='' brew='' names=''
 lacks() {
     names="$names, $1"
@@ -22,7 +29,8 @@ if has brew && [ -x "$(brew --prefix sqlite)/bin/sqlite3" ]; then
     PATH="$(brew --prefix sqlite)/bin:$PATH"
 fi
 finds_header stdio.h || lacks 'a C compiler' 'gcc libc6-dev'
-loads_extensions sqlite3 || lacks 'a sqlite3 shell that loads extensions' sqlite3 sqlite
+{ loads_extensions sqlite3 && is_new_enough; } ||
+    lacks 'a sqlite3 shell of 3.37 or newer that loads extensions' sqlite3 sqlite
 finds_header sqlite3ext.h || lacks "SQLite's headers" libsqlite3-dev sqlite
 has bats || lacks bats bats bats-core
 
@@ -38,5 +46,11 @@ elif has brew && finds_header stdio.h; then
     brew install $brew
 else
     echo "setup: please install${names#,} (on macOS: xcode-select --install, and Homebrew)" >&2
+    exit 1
+fi
+
+if ! is_new_enough; then
+    echo "setup: SQLite ${version%% *} is too old for the command and the demo; install 3.37 or newer." \
+        'The extension alone, from make extension, runs on 3.31' >&2
     exit 1
 fi

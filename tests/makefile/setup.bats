@@ -7,12 +7,14 @@ stand_in() {
     chmod +x "bin/$1"
 }
 
+with_sqlite() { stand_in sqlite3 "[ \$1 = -version ] && echo $1 2022-01-01 || echo .load"; }
+
 # A machine that lacks bats, and nothing else.
 machine() {
     mkdir bin
     ln -s "$(command -v grep)" "$(command -v env)" bin
     stand_in cc 'exit 0'
-    stand_in sqlite3 'echo .load'
+    with_sqlite 3.37.0
     stand_in id "echo $1"
     stand_in sudo 'echo sudo "$@"'
 }
@@ -34,6 +36,15 @@ run_setup() { CC=cc PATH=$PWD/bin /bin/sh "$ROOT/ext/tools/setup.sh"; }
     exits 1 'please install bats' run_setup
     stand_in brew 'echo brew "$@"'
     same "$(run_setup)" 'brew install bats-core'
+}
+
+@test "setup asks for a newer SQLite, and fails if the system has none" {
+    machine 0
+    stand_in bats ''
+    stand_in apt-get 'echo apt-get "$@"'
+    with_sqlite 3.32.3
+    exits 1 'recommends sqlite3' run_setup
+    exits 1 'SQLite 3.32.3 is too old for the command and the demo; install 3.37' run_setup
 }
 
 @test "help lists the targets" {

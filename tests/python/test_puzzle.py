@@ -1,10 +1,8 @@
-"""wallbreak.puzzle gives the bytes that SQL gives, and the README's examples run."""
+"""wallbreak.puzzle gives the bytes that SQL gives."""
 
 import itertools
 import json
-import re
 import sqlite3
-from pathlib import Path
 
 import numpy
 import pytest
@@ -110,12 +108,7 @@ def test_other_bad_arguments_are_refused(arguments, message):
         wallbreak.puzzle(**{"walls": [[0, 1, 0]], **arguments})
 
 
-def test_the_examples_of_the_readme(tmp_path, monkeypatch, capsys):
-    page = (Path(__file__).parents[2] / "ext/python/README.md").read_text()
-    examples = re.findall(r"```python\n(.*?)```\n```text\n(.*?)```", page, re.DOTALL)
-    assert len(examples) == page.count("```python") == 4
-    monkeypatch.chdir(tmp_path)
-    names = {}
-    for code, printed in examples:
-        exec(code, names)
-        assert capsys.readouterr().out == printed
+def test_numpy_integers_serve_as_rules():
+    eight, one = numpy.int64(8), numpy.uint8(1)
+    given = wallbreak.puzzle([[0, 1]], moves=eight, corners=one, k=one)
+    assert given == wallbreak.puzzle([[0, 1]], moves=8, corners=1, k=1)

@@ -117,17 +117,14 @@ def in_range(name: str, value: object, least: int, most: int) -> int:
 
 
 def read_moves(moves: int | str, corners: int | None) -> tuple[int, bool, int]:
-    if moves not in (4, 8, "octile"):
+    octile = isinstance(moves, str) and moves == "octile"
+    count = 8 if octile else whole_number(moves)
+    if count != 4 and count != 8:
         raise ValueError(f"moves is {moves!r}, but must be 4, 8 or 'octile'")
-    if moves == 4 and corners is not None:
+    if count == 4 and corners is not None:
         raise ValueError("corners is a rule for diagonal moves; set moves to 8 or 'octile'")
-    octile = moves == "octile"
     usual = 0 if octile else 2
-    return (
-        4 if moves == 4 else 8,
-        octile,
-        usual if corners is None else in_range("corners", corners, 0, 2),
-    )
+    return count, bool(octile), usual if corners is None else in_range("corners", corners, 0, 2)
 
 
 def index_of(name: str, end: Any, grid: Layer) -> int:

@@ -1,0 +1,87 @@
+"""The README's examples run, and its recipes read other ordinary files rightly or refuse them."""
+
+import re
+import sqlite3
+from pathlib import Path
+
+import numpy
+import pytest
+import wallbreak
+from PIL import Image
+
+PAGE = (Path(__file__).parents[2] / "ext/python/README.md").read_text()
+BLOCKS = r"```python\n(.*?)```\n(?:```text\n(.*?)```)?"
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run_recipe(heading):
+    """Runs the last block under a heading, and returns the kinds of its level's cells."""
+    section = PAGE.split(f"### {heading}\n")[1].split("\n##")[0]
+    db = sqlite3.connect(":memory:")
+    wallbreak.load(db)
+    names = {"db": db, "numpy": numpy, "wallbreak": wallbreak, "Image": Image, "Path": Path}
+    exec(re.findall(BLOCKS, section, re.DOTALL)[-1][0], names)
+    cells = db.execute("SELECT kind FROM wallbreak_cells(?)", [names["level"]])
+    return "".join(kind[0] for (kind,) in cells)
+
+
+def test_the_examples(capsys):
+    examples = re.findall(BLOCKS, PAGE, re.DOTALL)
+    assert len(examples) == PAGE.count("```python") > 4
+    names = {}
+    for code, printed in examples:
+        exec(code, names)
+        assert capsys.readouterr().out == printed
+
+
+@pytest.mark.parametrize(
+    ("pixels", "options", "kinds"),
+    [
+        (numpy.array([[65535, 5000, 40000]], "uint16"), {}, "owo"),
+        (numpy.array([[65535, 0, 300]], "uint16"), {"transparency": 0}, "oow"),
+        (numpy.array([[True, False, True]]), {}, "owo"),
+        (numpy.array([[[250, 250, 240], [20, 0, 60], [255, 255, 255]]], "uint8"), {}, "owo"),
+    ],
+)
+def test_images(pixels, options, kinds):
+    Image.fromarray(pixels).save("maze.png", **options)
+    assert run_recipe("A PNG, through Pillow") == kinds
+
+
+def test_a_red_marker_is_not_made_a_wall():
+    Image.fromarray(numpy.array([[[255] * 3, [255] * 3, [255, 0, 0]]], "uint8")).save("maze.png")
+    with pytest.raises(ValueError, match="colours"):
+        run_recipe("A PNG, through Pillow")
+
+
+def test_costs():
+    numpy.save("slope.npy", [[1, -9999, numpy.inf, numpy.nan, 1]])
+    assert run_recipe("A `.npy` file of costs") == "ohhho"
+    numpy.save("slope.npy", numpy.array([[1, 128]], "uint8"))
+    assert run_recipe("A `.npy` file of costs") == "oo"
+    numpy.save("slope.npy", [[1, 0.01]])
+    with pytest.raises(ValueError, match="row 1, column 2"):
+        run_recipe("A `.npy` file of costs")
+
+
+@pytest.mark.parametrize(
+    ("image", "negate", "occupied", "free", "kinds"),
+    [
+        ("255 254 0 205 100", 0, 0.65, 0.196, "owhh"),
+        ("255 254 0 205 100", 0, 0.5, 0.25, "owow"),
+        ("255 0 254 205 100", 1, 0.65, 0.196, "owwh"),
+        ("15 15 0 12 6", 0, 0.65, 0.196, "owhh"),
+    ],
+)
+def test_robots_maps(image, negate, occupied, free, kinds):
+    Path("map.pgm").write_text(f"P2 4 1 {image}\n")
+    about = f"image: map.pgm\nnegate: {negate}\noccupied_thresh: {occupied}\nfree_thresh: {free}\n"
+    Path("floor.yaml").write_text(about)
+    assert run_recipe("A robot's map") == kinds
+    Path("floor.yaml").write_text(about + "mode: raw\n")
+    with pytest.raises(ValueError, match="trinary"):
+        run_recipe("A robot's map")
