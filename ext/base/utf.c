@@ -24,14 +24,6 @@ uint32_t utf8_take(Span *span) {
     return code;
 }
 
-bool utf8_is_valid(Span text) {
-    while (text.at < text.end) {
-        while (span_size(text) > 8 && !(load_word(text.at) & 0x80 * EACH_BYTE)) text.at += 8;
-        if (utf8_take(&text) >= BAD_BYTE) return false;
-    }
-    return true;
-}
-
 static size_t utf8_put(uint32_t code, uint8_t *to) {
     static const uint32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
     const size_t more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;

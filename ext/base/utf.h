@@ -11,8 +11,6 @@ enum { BAD_BYTE = 0x110000 };
  * to BAD_BYTE. */
 INTERNAL uint32_t utf8_take(Span *span);
 
-INTERNAL bool utf8_is_valid(Span text);
-
 /* The code point of a surrogate pair, or 0 if these two are not one. */
 INTERNAL uint32_t utf16_join(uint32_t high, uint32_t low);
 

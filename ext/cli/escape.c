@@ -1,7 +1,7 @@
 #include "cli/escape.h"
 
-#include "base/utf.h"
 #include "cli/import/columns.h"
+#include "cli/import/text.h"
 
 static const char HEX_DIGITS[] = "0123456789ABCDEF";
 

@@ -2,6 +2,8 @@
 # `wallbreak export`, and the way back through `import`.
 load ../helpers
 
+export DB
+
 scored_names() {
     DB=library.db
     sql "$(cat "$ROOT/sql/schema.sql")

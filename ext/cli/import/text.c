@@ -19,6 +19,14 @@ static bool refuse_encoding(Context *context, size_t line) {
                         line);
 }
 
+bool utf8_is_valid(Span text) {
+    while (text.at < text.end) {
+        while (span_size(text) > 8 && !(load_word(text.at) & 0x80 * EACH_BYTE)) text.at += 8;
+        if (utf8_take(&text) >= BAD_BYTE) return false;
+    }
+    return true;
+}
+
 bool check_utf8(Context *context, Span text, size_t line) {
     return utf8_is_valid(text) || refuse_encoding(context, line);
 }

@@ -9,6 +9,8 @@
  * replaced. It may hold bytes that are not UTF-8, since they do no harm in an unused column. */
 bool decode_text(Context *context, Buffer *bytes, Span *text);
 
+bool utf8_is_valid(Span text);
+
 /* For a field that is used, which starts on this line. */
 bool check_utf8(Context *context, Span text, size_t line);
 
