@@ -9,9 +9,9 @@ static Status status_of_code(int code) {
 }
 
 /* sqlite3_is_interrupted came with 3.41. Before it, the parser is the one way to ask: it looks for
- * an interrupt at each blank. */
+ * an interrupt at each blank. That goes for WebAssembly too, whose builds up to 3.46 lack it. */
 static Status ask_for_interrupt(sqlite3 *db) {
-#if SQLITE_VERSION_NUMBER >= 3041000
+#if SQLITE_VERSION_NUMBER >= 3041000 && !defined(__wasm__)
     if (sqlite3_libversion_number() >= 3041000)
         return sqlite3_is_interrupted(db) ? STATUS_INTERRUPTED : STATUS_OK;
 #endif

@@ -27,7 +27,12 @@ $(WEB)/copied: $(WEB)/installed $(BUILD)/wallbreak.wasm $(WEB_SOURCES) $(wildcar
 	mkdir $(WEB)/page/samples && cp sql/*samples/*.txt $(WEB)/page/samples
 	touch $@
 
-web: $(WEB)/copied ## write the playground, build/web/index.html (installs zig and Node with micromamba)
+# The extension's module holds parts of the C library that comes with zig.
+$(WEB)/libc-notice.txt: $(WEB)/installed $(BUILD)/wallbreak.wasm
+	libc=$$($(WEB_TOOL) zig zig=0.15 env | sed -n 's/.*lib_dir = "\(.*\)".*/\1/p')/libc; \
+	    { printf 'wasi-libc and musl\n\n'; cat "$$libc/wasi/LICENSE-MIT" "$$libc/musl/COPYRIGHT"; } > $@
+
+web: $(WEB)/copied $(WEB)/libc-notice.txt ## write the playground, build/web/index.html (installs zig and Node with micromamba)
 	$(WEB_TOOL) node nodejs=22 $(WEB)/build.mjs page $(abspath $(BUILD))/web
 
 web-package: $(WEB)/copied ## write the package for the browser to build/dist

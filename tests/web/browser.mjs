@@ -9,6 +9,7 @@ import { chromium } from "playwright-core";
 
 export const ROOT = process.env.ROOT;
 export const PAGE = `file://${ROOT}/build/web/index.html`;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 export const scratch = mkdtempSync(`${tmpdir()}/wallbreak-`);
 
 export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
@@ -37,14 +38,13 @@ export async function serve(t, folder) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** The test fails if the page throws, logs an error, or asks for anything but itself. */
-export async function openPage(t, address = PAGE, options = {}) {
+/** The test fails if a page throws, logs an error, or asks for anything but itself. */
+export async function openProfile(t, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1300, height: 900 }, ...options });
-  const page = await context.newPage();
   const troubles = [];
-  page.setDefaultTimeout(60_000);
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on("weberror", (failure) => troubles.push(failure.error().message));
+  context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
   context.on(
     "request",
     (request) => /index\.html|^(blob|data):/.test(request.url()) || troubles.push(request.url()),
@@ -53,16 +53,25 @@ export async function openPage(t, address = PAGE, options = {}) {
     await context.close();
     assert.deepEqual(troubles, []);
   });
+  return context;
+}
+
+export async function openTab(profile, address = PAGE) {
+  const page = await profile.newPage();
   await page.goto(address);
   await page.locator(".figures").waitFor();
   return page;
 }
 
+export const openPage = async (t, address, options) => openTab(await openProfile(t, options), address);
+
+export const phone = (width) => ({ viewport: { width, height: 800 }, hasTouch: true, isMobile: true });
+
 /** Waits until `look` gives what is wanted. */
 export async function comesTo(look, wanted) {
   const matches = (seen) => (wanted instanceof RegExp ? wanted.test(seen) : seen === wanted);
   let seen;
-  for (const end = Date.now() + 60_000; !matches((seen = await look())) && Date.now() < end;) {
+  for (const end = Date.now() + PATIENCE_MS; !matches((seen = await look())) && Date.now() < end;) {
     await new Promise((resolve) => setTimeout(resolve, 25));
   }
   assert.ok(matches(seen), `got ${seen}, wanted ${wanted}`);
@@ -118,3 +127,82 @@ export const native = (sql) =>
   execFileSync("sqlite3", ["-cmd", `.load ${ROOT}/build/wallbreak`, ":memory:", sql], {
     encoding: "utf8",
   }).trim();
+
+export const SIZE = [3, 4];
+
+export async function openSmall(t, options) {
+  const page = await openPage(t, PAGE, options);
+  await enter(page, "3 4 0\nS...\n....\n...E");
+  await shows(page, "6|0|0|10");
+  return page;
+}
+
+export async function drag(page, ...cells) {
+  await page.mouse.move(...(await placeOf(page, SIZE, ...cells[0])));
+  await page.mouse.down();
+  for (const cell of cells.slice(1)) await page.mouse.move(...(await placeOf(page, SIZE, ...cell)));
+  await page.mouse.up();
+}
+
+export async function holds(page, rows) {
+  await query(page, "SELECT replace(wallbreak_grid(:level), char(10), '/')");
+  await says(page, ".console td", rows);
+  await page.evaluate(() => scrollTo(0, 0));
+}
+
+export const send = (page, type, text) =>
+  page.evaluate(
+    ([type, text]) => {
+      const data = new DataTransfer();
+      if (type === "drop") data.items.add(new File([text], "dropped.txt"));
+      else data.setData("text/plain", text);
+      document.body.dispatchEvent(
+        type === "drop"
+          ? new DragEvent(type, { dataTransfer: data, bubbles: true })
+          : new ClipboardEvent(type, { clipboardData: data, bubbles: true }),
+      );
+    },
+    [type, text],
+  );
+
+export async function saved(page, way) {
+  await press(page, "Save");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, way)]);
+  return readFileSync(await download.path());
+}
+
+/** A PNG on white, in which each of the rectangles [x, y, width, height] is black. */
+export async function pngOf(page, width, height, rectangles) {
+  const address = await page.evaluate(
+    ([width, height, rectangles]) => {
+      const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+      for (const rectangle of rectangles) pen.fillRect(...rectangle);
+      return pen.canvas.toDataURL();
+    },
+    [width, height, rectangles],
+  );
+  return Buffer.from(address.split(",")[1], "base64");
+}
+
+export function libraryOf(name, csv) {
+  execFileSync(`${ROOT}/build/bin/wallbreak`, ["import", `${scratch}/${name}`, "-"], { input: csv });
+  return readFileSync(`${scratch}/${name}`);
+}
+
+export async function openSample(page, name) {
+  await press(page, "New");
+  await press(page, new RegExp(`^${name}`));
+  await page.locator("dialog").waitFor({ state: "detached" });
+}
+
+export const ENDLESS = "WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n FROM c) SELECT count(*) FROM c";
+
+/** Those of the board that have this colour, once the next frame is drawn. */
+export const countPixels = (page, colour) =>
+  page.locator(".board > canvas").evaluate(async (canvas, [red, green, blue]) => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const pixels = new Uint32Array(
+      canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+    );
+    return pixels.filter((pixel) => (pixel & 0xffffff) === ((blue << 16) | (green << 8) | red)).length;
+  }, colour);

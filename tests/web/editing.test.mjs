@@ -5,41 +5,25 @@ import { test } from "node:test";
 import {
   choose,
   comesTo,
+  drag,
+  holds,
+  openSmall,
+  SIZE,
   enter,
   native,
   openPage,
-  PAGE,
   placeOf,
   press,
-  query,
   ROOT,
   says,
   serve,
   shows,
+  upload,
+  countPixels,
 } from "./browser.mjs";
 
+const PATH_COLOUR = [0x15, 0x59, 0xd6];
 const SAMPLE = /^\d+\|2\|\d\|[\d,]+$/;
-const SIZE = [3, 4];
-
-async function openSmall(t, options) {
-  const page = await openPage(t, PAGE, options);
-  await enter(page, "3 4 0\nS...\n....\n...E");
-  await shows(page, "6|0|0|10");
-  return page;
-}
-
-async function drag(page, ...cells) {
-  await page.mouse.move(...(await placeOf(page, SIZE, ...cells[0])));
-  await page.mouse.down();
-  for (const cell of cells.slice(1)) await page.mouse.move(...(await placeOf(page, SIZE, ...cell)));
-  await page.mouse.up();
-}
-
-async function holds(page, rows) {
-  await query(page, "SELECT replace(wallbreak_grid(:level), char(10), '/')");
-  await says(page, ".console td", rows);
-  await page.evaluate(() => scrollTo(0, 0));
-}
 
 test("one file under 2 MB solves a sample at once, from a static host too", async (t) => {
   assert.ok(statSync(`${ROOT}/build/web/index.html`).size < 2_000_000);
@@ -140,8 +124,10 @@ test("k, the moves and the corners change the answers and the plot", async (t) =
   await choose(page, "Eight");
   await shows(page, /^6\|/);
   await choose(page, "Octile (√2)");
-  await choose(page, "Two");
   await shows(page, /^7.24\|/);
+  await choose(page, "None");
+  await choose(page, "Eight");
+  assert.ok(await page.getByRole("radio", { name: "None" }).isChecked());
 });
 
 test("each view draws something else, and the console has its query", async (t) => {
@@ -164,11 +150,9 @@ test("each view draws something else, and the console has its query", async (t) 
     );
     pictures.add(await page.locator(".board > canvas").evaluate((canvas) => canvas.toDataURL()));
   }
-  await choose(page, "Octile (√2)");
-  await says(page, "aside [role=alert]", /wallbreak_shortcuts: .*corners/);
 });
 
-test("a game tells the first fault, or how far it was from the best", async (t) => {
+test("a game refuses a bad move, counts as it goes, and tells how far it was from the best", async (t) => {
   const page = await openPage(t);
   await enter(page, "S#E\n.m#", { format: "chars", costs: '{"m": 3}' });
   await page.getByRole("spinbutton", { name: "k" }).fill("1");
@@ -176,17 +160,31 @@ test("a game tells the first fault, or how far it was from the best", async (t) 
     for (const key of keys) await page.keyboard.press(key);
   };
   await press(page, "Play");
-  await play("ArrowRight", "s", "d", "ArrowUp");
-  await says(page, ".verdict", /first fault: move 3 \(R\) breaks the wall at row 2, column 3/);
-  await play("Backspace", "Backspace", "Backspace", "ArrowUp");
+  await play("ArrowRight", "s", "d");
+  await says(page, ".verdict", /Move 3 \(R\) breaks the wall at row 2, column 3/);
+  await says(page, ".progress", "Length so far 5 · Breaks left 0");
+  await play("Control+z", "Backspace", "ArrowUp");
   await says(page, ".verdict", /leaves the grid at its top/);
-  await press(page, "Again");
+  await says(page, ".progress", "Length so far 1 · Breaks left 1");
+  assert.equal(await countPixels(page, PATH_COLOUR), 0);
   await play("ArrowDown", "ArrowRight", "ArrowRight", "ArrowUp");
   await says(page, ".verdict", "Your length is 7, which is 4 more than the best.");
+  await comesTo(async () => (await countPixels(page, PATH_COLOUR)) > 0, true);
   await press(page, "Again");
   await press(page, "Right");
   await press(page, "Right");
   await says(page, ".verdict", "A best path! Your length is 3.");
+});
+
+test("a walk that is longer by under a hundredth is no best path", async (t) => {
+  const page = await openPage(t);
+  // 169 × √2 is 239.002.
+  const puzzle = "wallbreak_puzzle('1 70/999 169', 'format', 'fields', 'costs', 'values', 'moves', 'octile')";
+  await upload(page, "level.wbp", Buffer.from(native(`SELECT hex(${puzzle})`), "hex"));
+  await shows(page, "240|0|0|1");
+  await press(page, "Play");
+  await press(page, "Down and right");
+  await says(page, ".verdict", "Your length is 240, which is a little more than the best.");
 });
 
 test("seeded levels are those of SQL, at 1000x1000 too, and a level can be resized", async (t) => {

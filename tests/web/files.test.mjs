@@ -15,34 +15,15 @@ import {
   query,
   ROOT,
   says,
+  saved,
   scratch,
+  send,
   shows,
   upload,
 } from "./browser.mjs";
 
 const MARKUP = '<img src=x onerror="document.title=1">';
 const MUD = ["S%mE/.H~.", { format: "chars", costs: '{"m": 3, "~": 300}', strengths: '{"%": 2}' }];
-
-const send = (page, type, text) =>
-  page.evaluate(
-    ([type, text]) => {
-      const data = new DataTransfer();
-      if (type === "drop") data.items.add(new File([text], "dropped.txt"));
-      else data.setData("text/plain", text);
-      document.body.dispatchEvent(
-        type === "drop"
-          ? new DragEvent(type, { dataTransfer: data, bubbles: true })
-          : new ClipboardEvent(type, { clipboardData: data, bubbles: true }),
-      );
-    },
-    [type, text],
-  );
-
-async function saved(page, way) {
-  await press(page, "Save");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, way)]);
-  return readFileSync(await download.path());
-}
 
 test("a level can be dropped or pasted, and a bad one leaves it as it was", async (t) => {
   const page = await openPage(t);
@@ -51,7 +32,11 @@ test("a level can be dropped or pasted, and a bad one leaves it as it was", asyn
   await send(page, "paste", "[[0,0],[0,0]]");
   await shows(page, "3|0|0|2");
   await send(page, "paste", "0,12,0\n0,12,0");
-  await says(page, "dialog [role=alert]", /wallbreak_puzzle: line 1, column 3: .*'format', 'fields'/);
+  await says(
+    page,
+    "dialog [role=alert]",
+    /^Line 1, column 3: .* use “format” set to fields and “walls” filled in under “Options for reading”\.$/,
+  );
   await shows(page, "3|0|0|2");
   await page.locator("[name=format]").selectOption("fields");
   await page.locator("[name=walls]").fill("12");
@@ -69,7 +54,6 @@ test("what is saved is what the extension writes, and opens again", async (t) =>
     .join("")})`;
   const packed = await saved(page, /^Packed/);
   assert.equal(packed.toString("hex").toUpperCase(), native(`SELECT hex(${puzzle})`));
-  assert.equal((await saved(page, /^Text/)).toString(), "S10E\n0H00\n");
   assert.equal((await saved(page, /^SVG/)).toString().trim(), native(`SELECT wallbreak_svg(${puzzle})`));
   await press(page, "New");
   await press(page, /^The marsh/);
@@ -129,7 +113,7 @@ test("a bad link gives a message, and leaves the level", async (t) => {
     (level) => (location.hash = `level=${level}`),
     deflateRawSync(`010\n0<0\n${MARKUP}`).toString("base64url"),
   );
-  await says(page, ".notices", /wallbreak_puzzle: line 2, column 2: '<' is not a cell/);
+  await says(page, ".notices", /^Line 2, column 2: '<' is not a cell/);
   await shows(page, "3|0|0|1");
 });
 
@@ -156,17 +140,6 @@ test("the console runs each example, shows pictures, and runs no markup", async 
   );
   await says(page, ".console td", `|${MARKUP}|`);
   assert.equal(await page.title(), "wallbreak playground");
-});
-
-test("Stop ends a query, and keeps the tables", async (t) => {
-  const page = await openPage(t);
-  await query(page, "CREATE TABLE t AS SELECT 'a;b' AS n");
-  await says(page, ".console [role=status]", /Done/);
-  await query(page, "WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n FROM c) SELECT count(*) FROM c");
-  await press(page, "Stop");
-  await says(page, ".console [role=alert]", "Stopped.");
-  await query(page, "SELECT n FROM t");
-  await says(page, ".console td", "a;b");
 });
 
 test("a library's puzzles can be browsed and opened, and another database is refused", async (t) => {

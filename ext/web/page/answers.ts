@@ -3,7 +3,8 @@ import { computed, effect, type Signal, signal } from "@preact/signals";
 import { type Engine, newestOnly, Stopped } from "./engine/engine";
 import { type CellValues, type ViewName, VIEWS } from "./engine/protocol";
 import type { Level } from "./level/level";
-import { level, packedOf, view } from "./state";
+import { level, origin, originOf, packedOf, view } from "./state";
+import { inPageWords } from "./wording";
 
 /** An answer stays in sight until the next one comes, so it may be to an earlier level. */
 export interface Answer<T> {
@@ -22,12 +23,11 @@ export interface Overlay extends CellValues {
   view: ViewName;
   most: number;
   count: number;
+  /** In Shortcuts, the few cells with the greatest values, the greatest first. */
+  top: number[];
 }
 
-export interface TradeOff {
-  mostK: number;
-  points: { breaks: number; length: number }[];
-}
+export type TradeOff = readonly { breaks: number; length: number }[];
 
 export const path = signal<Answer<Path> | null>(null);
 export const fewestBreaks = signal<Answer<number | null> | null>(null);
@@ -35,12 +35,26 @@ export const pathCount = signal<Answer<bigint> | null>(null);
 export const tradeOff = signal<Answer<TradeOff> | null>(null);
 export const overlay = signal<Answer<Overlay> | null>(null);
 
-/** The overlay, if it is of the chosen view and fits the level. */
+/** An answer to another level, as opposed to an earlier edit of this one, is never shown. */
+export function ofThisLevel<T>(answer: Answer<T> | null): Answer<T> | null {
+  return answer && originOf(answer.level) === origin.value ? answer : null;
+}
+
 export const shownOverlay = computed(() => {
-  const { rows, cols } = overlay.value?.level ?? {};
-  const fits = rows === level.value.rows && cols === level.value.cols;
-  return fits && overlay.value?.value?.view === view.value ? overlay.value.value : undefined;
+  const found = ofThisLevel(overlay.value)?.value;
+  return found?.view === view.value ? found : undefined;
 });
+
+/** The most k in the plot and on its slider. It only grows, so the slider stays under the pointer. */
+export const mostK = signal(0);
+
+function keepRangeOfK(): void {
+  effect(() => void (origin.value && (mostK.value = 0)));
+  effect(() => {
+    const fewest = ofThisLevel(fewestBreaks.value)?.value ?? 0;
+    mostK.value = Math.max(mostK.value, level.value.k, fewest + 8, 10);
+  });
+}
 
 /** Returns whether the level is still the one to work on. */
 async function settle<T>(
@@ -52,7 +66,7 @@ async function settle<T>(
     answer.value = { level: of, value: await find() };
   } catch (error) {
     if (error instanceof Stopped) return false;
-    answer.value = { level: of, error: (error as Error).message };
+    answer.value = { level: of, error: inPageWords(error) };
   }
   return of === level.peek();
 }
@@ -66,23 +80,25 @@ async function findPath(engine: Engine, of: Level): Promise<Path> {
 
 async function findOverlay(engine: Engine, of: Level, name: ViewName): Promise<Overlay> {
   const cells = await engine.ask("cells", VIEWS[name].sql, packedOf(of), of.rows, of.cols);
+  const MOST_LISTED = 5;
+  const { values } = cells;
   let [most, count] = [0, 0];
-  for (let i = 0; i < cells.values.length; i++) {
-    if (cells.values[i]! >= 0) count++;
-    if (cells.values[i]! > most) most = cells.values[i]!;
+  const top: number[] = [];
+  for (let i = 0; i < values.length; i++) {
+    if (Number.isNaN(values[i])) continue;
+    count++;
+    most = Math.max(most, values[i]!);
+    if (name !== "shortcuts" || values[i]! <= values[top[MOST_LISTED - 1]!]!) continue;
+    top.push(i);
+    top.sort((a, b) => values[b]! - values[a]!).splice(MOST_LISTED);
   }
-  return { ...cells, view: name, most, count };
+  return { ...cells, view: name, most, count, top };
 }
 
-/** The plot goes some way past the fewest breaks, and at least to k. */
 async function findTradeOff(engine: Engine, of: Level): Promise<TradeOff> {
-  const mostK = Math.max((fewestBreaks.peek()?.value ?? 0) + 8, 10, of.k);
   const sql = "SELECT breaks, length FROM wallbreak_tradeoff(:level, :k)";
-  const { rows } = await engine.ask("table", sql, { level: packedOf(of), k: mostK }, Infinity);
-  return {
-    mostK,
-    points: rows.map(([breaks, length]) => ({ breaks: Number(breaks), length: Number(length) })),
-  };
+  const { rows } = await engine.ask("table", sql, { level: packedOf(of), k: mostK.peek() }, Infinity);
+  return rows.map(([breaks, length]) => ({ breaks: Number(breaks), length: Number(length) }));
 }
 
 async function findFigures(engine: Engine, of: Level): Promise<void> {
@@ -95,6 +111,7 @@ async function findFigures(engine: Engine, of: Level): Promise<void> {
 
 export function keepAnswering(): void {
   const [forPath, forFigures, forOverlay] = [newestOnly(), newestOnly(), newestOnly()];
+  keepRangeOfK();
   effect(() => {
     const of = level.value;
     forPath(async (engine) => void (await settle(path, of, () => findPath(engine, of))));

@@ -1,64 +1,89 @@
 // Whatever the user opens, drops or pastes, and the files that they save.
-import { signal } from "@preact/signals";
-import { openLibrary } from "./database";
+import { effect, signal } from "@preact/signals";
 import { valueOf } from "./engine/engine";
+import type { Options } from "./engine/protocol";
+import { decodeImage, type Pixels } from "./level/picture";
 import { complain, packed, readLevel, replaceLevel } from "./state";
+import { openLibrary } from "./storage/library";
 
 export interface Input {
   name: string;
-  bytes: Uint8Array;
+  bytes: Uint8Array<ArrayBuffer>;
 }
 
 export type OpenDialog =
-  | { name: "new" | "save" | "library" }
-  | { name: "open"; input?: Input; error?: string }
-  | { name: "image"; image: ImageBitmap };
+  | { name: "new" | "save" | "library" | "recent" }
+  | { name: "open"; input?: Input; error?: unknown }
+  | { name: "image"; title: string; image: Pixels };
 
 export const dialog = signal<OpenDialog | null>(null);
 
-/** Shows the dialog for an image or a library. Gives any other file back, for the extension to read. */
-export async function sortFile(file: File): Promise<Input | null> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (new TextDecoder().decode(bytes.subarray(0, 16)) === "SQLite format 3\0") {
-    await openLibrary(file.name, bytes);
-    dialog.value = { name: "library" };
-    return null;
-  }
-  const image = await createImageBitmap(file).catch(() => null);
-  if (image) dialog.value = { name: "image", image };
-  return image ? null : { name: file.name, bytes };
+/** The options for reading, as they stand in the dialog Open. They last as long as it does. */
+export const typedOptions = signal<Options>({});
+
+effect(() => {
+  if (dialog.value?.name !== "open") typedOptions.value = {};
+});
+
+export async function openInput(name: string, content: string | Uint8Array): Promise<void> {
+  const given = Object.entries(typedOptions.peek()).filter(([, value]) => value);
+  const options = Object.fromEntries(given.map(([option, value]) => [option, value === "''" ? "" : value]));
+  replaceLevel(await readLevel(content, options), name);
 }
 
-/** What cannot be read as it is goes to the dialog that has the options. */
-export async function openFile(file: File): Promise<void> {
-  const input = await sortFile(file).catch(complain);
-  if (!input) return;
-  try {
-    replaceLevel(await readLevel(input.bytes));
-    dialog.value = null;
-  } catch (error) {
-    dialog.value = { name: "open", input, error: (error as Error).message };
+async function openAnyFile(file: File, input: Input): Promise<OpenDialog | null> {
+  if (new TextDecoder().decode(input.bytes.subarray(0, 16)) === "SQLite format 3\0") {
+    await openLibrary(input);
+    return { name: "library" };
   }
+  const image = await decodeImage(file);
+  if (image) return { name: "image", title: file.name, image };
+  await openInput(input.name, input.bytes);
+  return null;
+}
+
+/** What cannot be read goes to the dialog that has the options. */
+export async function openFile(file: File): Promise<void> {
+  const input = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  dialog.value = await openAnyFile(file, input).catch(
+    (error: unknown) => ({ name: "open", input, error }) as const,
+  );
+}
+
+export function isTextField(target: EventTarget | null): boolean {
+  return Boolean((target as Element).closest?.("input:is([type=text], [type=search]), textarea, .cm-editor"));
+}
+
+/** A spreadsheet copies a picture of its cells along with them. A file comes with its name as text. */
+function pastedFile(event: ClipboardEvent): File | undefined {
+  const text = event.clipboardData?.getData("text/plain");
+  const file = event.clipboardData?.files[0];
+  if (!text || (file && (text.includes(file.name) || URL.canParse(text)))) return file;
+  return isTextField(event.target) ? undefined : new File([text], "Pasted level");
+}
+
+function droppedFile(event: DragEvent): File | undefined {
+  const text = isTextField(event.target) ? "" : event.dataTransfer?.getData("text/plain");
+  return event.dataTransfer?.files[0] ?? (text ? new File([text], "Dropped level") : undefined);
 }
 
 export function acceptDropsAndPastes(): void {
-  const accept = (event: Event, data: DataTransfer | null) => {
-    const inField = (event.target as Element).closest?.("input, textarea, .cm-editor");
-    const text = inField ? "" : data?.getData("text/plain");
-    const file = data?.files[0] ?? (text ? new File([text], "the pasted text") : undefined);
+  const accept = (event: Event, file: File | undefined) => {
     if (!file) return;
     event.preventDefault();
-    void openFile(file);
+    openFile(file).catch(complain);
   };
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => accept(event, event.dataTransfer));
-  addEventListener("paste", (event) => accept(event, event.clipboardData));
+  addEventListener("drop", (event) => accept(event, droppedFile(event)));
+  addEventListener("paste", (event) => accept(event, pastedFile(event)));
 }
 
-/** Saves the value of a query on the level. */
-export async function download(name: string, sql: string): Promise<void> {
-  const content = await valueOf<string | Uint8Array<ArrayBuffer>>(sql, { level: packed.peek() });
+export function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** The value of a query on the level. */
+export const askOfLevel = <T extends string | Uint8Array<ArrayBuffer>>(sql: string): Promise<T> =>
+  valueOf<T>(sql, { level: packed.peek() });

@@ -1,16 +1,19 @@
 import { render } from "preact";
 import { keepAnswering } from "./answers";
-import { restoreDatabase } from "./database";
 import { acceptDropsAndPastes } from "./files";
-import { restoreAndKeep } from "./storage";
+import { restoreDatabase } from "./storage/database";
+import { restoreLibrary } from "./storage/library";
+import { restoreAndKeep } from "./storage/session";
+import { guardAgainstDoubleClicks } from "./ui/Dialog";
 import { App } from "./ui/App";
 
 async function start(): Promise<void> {
-  await Promise.all([restoreAndKeep(), restoreDatabase()]);
+  await Promise.all([restoreAndKeep(), restoreLibrary().then(restoreDatabase)]);
+  guardAgainstDoubleClicks();
   keepAnswering();
   acceptDropsAndPastes();
   document.getElementById("loading")?.remove();
-  render(<App />, document.body);
+  render(<App />, document.getElementById("app")!);
 }
 
 start().catch((error: unknown) => {

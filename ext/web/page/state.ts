@@ -4,6 +4,7 @@ import { readPuzzle } from "./engine/engine";
 import { type Options, type SqlValue, type ViewName, VIEWS } from "./engine/protocol";
 import type { Level } from "./level/level";
 import { pack, type Packed, unpack } from "./level/packed";
+import { inPageWords } from "./wording";
 
 export type Tool = "wall" | "strong" | "hard" | "cost" | "erase" | "start" | "goal" | "pan";
 
@@ -30,6 +31,16 @@ export const notice = signal<{ text: string; bad: boolean } | null>(null);
 export const past = signal<readonly Level[]>([]);
 export const future = signal<readonly Level[]>([]);
 
+/** What a level shares with its edits. Opening, generating or resizing one gives it a new origin. */
+export interface Origin {
+  name: string;
+}
+
+const origins = new WeakMap<Level, Origin>();
+
+export const originOf = (of: Level): Origin => origins.get(of)!;
+export const origin = computed(() => originOf(level.value));
+
 let lastGesture: unknown;
 
 /** Changes with the same `gesture`, such as those of one stroke, are undone together. */
@@ -37,6 +48,7 @@ export function change(next: Level, gesture: unknown = Symbol()): void {
   const HISTORY_CELLS = 60_000_000;
   const now = level.peek() as Level | undefined;
   if (next === now) return;
+  if (now && !origins.has(next)) origins.set(next, originOf(now));
   batch(() => {
     if (now && gesture !== lastGesture) {
       past.value = [...past.value, now].slice(-Math.min(1000, Math.ceil(HISTORY_CELLS / now.walls.length)));
@@ -65,14 +77,11 @@ export async function readLevel(input: SqlValue, options: Options = {}): Promise
   return unpack(await readPuzzle(input, options), (level.peek() as Level | undefined)?.k ?? USUAL_K);
 }
 
-/** Counts the levels that were opened, each of which is shown whole. */
-export const openings = signal(0);
-
-export function replaceLevel(next: Level): void {
+export function replaceLevel(next: Level, name: string): void {
+  origins.set(next, { name });
   batch(() => {
     notice.value = null;
     change(next);
-    openings.value++;
   });
 }
 
@@ -81,5 +90,5 @@ export function tell(text: string): void {
 }
 
 export function complain(error: unknown): void {
-  notice.value = { text: (error as Error).message, bad: true };
+  notice.value = { text: inPageWords(error), bad: true };
 }

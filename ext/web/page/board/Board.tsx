@@ -1,15 +1,15 @@
 import { computed, effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { path, shownOverlay } from "../answers";
-import { cellAt, describeCell, follow, NO_CELL } from "../level/level";
+import { ofThisLevel, type Overlay, path, shownOverlay } from "../answers";
+import { cellAt, describeCell, follow, MOVE_NAMES, NO_CELL } from "../level/level";
 import { game } from "../play";
 import { level } from "../state";
 import { bringIntoSight, camera, canvasSize, showWhole, zoom } from "./camera";
 import { drawScene } from "./draw";
 import { paintGround } from "./ground";
 import { followKeys } from "./keyboard";
-import { formatLength } from "./marks";
+import { describeSaving, formatLength } from "./marks";
 import { followPointers } from "./pointer";
 import { theme } from "./theme";
 import { cursor } from "./tools";
@@ -36,7 +36,7 @@ function keepDrawing(canvas: HTMLCanvasElement): void {
     const scene = {
       level: level.value,
       overlay: visibleOverlay.value,
-      path: path.value,
+      path: ofThisLevel(path.value),
       game: game.value,
       cursor: cursor.value,
       camera: camera.value,
@@ -61,14 +61,21 @@ function keepDrawing(canvas: HTMLCanvasElement): void {
   }).observe(canvas);
 }
 
+function describeValue({ view, values, moves }: Overlay, cell: number): string {
+  const value = values[cell]!;
+  if (Number.isNaN(value)) return view === "distances" || view === "flow" ? ", out of reach" : "";
+  if (view === "best") return ", on a best path";
+  if (view === "shortcuts") return `, ${describeSaving(value)}`;
+  const move = moves[cell] ? `, go ${MOVE_NAMES[String.fromCharCode(moves[cell])]!.toLowerCase()}` : "";
+  return `, length ${formatLength(value)}${move}`;
+}
+
 const hint = computed(() => {
   const cell = cursor.value ? cellAt(level.value, cursor.value) : NO_CELL;
   if (cell === NO_CELL || game.value) return `${level.value.rows} × ${level.value.cols}`;
-  const value = shownOverlay.value?.values[cell];
-  const noun = { distances: "length", flow: "length", shortcuts: "saves" }[
-    shownOverlay.value?.view as string
-  ];
-  return describeCell(level.value, cell) + (value && noun ? `, ${noun} ${formatLength(value)}` : "");
+  return (
+    describeCell(level.value, cell) + (shownOverlay.value ? describeValue(shownOverlay.value, cell) : "")
+  );
 });
 
 export function Board(): JSX.Element {

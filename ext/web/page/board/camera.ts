@@ -1,7 +1,7 @@
 // Which part of the level the canvas shows. All lengths are in CSS pixels.
 import { computed, effect, signal } from "@preact/signals";
 import type { Point } from "../level/level";
-import { level, openings } from "../state";
+import { level, origin } from "../state";
 
 export interface Camera {
   /** The side of a cell, and where the level's top left corner is. */
@@ -18,8 +18,6 @@ export const canvasSize = signal({ width: 0, height: 0 });
 /** Null while the whole level is shown. */
 const chosen = signal<Camera | null>(null);
 
-const shape = computed(() => level.value && `${level.value.rows} ${level.value.cols}`);
-
 const whole = computed((): Camera => {
   const { width, height } = canvasSize.value;
   const { rows, cols } = level.value;
@@ -34,7 +32,7 @@ export function showWhole(): void {
 }
 
 effect(() => {
-  void [openings.value, shape.value];
+  void origin.value;
   showWhole();
 });
 

@@ -1,7 +1,7 @@
 // One frame of the board.
 import type { Answer, Overlay, Path } from "../answers";
 import { cellAt, follow, type Level, NO_CELL, type Point, pointOf } from "../level/level";
-import { type Game, isOver } from "../play";
+import type { Game } from "../play";
 import { type Camera, middleOf } from "./camera";
 import * as marks from "./marks";
 import type { Theme } from "./theme";
@@ -38,7 +38,7 @@ function drawCellMarks(pen: marks.Pen, scene: Scene, point: Point): void {
   const cell = cellAt(level, point);
   const spot = spotOf(scene, point);
   const value = overlay?.values[cell] ?? NaN;
-  const view = value >= 0 ? overlay?.view : undefined;
+  const view = Number.isNaN(value) ? undefined : overlay?.view;
   marks.drawTerrain(pen, spot, theme, level.walls[cell]!, level.costs[cell]!, !view);
   if (view === "best") marks.drawDot(pen, spot, theme);
   if (view === "flow" && overlay?.moves[cell]) {
@@ -82,12 +82,34 @@ function drawWalk(pen: marks.Pen, scene: Scene, level: Level, moves: string, own
 /** Numbers and shortcuts go over the path, which would hide them. */
 function drawValue(pen: marks.Pen, scene: Scene, point: Point): void {
   const value = scene.overlay!.values[cellAt(scene.level, point)]!;
-  if (!(value >= 0)) return;
-  if (scene.overlay!.view === "distances") {
-    marks.drawText(pen, spotOf(scene, point), String(Math.round(value * 10) / 10), scene.theme.ink);
-  } else {
-    const saved = value ? `−${Math.round(value * 10) / 10}` : "!";
-    marks.drawShortcut(pen, spotOf(scene, point, 6), scene.theme, saved);
+  if (Number.isNaN(value)) return;
+  if (scene.overlay!.view === "shortcuts") marks.drawShortcut(pen, spotOf(scene, point, 7), scene.theme);
+  else marks.drawText(pen, spotOf(scene, point), String(Math.round(value * 10) / 10), scene.theme.ink);
+}
+
+/** The greatest savings get their tags first. A tag that would cover an earlier one is left out. */
+function drawSavings(
+  pen: marks.Pen,
+  scene: Scene,
+  forEachCell: (draw: (point: Point) => void) => void,
+): void {
+  const MOST_TAGS = 300;
+  const { values, top } = scene.overlay!;
+  const cells = new Set(top);
+  if (scene.camera.cell >= LEAST_BADGE) forEachCell((point) => cells.add(cellAt(scene.level, point)));
+  const ranked = [...cells]
+    .filter((cell) => !Number.isNaN(values[cell]))
+    .sort((a, b) => values[b]! - values[a]!);
+  const taken: { x: number; y: number; width: number }[] = [];
+  for (const cell of ranked.slice(0, MOST_TAGS)) {
+    const text = (cell === top[0] ? "★" : "") + marks.savingText(values[cell]!);
+    const spot = spotOf(scene, pointOf(scene.level, cell));
+    const { width, height } = marks.tagSize(text);
+    const covers = (tag: (typeof taken)[0]) =>
+      Math.abs(tag.x - spot.x) < (tag.width + width) / 2 && Math.abs(tag.y - spot.y) < height;
+    if (taken.some(covers)) continue;
+    taken.push({ ...spot, width });
+    marks.drawTag(pen, spot, scene.theme, text, cell === top[0]);
   }
 }
 
@@ -101,10 +123,10 @@ export function drawScene(pen: marks.Pen, scene: Scene): void {
   pen.clearRect(0, 0, size.width, size.height);
   drawGround(pen, scene, forEachCell);
 
-  const moves = path?.level.cols === level.cols && path.level.rows === level.rows ? path.value?.moves : null;
+  const moves = path?.value?.moves;
   const labelled = camera.cell >= LEAST_CELL_FOR_MARKS && overlay?.view === "distances";
   pen.globalAlpha = labelled || overlay?.view === "flow" ? 0.35 : 1;
-  if (moves && (!game || isOver(game))) drawWalk(pen, scene, path!.level, moves, false);
+  if (moves && (!game || game.arrived)) drawWalk(pen, scene, path.level, moves, false);
   pen.globalAlpha = 1;
   if (labelled || overlay?.view === "shortcuts") forEachCell((point) => drawValue(pen, scene, point));
   const player = game && drawWalk(pen, scene, level, game.moves, true);
@@ -114,8 +136,8 @@ export function drawScene(pen: marks.Pen, scene: Scene): void {
   for (const goal of level.goals.slice(0, MOST_MARKS))
     marks.drawBadge(pen, badge(goal, leastGoal), theme, "goal");
   if (level.start !== NO_CELL) marks.drawBadge(pen, badge(level.start, LEAST_BADGE), theme, "start");
-  if (player)
-    marks.drawBadge(pen, spotOf(scene, player, LEAST_BADGE), theme, game.fault ? "fault" : "player");
+  if (player) marks.drawBadge(pen, spotOf(scene, player, LEAST_BADGE), theme, game.bump ? "fault" : "player");
+  if (overlay?.view === "shortcuts") drawSavings(pen, scene, forEachCell);
   if (!cursor || game) return;
   const { x, y, size: side } = spotOf(scene, cursor, 8);
   pen.strokeStyle = theme.ink;

@@ -1,4 +1,5 @@
 // The keys on the board, for editing and for playing.
+import { isTextField } from "../files";
 import { isEnd } from "../level/edit";
 import { cellAt, NO_CELL, pointOf, STEPS } from "../level/level";
 import { endGame, game, playMove, takeBack } from "../play";
@@ -31,7 +32,7 @@ function moveCursor(letter: string, dragging: boolean): void {
   if (cellAt(level.peek(), to) === NO_CELL) return;
   if (!dragging) stroke = undefined;
   else stroke ??= isEnd(level.peek(), cell) ? dragEnd(cell) : beginStroke(tool.peek(), from);
-  stroke?.(to);
+  stroke?.move(to);
   cursor.value = to;
   bringIntoSight(to);
 }
@@ -40,7 +41,7 @@ function actionFor(event: KeyboardEvent): (() => void) | undefined {
   const letter = MOVE_KEYS[event.code];
   if (letter) return () => (game.peek() ? playMove(letter) : moveCursor(letter, event.shiftKey));
   const zooming = { "+": () => zoom(1.5), "=": () => zoom(1.5), "-": () => zoom(1 / 1.5), "0": showWhole };
-  const apply = () => void beginStroke(tool.peek(), (cursor.value = cursorPoint()));
+  const apply = () => beginStroke(tool.peek(), (cursor.value = cursorPoint()))?.end?.();
   const actions: Record<string, () => void> = game.peek()
     ? { ...zooming, Backspace: takeBack, Escape: endGame }
     : { ...zooming, " ": apply, Enter: apply, Delete: () => void beginStroke("erase", cursorPoint()) };
@@ -53,10 +54,11 @@ export function followKeys(canvas: HTMLCanvasElement): void {
     if (event.key === "Shift") stroke = undefined;
   });
   addEventListener("keydown", (event) => {
-    if ((event.target as Element).closest("input[type=number], select, textarea, dialog, .cm-editor")) return;
+    if (isTextField(event.target) || (event.target as Element).closest("select, dialog")) return;
     const key = event.key.toLowerCase();
     const command = event.ctrlKey || event.metaKey;
-    const travel = key === "y" || (key === "z" && event.shiftKey) ? redo : key === "z" ? undo : undefined;
+    const [back, forth] = game.peek() ? [takeBack, undefined] : [undo, redo];
+    const travel = key === "y" || (key === "z" && event.shiftKey) ? forth : key === "z" ? back : undefined;
     const onBoard = !event.altKey && (event.target === canvas || game.peek());
     const action = command ? travel : onBoard ? actionFor(event) : undefined;
     if (action) event.preventDefault();

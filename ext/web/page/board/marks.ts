@@ -21,8 +21,14 @@ function strokeLines(pen: Pen, { x, y, size }: Spot, lines: readonly (readonly n
   pen.stroke();
 }
 
-export function drawText(pen: Pen, { x, y, size }: Spot, text: string, colour: string): void {
-  const height = Math.min(size * 0.5, (size * 1.45) / text.length);
+export function drawText(
+  pen: Pen,
+  { x, y, size }: Spot,
+  text: string,
+  colour: string,
+  most = Infinity,
+): void {
+  const height = Math.min(size * 0.5, (size * 1.45) / text.length, most);
   if (height < 6.5) return;
   pen.font = `600 ${height}px system-ui, sans-serif`;
   pen.textAlign = "center";
@@ -104,10 +110,29 @@ export function drawDot(pen: Pen, spot: Spot, theme: Theme): void {
   drawShape(pen, spot, "disc", 0.12, theme.path, theme.paper);
 }
 
-export function drawShortcut(pen: Pen, spot: Spot, theme: Theme, text: string): void {
-  drawShape(pen, spot, "diamond", 0.56, theme.ink, theme.paper);
-  drawText(pen, { ...spot, size: spot.size * 0.8 }, text, theme.paper);
+export function drawShortcut(pen: Pen, spot: Spot, theme: Theme): void {
+  drawShape(pen, { ...spot, size: Math.min(spot.size, 18) }, "diamond", 0.42, theme.ink, theme.paper);
 }
+
+const TAG_FONT = 11;
+
+/** A tag keeps its size when cells are small. */
+export const tagSize = (text: string) => ({ width: 8 + 0.62 * TAG_FONT * text.length, height: TAG_FONT + 6 });
+
+export function drawTag(pen: Pen, { x, y }: Spot, theme: Theme, text: string, best: boolean): void {
+  const { width, height } = tagSize(text);
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+  pen.fillStyle = best ? theme.start : theme.ink;
+  pen.strokeStyle = theme.paper;
+  pen.lineWidth = 1.5;
+  pen.fill();
+  pen.stroke();
+  drawText(pen, { x, y, size: Infinity }, text, theme.paper, TAG_FONT);
+}
+
+/** A value of the view Shortcuts. */
+export const savingText = (value: number): string => (value > 0 ? `−${Math.round(value * 10) / 10}` : "!");
 
 export function drawBreak(pen: Pen, spot: Spot, theme: Theme, colour = theme.path): void {
   drawShape(pen, spot, "disc", 0.36, theme.paper, colour);
@@ -144,3 +169,7 @@ export function drawRoute(pen: Pen, spots: readonly Spot[], theme: Theme, own: b
 }
 
 export const formatLength = (length: number): string => String(Math.round(length * 100) / 100);
+
+export function describeSaving(value: number): string {
+  return value > 0 ? `saves ${formatLength(value)}` : `makes a path of ${formatLength(-value)}`;
+}

@@ -1,7 +1,7 @@
 // The mouse and fingers on the board. One paints or drags an end, and two pan and zoom.
 import { cellAt, NO_CELL, pointOf } from "../level/level";
 import { game } from "../play";
-import { level, tool } from "../state";
+import { level, tool, view } from "../state";
 import { camera, middleOf, pan, pointUnder, zoom } from "./camera";
 import { beginStroke, cursor, dragEnd, type Stroke } from "./tools";
 
@@ -10,25 +10,36 @@ interface Place {
   y: number;
 }
 
-/** On a large level an end's badge is wider than its cell, and all of it can be grasped. */
-function endNear(at: Place): number | undefined {
+/** How far from its middle an end can be grasped, in pixels, even where cells are small. */
+const REACH = { mouse: 10, finger: 22 };
+
+function endNear(at: Place, reach: number): number | undefined {
   const now = level.peek();
-  const reach = Math.max(camera.peek().cell / 2, 10);
-  return [now.start, ...now.goals].find((end) => {
+  let [nearest, least] = [undefined as number | undefined, Math.max(camera.peek().cell / 2, reach)];
+  for (const end of [now.start, ...now.goals]) {
     const { x, y } = middleOf(camera.peek(), pointOf(now, end));
-    return end !== NO_CELL && Math.abs(x - at.x) < reach && Math.abs(y - at.y) < reach;
-  });
+    const distance = Math.max(Math.abs(x - at.x), Math.abs(y - at.y));
+    if (end !== NO_CELL && distance < least) [nearest, least] = [end, distance];
+  }
+  return nearest;
 }
 
 /** Gives nothing if the pointer is to pan. */
-function strokeFrom(at: Place, button: number): Stroke | undefined {
+function strokeFrom(at: Place, button: number, reach: number): Stroke | undefined {
   const [MIDDLE, RIGHT] = [1, 2];
   if (button === MIDDLE || game.peek()) return undefined;
   if (button === RIGHT) return beginStroke("erase", pointUnder(at));
-  const end = endNear(at);
+  const end = endNear(at, reach);
   if (end !== undefined && (tool.peek() !== "goal" || end === level.peek().start)) return dragEnd(end);
-  if (tool.peek() === "pan") return undefined;
   return beginStroke(tool.peek(), end === undefined ? pointUnder(at) : pointOf(level.peek(), end));
+}
+
+/** A finger cannot hover. So in a view that has values, a first tap tells them and a second one paints. */
+function tap(at: Place): void {
+  const [point, before] = [pointUnder(at), cursor.peek()];
+  const again = point.row === before?.row && point.col === before.col;
+  cursor.value = cellAt(level.peek(), point) === NO_CELL ? null : point;
+  if (again || view.peek() === "path") strokeFrom(at, 0, 0)?.end?.();
 }
 
 export function followPointers(canvas: HTMLCanvasElement): void {
@@ -48,19 +59,20 @@ export function followPointers(canvas: HTMLCanvasElement): void {
     stroke = undecided = undefined;
     if (pointers.size > 1) return;
     if (event.pointerType === "touch") undecided = placeOf(event);
-    else stroke = strokeFrom(placeOf(event), event.button);
+    else stroke = strokeFrom(placeOf(event), event.button, REACH.mouse);
   });
 
   canvas.addEventListener("pointermove", (event) => {
     const [at, before] = [placeOf(event), pointers.get(event.pointerId)];
     const point = pointUnder(at);
     if (event.pointerType !== "touch") cursor.value = cellAt(level.peek(), point) === NO_CELL ? null : point;
-    canvas.style.cursor = !game.peek() && tool.peek() !== "pan" && endNear(at) === undefined ? "" : "grab";
+    canvas.style.cursor =
+      !game.peek() && tool.peek() !== "pan" && endNear(at, REACH.mouse) === undefined ? "" : "grab";
     if (!before) return;
     pointers.set(event.pointerId, at);
     if (undecided && Math.hypot(at.x - undecided.x, at.y - undecided.y) < TOUCH_SLACK) return;
-    if (undecided) [stroke, undecided] = [strokeFrom(undecided, 0), undefined];
-    if (stroke) return stroke(point);
+    if (undecided) [stroke, undecided] = [strokeFrom(undecided, 0, REACH.finger), undefined];
+    if (stroke) return stroke.move(point);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     const apart = (from: Place) => (other ? Math.hypot(from.x - other.x, from.y - other.y) + 1 : 1);
     if (other) zoom(apart(at) / apart(before), { x: (at.x + other.x) / 2, y: (at.y + other.y) / 2 });
@@ -68,13 +80,16 @@ export function followPointers(canvas: HTMLCanvasElement): void {
   });
 
   const lift = (event: PointerEvent) => {
-    if (undecided && event.type === "pointerup") strokeFrom(undecided, 0);
+    if (undecided && event.type === "pointerup") tap(undecided);
+    if (event.type === "pointerup") stroke?.end?.();
     pointers.delete(event.pointerId);
     stroke = undecided = undefined;
   };
   canvas.addEventListener("pointerup", lift);
   canvas.addEventListener("pointercancel", lift);
-  canvas.addEventListener("pointerleave", () => (cursor.value = null));
+  canvas.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch") cursor.value = null;
+  });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   const turnWheel = (event: WheelEvent) => {
     event.preventDefault();

@@ -19,39 +19,60 @@ function paintOf(tool: Tool): Paint | undefined {
   return paints[tool];
 }
 
-/** Goes on to another cell. */
-export type Stroke = (to: Point) => void;
+/** A press of the pointer or a key. It may go on to other cells before it ends. */
+export interface Stroke {
+  move(to: Point): void;
+  end?(): void;
+}
 
 /** An end opens the cell that it is dropped on, but not those that it is dragged across. */
-export function dragEnd(end: number): Stroke {
+export function dragEnd(end: number, gesture = Symbol()): Stroke {
   const before = level.peek();
-  const gesture = Symbol();
-  return (to) => {
+  const move = (to: Point) => {
     const cell = cellAt(before, to);
     const next = moveEnd(before, end, cell);
     if (next !== before || cell === end) change(next, gesture);
   };
+  return { move };
 }
 
-/** Applies a tool to a first cell. A stroke that starts on what it would paint takes that away. */
-export function beginStroke(tool: Tool, first: Point): Stroke {
-  const now = level.peek();
-  const cell = cellAt(now, first);
-  let paint = paintOf(tool);
-  if (!paint) {
-    const stroke = tool === "start" ? dragEnd(now.start) : () => undefined;
-    if (tool === "goal") change(toggleGoal(now, cell));
-    stroke(first);
-    return stroke;
-  }
-  const { width } = brush.peek();
-  if (width === 1 && paint.wall && paint.wall === now.walls[cell]) paint = { wall: OPEN };
+/** A click adds a goal or removes one, and a drag moves it. */
+function strokeOfGoal(cell: number): Stroke {
   const gesture = Symbol();
+  let removes = level.peek().goals.includes(cell);
+  if (!removes) change(toggleGoal(level.peek(), cell), gesture);
+  const drag = level.peek().goals.includes(cell) ? dragEnd(cell, gesture) : undefined;
+  return {
+    move(to) {
+      removes &&= cellAt(level.peek(), to) === cell;
+      drag?.move(to);
+    },
+    end: () => removes && change(toggleGoal(level.peek(), cell)),
+  };
+}
+
+/** A click on the very wall that it would paint takes that away. A drag always paints. */
+function strokeOfPaint(paint: Paint, first: Point): Stroke {
+  const { width } = brush.peek();
+  const cell = cellAt(level.peek(), first);
+  const gesture = Symbol();
+  let removes = Boolean(width === 1 && paint.wall && paint.wall === level.peek().walls[cell]);
   let last = first;
-  const stroke: Stroke = (to) => {
+  const move = (to: Point) => {
+    removes &&= cellAt(level.peek(), to) === cell;
     change(paintLine(level.peek(), last, to, paint, width), gesture);
     last = to;
   };
-  stroke(first);
+  move(first);
+  return { move, end: () => removes && change(paintLine(level.peek(), first, first, { wall: OPEN }, 1)) };
+}
+
+/** Applies a tool to a first cell. The tool Pan has no stroke. */
+export function beginStroke(tool: Tool, first: Point): Stroke | undefined {
+  const paint = paintOf(tool);
+  if (paint) return strokeOfPaint(paint, first);
+  if (tool === "goal") return strokeOfGoal(cellAt(level.peek(), first));
+  const stroke = tool === "start" ? dragEnd(level.peek().start) : undefined;
+  stroke?.move(first);
   return stroke;
 }

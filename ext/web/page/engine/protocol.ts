@@ -25,11 +25,15 @@ export interface Requests {
   row(sql: string, parameters: Parameters): SqlValue[];
   /** For a query of row and col, and perhaps a number and a move. */
   cells(sql: string, level: Packed, rows: number, cols: number): CellValues;
-  /** Runs statements, and gives the rows of the last that has columns. */
+  /** Cuts a text into its statements. */
+  statements(sql: string): string[];
   table(sql: string, parameters: Parameters, mostRows: number): Table;
-  /** The database, if it has changed since the last time. */
-  save(): Uint8Array | null;
+  inTransaction(): boolean;
+  /** The database, if a change has been committed since the last time. */
+  save(): Uint8Array<ArrayBuffer> | null;
   load(database: Uint8Array): void;
+  /** Makes a database the schema `library`, which cannot be written, or removes that. */
+  attachLibrary(database: Uint8Array | undefined): void;
 }
 
 export interface Message<Name extends keyof Requests = keyof Requests> {
@@ -54,7 +58,8 @@ export const VIEWS: Readonly<Record<ViewName, { title: string; about: string; sq
   },
   flow: {
     title: "Flow",
-    about: "From each cell, the first move of its best path to a goal.",
+    about:
+      "From each cell, the first move of its best path to a goal. Each arrow assumes that all k breaks are left.",
     sql: "SELECT row, col, length, move\nFROM wallbreak_flow(:level);",
   },
   best: {
@@ -65,7 +70,7 @@ export const VIEWS: Readonly<Record<ViewName, { title: string; about: string; sq
   shortcuts: {
     title: "Shortcuts",
     about: "Each wall whose removal would shorten the path, and what that saves.",
-    sql: "SELECT row, col, saves\nFROM wallbreak_shortcuts(:level);",
+    sql: "-- Where there is no path yet, the number is minus the length.\nSELECT row, col, ifnull(saves, -length) AS saves\nFROM wallbreak_shortcuts(:level);",
   },
 };
 

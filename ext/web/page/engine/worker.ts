@@ -18,16 +18,13 @@ async function start(): Promise<void> {
   };
   sqlite3 = await (init as (hooks: object) => Promise<Sqlite3Static>)({ instantiateWasm });
   await install(sqlite3);
-  db = connect();
+  db = new sqlite3.oo1.DB(":memory:").exec("PRAGMA trusted_schema = OFF");
   savedState = state();
 }
 
-function connect(): Database {
-  return new sqlite3.oo1.DB(":memory:").exec("PRAGMA trusted_schema = OFF");
-}
-
 function state(): string {
-  return `${db.changes(true)} ${Number(db.selectValue("PRAGMA schema_version"))}`;
+  const versions = ["schema", "user"].map((kind) => Number(db.selectValue(`PRAGMA ${kind}_version`)));
+  return `${db.changes(true)} ${versions.join()}`;
 }
 
 function withStatement<T>(sql: string, parameters: Parameters, use: (statement: PreparedStatement) => T): T {
@@ -51,6 +48,16 @@ function statementsOf(sql: string): string[] {
     if (sqlite3.capi.sqlite3_complete(statement)) statements.push("");
   }
   return statements.filter((statement) => /[^\s;]/.test(statement.replace(/--.*|\/\*[^]*?\*\//g, "")));
+}
+
+function deserialize(schema: string, database: Uint8Array, flag: number): void {
+  const { capi, wasm } = sqlite3;
+  const JOURNAL_VERSIONS = 18; // a file in WAL mode has 2 there, with which it cannot open in memory
+  database.set([1, 1], JOURNAL_VERSIONS);
+  const [bytes, size] = [wasm.allocFromTypedArray(database), database.length];
+  db.checkRc(
+    capi.sqlite3_deserialize(db, schema, bytes, size, size, capi.SQLITE_DESERIALIZE_FREEONCLOSE | flag),
+  );
 }
 
 const requests: Requests = {
@@ -79,46 +86,41 @@ const requests: Requests = {
       return { values, moves };
     }),
 
-  table(sql, parameters, mostRows) {
-    let table: Table = { columns: [], rows: [], cut: false };
-    for (const text of statementsOf(sql)) {
-      withStatement(text, parameters, (statement) => {
-        if (!statement.columnCount) return void statement.step();
-        table = { columns: statement.getColumnNames(), rows: [], cut: false };
-        while (statement.step() && !(table.cut = table.rows.length === mostRows)) {
-          table.rows.push(statement.get([]) as SqlValue[]);
-        }
-      });
-    }
-    return table;
-  },
+  statements: statementsOf,
+
+  table: (sql, parameters, mostRows) =>
+    withStatement(sql, parameters, (statement) => {
+      const table: Table = {
+        columns: statement.columnCount ? statement.getColumnNames() : [],
+        rows: [],
+        cut: false,
+      };
+      while (statement.step() && !(table.cut = table.rows.length === mostRows)) {
+        table.rows.push(statement.get([]) as SqlValue[]);
+      }
+      return table;
+    }),
+
+  inTransaction: () => !sqlite3.capi.sqlite3_get_autocommit(db),
 
   save() {
     const now = state();
-    if (now === savedState || !sqlite3.capi.sqlite3_get_autocommit(db)) return null;
+    if (now === savedState || requests.inTransaction()) return null;
     savedState = now;
     return sqlite3.capi.sqlite3_js_db_export(db);
   },
 
   load(database) {
-    const { capi, wasm } = sqlite3;
-    const JOURNAL_VERSIONS = 18; // a file in WAL mode has 2 there, with which it cannot open in memory
-    database.set([1, 1], JOURNAL_VERSIONS);
-    const opened = connect();
-    const flags = capi.SQLITE_DESERIALIZE_FREEONCLOSE | capi.SQLITE_DESERIALIZE_RESIZEABLE;
-    const size = database.length;
-    try {
-      opened.checkRc(
-        capi.sqlite3_deserialize(opened, "main", wasm.allocFromTypedArray(database), size, size, flags),
-      );
-      opened.selectValue("SELECT count(*) FROM sqlite_schema");
-    } catch (error) {
-      opened.close();
-      throw error;
-    }
-    db.close();
-    db = opened;
+    deserialize("main", database, sqlite3.capi.SQLITE_DESERIALIZE_RESIZEABLE);
     savedState = state();
+  },
+
+  attachLibrary(database) {
+    if (db.selectValue("SELECT 1 FROM pragma_database_list WHERE name = 'library'"))
+      db.exec("DETACH library");
+    if (!database) return;
+    db.exec("ATTACH ':memory:' AS library");
+    deserialize("library", database, sqlite3.capi.SQLITE_DESERIALIZE_READONLY);
   },
 };
 

@@ -73,3 +73,15 @@ export function resize(level: Level, rows: number, cols: number): Level {
   };
   return withEnds({ ...level, rows, cols, walls, costs }, moved(level.start), level.goals.map(moved));
 }
+
+/** Moves each end that is missing or on a wall: the start to the first open cell, the goal to the last. */
+export function openEnds(level: Level): Level {
+  const isOpen = (cell: number) => level.walls[cell] === OPEN;
+  const start = isOpen(level.start) ? level.start : Math.max(level.walls.indexOf(OPEN), 0);
+  const last = level.walls.lastIndexOf(OPEN);
+  return withEnds(
+    level,
+    start,
+    level.goals.some(isOpen) ? level.goals : [last < 0 ? level.walls.length - 1 : last],
+  );
+}

@@ -36,6 +36,12 @@ export const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   9: [-1, 1],
 };
 
+// prettier-ignore
+export const MOVE_NAMES: Readonly<Record<string, string>> = {
+  D: "Down", L: "Left", R: "Right", U: "Up",
+  1: "Down and left", 3: "Down and right", 7: "Up and left", 9: "Up and right",
+};
+
 export interface Point {
   row: number;
   col: number;
@@ -81,6 +87,16 @@ export function greatest(values: Level["walls" | "costs"]): number {
   }
   greatestOf.set(values, most);
   return most;
+}
+
+/** Whether there is a goal, and a start on an open cell. */
+export function hasGoodEnds(level: Level): boolean {
+  return level.walls[level.start] === OPEN && level.goals.length > 0;
+}
+
+/** Whether canonical text, under a header with k, holds all of the level. */
+export function fitsText(level: Level): boolean {
+  return level.moves === "4" && greatest(level.costs) <= 1 && greatest(level.walls) <= 1;
 }
 
 export function describeCell(level: Level, cell: number): string {

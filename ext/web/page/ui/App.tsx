@@ -1,44 +1,34 @@
 import type { JSX } from "preact";
 import { Board } from "../board/Board";
-import { libraryName } from "../database";
 import { dialog } from "../files";
 import { endGame, game, startGame } from "../play";
-import { notice } from "../state";
+import { library } from "../storage/library";
 import { Console } from "./Console";
-import { Figures, Obstacle } from "./Figures";
+import { Figures } from "./Figures";
 import { ImageDialog } from "./ImageDialog";
 import { LibraryDialog } from "./LibraryDialog";
 import { NewDialog } from "./NewDialog";
+import { Notices } from "./Notices";
 import { OpenDialog } from "./OpenDialog";
 import { PlayBar } from "./PlayBar";
+import { RecentDialog } from "./RecentDialog";
 import { Rules } from "./Rules";
 import { SaveDialog } from "./SaveDialog";
 import { Toolbar } from "./Toolbar";
 import { Views } from "./Views";
 
+const PLAIN_DIALOGS = { new: NewDialog, recent: RecentDialog, save: SaveDialog, library: LibraryDialog };
+
 function Dialogs(): JSX.Element | null {
   const open = dialog.value;
-  if (open?.name === "open") return <OpenDialog key={open.input} input={open.input} error={open.error} />;
-  if (open?.name === "image") return <ImageDialog key={open.image} image={open.image} />;
-  const Plain = open && { new: NewDialog, save: SaveDialog, library: LibraryDialog }[open.name];
+  if (open?.name === "open") return <OpenDialog key={open} input={open.input} error={open.error} />;
+  if (open?.name === "image") return <ImageDialog key={open} name={open.title} image={open.image} />;
+  const Plain = open && PLAIN_DIALOGS[open.name];
   return Plain && <Plain key={open} />;
 }
 
-function Notice(): JSX.Element | null {
-  if (!notice.value) return null;
-  const { text, bad } = notice.value;
-  return (
-    <p class={bad ? "notice bad" : "notice"} role={bad ? "alert" : "status"}>
-      {text}
-      <button aria-label="Dismiss" onClick={() => (notice.value = null)}>
-        ✕
-      </button>
-    </p>
-  );
-}
-
 export function App(): JSX.Element {
-  const opens = (name: "new" | "open" | "save" | "library") => () => (dialog.value = { name });
+  const opens = (name: keyof typeof PLAIN_DIALOGS | "open") => () => (dialog.value = { name });
   return (
     <>
       <header class="top">
@@ -47,7 +37,8 @@ export function App(): JSX.Element {
         <nav>
           <button onClick={opens("new")}>New</button>
           <button onClick={opens("open")}>Open</button>
-          {libraryName.value !== null && <button onClick={opens("library")}>Library</button>}
+          <button onClick={opens("recent")}>Recent</button>
+          {library.value && <button onClick={opens("library")}>Library</button>}
           <button onClick={opens("save")}>Save</button>
           <button class="main" onClick={game.value ? endGame : startGame}>
             {game.value ? "Edit" : "Play"}
@@ -59,10 +50,7 @@ export function App(): JSX.Element {
         <section class="editor" aria-label="Editor">
           {game.value ? <PlayBar game={game.value} /> : <Toolbar />}
           <Board />
-          <div class="notices">
-            <Notice />
-            <Obstacle />
-          </div>
+          <Notices />
         </section>
         <aside>
           <Rules />

@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { database, runSql } from "../database";
 import { EXAMPLES, type SqlValue, type Table } from "../engine/protocol";
 import { isPacked } from "../level/packed";
 import { complain, packed, readLevel, replaceLevel, sqlText } from "../state";
+import { download } from "../files";
+import { database, databaseBytes, runSql } from "../storage/database";
+import { Message, useInView } from "./controls";
 import { openEditor } from "./editor";
 
 const MOST_ROWS = 500;
@@ -32,7 +34,7 @@ function Value({ value }: { value: SqlValue }): JSX.Element {
   if (value instanceof Uint8Array) {
     const open = () =>
       void readLevel(value)
-        .then(replaceLevel, complain)
+        .then((opened) => replaceLevel(opened, "From the console"), complain)
         .then(() => scrollTo(0, 0));
     return isPacked(value) ? (
       <button onClick={open}>Open this level</button>
@@ -53,13 +55,9 @@ function Value({ value }: { value: SqlValue }): JSX.Element {
 }
 
 function Outcome(): JSX.Element | null {
+  if (running.value) return <Message>Running…</Message>;
   if (!outcome.value) return null;
-  if ("error" in outcome.value)
-    return (
-      <p class="notice bad" role="alert">
-        {outcome.value.error}
-      </p>
-    );
+  if ("error" in outcome.value) return <Message bad>{outcome.value.error}</Message>;
   const {
     table: { columns, rows, cut },
     milliseconds,
@@ -128,9 +126,17 @@ export function Console(): JSX.Element {
         <button disabled={!running.value} onClick={() => database.stop()}>
           Stop
         </button>
+        <button
+          title="Save your tables as a SQLite file"
+          onClick={() => void databaseBytes().then((bytes) => download("console.db", bytes))}
+        >
+          Download
+        </button>
       </div>
       <div ref={editor} />
-      <Outcome />
+      <div ref={useInView<HTMLDivElement>(running.value || outcome.value)} class="outcome-of-query">
+        <Outcome />
+      </div>
     </section>
   );
 }

@@ -1,8 +1,8 @@
-// The four figures that are always in sight, and what to do if there is no path.
+// The four figures that are always in sight.
 import type { JSX } from "preact";
-import { type Answer, fewestBreaks, path, pathCount } from "../answers";
+import { type Answer, fewestBreaks, ofThisLevel, path, pathCount } from "../answers";
 import { formatLength } from "../board/marks";
-import { change, level } from "../state";
+import { level } from "../state";
 
 const MOST_COUNT = 2n ** 63n - 1n;
 
@@ -16,7 +16,8 @@ function Figure<T>(props: {
   answer: Answer<T> | null;
   show: (value: T) => string;
 }): JSX.Element {
-  const { title, answer, show } = props;
+  const { title, show } = props;
+  const answer = ofThisLevel(props.answer);
   return (
     <div title={answer?.error}>
       <dt>{title}</dt>
@@ -43,28 +44,3 @@ export function Figures(): JSX.Element {
 }
 
 export const breaksText = (count: number): string => `${count} break${count === 1 ? "" : "s"}`;
-
-export function Obstacle(): JSX.Element | null {
-  const answer = path.value;
-  const fewest = fewestBreaks.value?.value;
-  if (answer?.error)
-    return (
-      <p class="notice bad" role="alert">
-        {answer.error}
-      </p>
-    );
-  if (!answer || answer.value?.length || fewest === undefined) return null;
-  if (fewest === null)
-    return (
-      <p class="notice" role="status">
-        No path: no number of breaks would give one.
-      </p>
-    );
-  if (fewest <= answer.level.k) return null;
-  return (
-    <p class="notice" role="status">
-      No path with {breaksText(answer.level.k)}. It takes {fewest}.
-      <button onClick={() => change({ ...level.value, k: fewest })}>Allow {breaksText(fewest)}</button>
-    </p>
-  );
-}

@@ -1,18 +1,21 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { asGreyMap, greysOf } from "../level/picture";
+import { asGreyMap, blockSize, greysOf, leastCellSize, type Pixels } from "../level/picture";
 import { readLevel, replaceLevel } from "../state";
-import { Choice, Dialog, useAttempt, Whole } from "./controls";
+import { Choice, Message, Whole } from "./controls";
+import { Dialog, useAttempt } from "./Dialog";
 
-export function ImageDialog({ image }: { image: ImageBitmap }): JSX.Element {
+export function ImageDialog({ name, image }: { name: string; image: Pixels }): JSX.Element {
   const { error, attempt } = useAttempt();
-  const longestSide = Math.max(image.width, image.height);
-  const cellSize = useSignal(Math.ceil(longestSide / 500));
+  const exactSize = useMemo(() => blockSize(image), [image]);
+  const leastSize = leastCellSize(image);
+  const cellSize = useSignal(exactSize);
   const threshold = useSignal(127);
   const walls = useSignal<"dark" | "light">("dark");
   const preview = useRef<HTMLCanvasElement>(null);
-  const greys = useMemo(() => greysOf(image, cellSize.value), [image, cellSize.value]);
+  const fits = cellSize.value >= leastSize;
+  const greys = useMemo(() => greysOf(image, Math.max(cellSize.value, leastSize)), [image, cellSize.value]);
   const [low, high] = walls.value === "dark" ? [0, threshold.value] : [threshold.value + 1, 255];
 
   useEffect(() => {
@@ -24,7 +27,7 @@ export function ImageDialog({ image }: { image: ImageBitmap }): JSX.Element {
   }, [greys, low, high]);
 
   const open = async () =>
-    replaceLevel(await readLevel(await asGreyMap(greys), { walls: `${low}..${high}` }));
+    replaceLevel(await readLevel(await asGreyMap(greys), { walls: `${low}..${high}` }), name);
   return (
     <Dialog title="Make a level of an image" error={error}>
       <canvas
@@ -39,14 +42,22 @@ export function ImageDialog({ image }: { image: ImageBitmap }): JSX.Element {
         <Whole
           label="Pixels in a cell's side"
           value={cellSize.value}
-          least={Math.ceil(longestSide / 2000)}
-          most={longestSide}
+          least={1}
+          most={Math.max(image.width, image.height)}
           onChange={(value) => (cellSize.value = value)}
         />
-        <span class="quiet">
-          {greys.rows} × {greys.cols} cells
-        </span>
+        {fits && (
+          <span class="quiet">
+            {greys.rows} × {greys.cols} cells
+          </span>
+        )}
       </div>
+      {!fits && (
+        <Message bad>That makes more cells than the editor takes. Choose {leastSize} pixels or more.</Message>
+      )}
+      {exactSize % cellSize.value > 0 && (
+        <Message>At this size, a thin wall or gap may be lost. Check the picture.</Message>
+      )}
       <label class="field">
         Threshold
         <input
@@ -67,7 +78,7 @@ export function ImageDialog({ image }: { image: ImageBitmap }): JSX.Element {
           ["light", "Light is a wall"],
         ]}
       />
-      <button class="main" onClick={() => attempt(open)}>
+      <button class="main" disabled={!fits} onClick={() => attempt(open)}>
         Open
       </button>
     </Dialog>

@@ -1,31 +1,35 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { formatLength } from "../board/marks";
-import { database, libraryName } from "../database";
 import type { SqlValue, Table } from "../engine/protocol";
-import { MOST_K } from "../level/level";
+import { download } from "../files";
+import { cellAt, MOST_K, NO_CELL } from "../level/level";
 import { readLevel, replaceLevel } from "../state";
-import { Dialog, useAttempt } from "./controls";
+import { keepLibrary, library, libraryReader } from "../storage/library";
+import { Dialog, STAY, useAttempt } from "./Dialog";
 
 const PAGE = 50;
 
 const LIST_SQL = `SELECT id, ifnull(name, id), k, length, error IS NOT NULL, scored FROM scored_puzzles
   WHERE instr(lower(ifnull(name, id)), lower(:filter)) ORDER BY id LIMIT -1 OFFSET :offset`;
 
-/** A puzzle without a k takes the page's. */
-const PUZZLE_SQL = `SELECT grid, k, start_row, start_col, goal_row, goal_col,
-  (SELECT error FROM wallbreak_score(p.grid, ifnull(p.k, 0), p.start_row, p.start_col, p.goal_row, p.goal_col))
-  FROM puzzles p WHERE id = :id`;
+const PUZZLE_SQL = "SELECT grid, k, start_row, start_col, goal_row, goal_col FROM puzzles WHERE id = :id";
 
-async function openPuzzle(id: SqlValue): Promise<void> {
-  const [grid, k, startRow, startCol, goalRow, goalCol, error] = await database.ask("row", PUZZLE_SQL, {
-    id,
-  });
-  if (error) throw new Error(error as string);
+const isWhole = (value: unknown) => typeof value === "bigint" || Number.isInteger(value);
+
+/** A puzzle without a k takes the page's. */
+async function openPuzzle(id: SqlValue, name: string): Promise<void> {
+  const [grid, k, ...ends] = await libraryReader.ask("row", PUZZLE_SQL, { id });
   const read = await readLevel(grid ?? "");
-  const cell = (row: unknown, col: unknown) => (Number(row) - 1) * read.cols + Number(col) - 1;
-  const ends = startRow === null ? {} : { start: cell(startRow, startCol), goals: [cell(goalRow, goalCol)] };
-  replaceLevel({ ...read, ...ends, k: k === null ? read.k : Math.min(Number(k), MOST_K) });
+  if (k !== null && !(isWhole(k) && Number(k) >= 0))
+    throw new Error("This puzzle's k is no whole number of 0 or more.");
+  const cell = (at: number) => cellAt(read, { row: Number(ends[at]) - 1, col: Number(ends[at + 1]) - 1 });
+  const hasEnds = ends.some((end) => end !== null);
+  if (hasEnds && (!ends.every(isWhole) || cell(0) === NO_CELL || cell(2) === NO_CELL)) {
+    throw new Error("This puzzle's start or goal is no cell of its grid.");
+  }
+  const placed = hasEnds ? { start: cell(0), goals: [cell(2)] } : {};
+  replaceLevel({ ...read, ...placed, k: k === null ? read.k : Math.min(Number(k), MOST_K) }, name);
 }
 
 function scoreText([, , , length, bad, scored]: SqlValue[]): string {
@@ -43,12 +47,12 @@ export function LibraryDialog(): JSX.Element {
   const search = useSignal({ filter: "", offset: 0 });
   const page = useSignal<Table | null>(null);
   useSignalEffect(() => {
-    const listing = database.ask("table", LIST_SQL, search.value, PAGE);
-    attempt(() => listing.then((table) => ((page.value = table), false)));
+    const listing = libraryReader.ask("table", LIST_SQL, search.value, PAGE);
+    attempt(() => listing.then((table) => ((page.value = table), STAY)));
   });
   const turn = (by: number) => (search.value = { ...search.value, offset: search.value.offset + by });
   return (
-    <Dialog title={libraryName.value ?? "Library"} error={error}>
+    <Dialog title={library.value?.name ?? "Library"} error={error}>
       <div class="row">
         <input
           type="search"
@@ -77,7 +81,7 @@ export function LibraryDialog(): JSX.Element {
             {page.value?.rows.map((row) => (
               <tr key={String(row[0])}>
                 <td>
-                  <button class="link" onClick={() => attempt(() => openPuzzle(row[0]!))}>
+                  <button class="link" onClick={() => attempt(() => openPuzzle(row[0]!, String(row[1])))}>
                     {String(row[1])}
                   </button>
                 </td>
@@ -89,8 +93,13 @@ export function LibraryDialog(): JSX.Element {
         </table>
       </div>
       <p class="quiet">
-        The SQL console has its tables too, such as <code>scored_puzzles</code>. The file is never changed.
+        The SQL console can read its tables too, such as <code>scored_puzzles</code>. Your own tables are kept
+        apart from it.
       </p>
+      <div class="row">
+        <button onClick={() => download(library.value!.name, library.value!.bytes)}>Download</button>
+        <button onClick={() => attempt(() => keepLibrary(null))}>Close the library</button>
+      </div>
     </Dialog>
   );
 }

@@ -4,8 +4,9 @@ import { valueOf } from "../engine/engine";
 import { resize } from "../level/edit";
 import { checkSize, MOST_SIDE } from "../level/level";
 import { SAMPLES } from "../level/samples";
-import { level, readLevel, replaceLevel } from "../state";
-import { Dialog, useAttempt, Whole } from "./controls";
+import { level, origin, readLevel, replaceLevel } from "../state";
+import { Whole } from "./controls";
+import { Dialog, useAttempt } from "./Dialog";
 
 const GENERATORS = {
   "Random walls": "SELECT wallbreak_random(:rows, :cols, :percent, :seed)",
@@ -25,19 +26,22 @@ export function NewDialog(): JSX.Element {
       onChange={(value) => (order.value = { ...order.value, [name]: value })}
     />
   );
-  const generate = async (sql: string) => {
+  const generate = async (name: string, sql: string) => {
     checkSize(order.value.rows, order.value.cols);
     const { moves, corners } = level.value;
-    replaceLevel({ ...(await readLevel(await valueOf(sql, order.value))), moves, corners });
+    replaceLevel({ ...(await readLevel(await valueOf(sql, order.value))), moves, corners }, name);
   };
   const changeSize = () =>
-    Promise.resolve().then(() => replaceLevel(resize(level.value, order.value.rows, order.value.cols)));
+    replaceLevel(resize(level.value, order.value.rows, order.value.cols), origin.value.name);
   return (
     <Dialog title="New level or size" error={error}>
       <h3>Samples</h3>
       <div class="cards">
         {SAMPLES.map(({ name, about, text, options }) => (
-          <button key={name} onClick={() => attempt(() => readLevel(text, options).then(replaceLevel))}>
+          <button
+            key={name}
+            onClick={() => attempt(async () => replaceLevel(await readLevel(text, options), name))}
+          >
             <b>{name}</b> <span class="quiet">{about}</span>
           </button>
         ))}
@@ -55,7 +59,7 @@ export function NewDialog(): JSX.Element {
       </div>
       <div class="row">
         {Object.entries(GENERATORS).map(([name, sql]) => (
-          <button key={name} class="main" onClick={() => attempt(() => generate(sql))}>
+          <button key={name} class="main" onClick={() => attempt(() => generate(name, sql))}>
             {name}
           </button>
         ))}

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type Input, sortFile } from "../files";
-import { readLevel, replaceLevel } from "../state";
-import { Dialog, useAttempt } from "./controls";
+import { type Input, openFile, openInput, typedOptions } from "../files";
+import { Dialog, STAY, useAttempt } from "./Dialog";
 
 /** The options of wallbreak_puzzle, each with an example. Messages call them by these names. */
 const OPTIONS = {
@@ -12,6 +11,7 @@ const OPTIONS = {
   start: "S",
   goal: "E",
   costs: '{"m": 3}  or  values',
+  scale: "100, for costs such as 0.25",
   strengths: '{"%": 2}',
   skip: "lines at the top",
   rows: "to read",
@@ -26,30 +26,27 @@ function editableText({ bytes }: Input): string | null {
   return /^P[4-6]\s|[\0\uFFFD]/.test(text) ? null : text;
 }
 
-export function OpenDialog(first: { input?: Input; error?: string }): JSX.Element {
+export function OpenDialog(first: { input?: Input; error?: unknown }): JSX.Element {
   const { error, attempt } = useAttempt(first.error);
-  const contentOf = (input: Input) => editableText(input) ?? input;
-  const content = useSignal(first.input ? contentOf(first.input) : "");
-  const open = async (form: HTMLFormElement) => {
-    const given = [...new FormData(form)].filter(([, value]) => value) as [string, string][];
-    const options = Object.fromEntries(given.map(([name, value]) => [name, value === "''" ? "" : value]));
-    replaceLevel(
-      await readLevel(typeof content.value === "string" ? content.value : content.value.bytes, options),
+  const content = useSignal(first.input ? (editableText(first.input) ?? first.input) : "");
+  const open = () =>
+    openInput(
+      first.input?.name ?? "Typed level",
+      typeof content.value === "string" ? content.value : content.value.bytes,
     );
-  };
-  const choose = async (field: HTMLInputElement) => {
-    const input = field.files?.[0] && (await sortFile(field.files[0]));
-    if (!input) return false;
-    content.value = contentOf(input);
-    return open(field.form!);
-  };
+  const bind = (name: string) => ({
+    name,
+    value: typedOptions.value[name] ?? "",
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      (typedOptions.value = { ...typedOptions.value, [name]: currentTarget.value }),
+  });
+  const choose = async (file?: File) => (file && (await openFile(file)), STAY);
   return (
     <Dialog title="Open a level" error={error}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          const form = event.currentTarget;
-          attempt(() => open(form));
+          attempt(open);
         }}
       >
         <p class="quiet">
@@ -59,7 +56,7 @@ export function OpenDialog(first: { input?: Input; error?: string }): JSX.Elemen
         <input
           type="file"
           aria-label="File"
-          onChange={({ currentTarget }) => attempt(() => choose(currentTarget))}
+          onChange={({ currentTarget }) => attempt(() => choose(currentTarget.files?.[0]))}
         />
         <textarea
           aria-label="Text of the level"
@@ -79,7 +76,7 @@ export function OpenDialog(first: { input?: Input; error?: string }): JSX.Elemen
           <div class="options">
             <label>
               format
-              <select name="format">
+              <select {...bind("format")}>
                 <option value="">auto</option>
                 <option value="chars">chars: each character is a cell</option>
                 <option value="fields">fields: separators part the cells</option>
@@ -88,7 +85,13 @@ export function OpenDialog(first: { input?: Input; error?: string }): JSX.Elemen
             {Object.entries(OPTIONS).map(([name, example]) => (
               <label key={name}>
                 {name}
-                <input name={name} placeholder={example} autocomplete="off" autocapitalize="off" />
+                <input
+                  type="text"
+                  {...bind(name)}
+                  placeholder={example}
+                  autocomplete="off"
+                  autocapitalize="off"
+                />
               </label>
             ))}
           </div>

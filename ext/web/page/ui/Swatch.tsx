@@ -28,7 +28,13 @@ const SWATCHES = {
   broken: ["wall", (pen, colours) => marks.drawBreak(pen, SPOT, colours)],
   arrow: ["near", (pen, colours) => marks.drawArrow(pen, SPOT, colours, "R")],
   best: ["marked", (pen, colours) => marks.drawDot(pen, SPOT, colours)],
-  shortcut: ["wall", (pen, colours) => marks.drawShortcut(pen, SPOT, colours, "−2")],
+  shortcut: ["wall", (pen, colours) => marks.drawShortcut(pen, SPOT, colours)],
+  saving: ["wall", (pen, colours) => marks.drawTag(pen, SPOT, colours, "−2", false)],
+  opening: ["wall", (pen, colours) => marks.drawTag(pen, SPOT, colours, "!", false)],
+  star: ["wall", (pen, colours) => marks.drawTag(pen, SPOT, colours, "★", true)],
+  number: ["near", (pen, colours) => marks.drawText(pen, SPOT, "7", colours.ink)],
+  player: ["open", (pen, colours) => marks.drawBadge(pen, SPOT, colours, "player")],
+  bump: ["open", (pen, colours) => marks.drawBadge(pen, SPOT, colours, "fault")],
 } satisfies Record<string, [Ground, (pen: marks.Pen, colours: Theme) => void]>;
 
 export type SwatchName = keyof typeof SWATCHES;

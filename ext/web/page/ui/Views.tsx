@@ -1,9 +1,12 @@
 // The choice of view, and its key.
 import type { JSX } from "preact";
-import { overlay, shownOverlay } from "../answers";
-import { formatLength } from "../board/marks";
+import { type Overlay, overlay, shownOverlay } from "../answers";
+import { bringIntoSight } from "../board/camera";
+import { describeSaving, formatLength } from "../board/marks";
 import { css, theme } from "../board/theme";
+import { cursor } from "../board/tools";
 import { EXAMPLES, type ViewName, VIEWS } from "../engine/protocol";
+import { type Point, pointOf } from "../level/level";
 import { game } from "../play";
 import { level, sqlText, view } from "../state";
 import { Choice } from "./controls";
@@ -12,6 +15,8 @@ import { Swatch, type SwatchName } from "./Swatch";
 type Key = readonly (readonly [SwatchName, string])[];
 
 const USUAL_KEY: Key = [
+  ["start", "Start"],
+  ["goal", "Goal"],
   ["path", "Best path"],
   ["broken", "Broken wall"],
   ["wall", "Wall: 1 break"],
@@ -20,10 +25,22 @@ const USUAL_KEY: Key = [
   ["cost", "Cost of the cell"],
 ];
 
-const OWN_KEYS: Partial<Record<ViewName, Key>> = {
-  flow: [["arrow", "Next move"]],
+const OWN_KEYS: Readonly<Record<ViewName | "play", Key>> = {
+  path: [],
+  distances: [["number", "Length from the start"]],
+  flow: [["arrow", "Next move, with all k breaks left"]],
   best: [["best", "On a best path"]],
-  shortcuts: [["shortcut", "Length saved; ! makes a path"]],
+  shortcuts: [
+    ["star", "Best wall to remove"],
+    ["shortcut", "Removing it helps"],
+    ["saving", "Length that it saves"],
+    ["opening", "It makes a path"],
+  ],
+  play: [
+    ["player", "You"],
+    ["walk", "Your walk"],
+    ["bump", "Move not allowed"],
+  ],
 };
 
 /** The console follows the view, unless it holds a query of the user's. */
@@ -32,16 +49,34 @@ function chooseView(name: ViewName): void {
   view.value = name;
 }
 
+/** Pressing one puts the cursor on it. */
+function BestWalls({ top, values }: Overlay): JSX.Element {
+  const show = (point: Point) => {
+    cursor.value = point;
+    bringIntoSight(point);
+    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  };
+  return (
+    <ol class="best-walls" aria-label="The best walls to remove">
+      {top.map((cell) => {
+        const point = pointOf(level.value, cell);
+        return (
+          <li key={cell}>
+            <button class="link" onClick={() => show(point)}>
+              Row {point.row + 1}, column {point.col + 1}
+            </button>{" "}
+            {describeSaving(values[cell]!)}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
 function Outcome(): JSX.Element | null {
   const shown = shownOverlay.value;
   const { near, far } = theme.value;
-  if (view.value === "path") return null;
-  if (overlay.value?.error)
-    return (
-      <p class="notice bad" role="alert">
-        {overlay.value.error}
-      </p>
-    );
+  if (view.value === "path" || game.value || (!shown && overlay.value?.error)) return null;
   if (!shown)
     return (
       <p class="quiet" aria-busy="true">
@@ -52,10 +87,13 @@ function Outcome(): JSX.Element | null {
   if (shown.view === "best" || shown.view === "shortcuts") {
     const noun = shown.view === "best" ? "cell" : "wall";
     return (
-      <p class="outcome" aria-busy={busy}>
-        {shown.count.toLocaleString("en")} {noun}
-        {shown.count === 1 ? "" : "s"}
-      </p>
+      <>
+        <p class="outcome" aria-busy={busy}>
+          {shown.count.toLocaleString("en")} {noun}
+          {shown.count === 1 ? "" : "s"}
+        </p>
+        {shown.top.length > 0 && <BestWalls {...shown} />}
+      </>
     );
   }
   return (
@@ -68,7 +106,7 @@ function Outcome(): JSX.Element | null {
 }
 
 export function Views(): JSX.Element {
-  const own: Key = game.value ? [["walk", "Your walk"]] : (OWN_KEYS[view.value] ?? []);
+  const own = OWN_KEYS[game.value ? "play" : view.value];
   return (
     <section aria-label="View">
       <h2>View</h2>

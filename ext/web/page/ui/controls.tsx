@@ -1,8 +1,7 @@
 // The small parts that the panels and dialogs share.
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { dialog } from "../files";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 
 interface ChoiceProps<T extends string> {
   label: string;
@@ -39,84 +38,85 @@ export function Choice<T extends string>({
 }
 
 interface WholeProps {
-  label: ComponentChildren;
+  label: string;
   value: number;
   least: number;
   most: number;
-  onChange: (value: number) => void;
+  /** The keys of one entry share a gesture. */
+  onChange: (value: number, gesture: object) => void;
 }
 
-/** What is typed counts as soon as it is in range. Anything else is put back when the field is left. */
+/**
+ * What is typed counts as soon as it is in range. Anything else stays in the field with a refusal, and
+ * the value goes back to what it was before the entry. So typing 5000 never leaves 500.
+ */
 export function Whole({ label, value, least, most, onChange }: WholeProps): JSX.Element {
-  const typed = useSignal<string | null>(null);
-  const take = (field: HTMLInputElement) => {
-    typed.value = field.validity.valid ? null : field.value;
-    if (field.validity.valid) onChange(field.valueAsNumber);
+  const PAUSE_MS = 1500;
+  /** The text, and the value that went with it. It gives way when the value is changed elsewhere. */
+  const typed = useSignal<{ text: string; value: number; refused: boolean } | null>(null);
+  const entry = useRef({ before: value, time: -Infinity });
+  const shown = typed.value?.value === value ? typed.value : null;
+  const take = (text: string, time: number) => {
+    if (time - entry.current.time > PAUSE_MS || !shown) entry.current = { before: value, time };
+    entry.current.time = time;
+    const refused = !/^\s*\d+\s*$/.test(text) || Number(text) < least || Number(text) > most;
+    typed.value = { text, refused, value: refused ? entry.current.before : Number(text) };
+    if (typed.value.value !== value) onChange(typed.value.value, entry.current);
+  };
+  const endEntry = () => (entry.current.time = -Infinity);
+  const followKey = (event: KeyboardEvent) => {
+    const step = { ArrowUp: 1, ArrowDown: -1, Enter: 0 }[event.key];
+    if (step !== undefined) endEntry();
+    if (!step) return;
+    event.preventDefault();
+    take(String(Math.min(Math.max(value + step, least), most)), event.timeStamp);
   };
   return (
-    <label class="field">
-      {label}
-      <input
-        type="number"
-        required
-        min={least}
-        max={most}
-        value={typed.value ?? value}
-        onInput={(event) => take(event.currentTarget)}
-        onBlur={() => (typed.value = null)}
-      />
-    </label>
-  );
-}
-
-export const closeDialog = (): void => void (dialog.value = null);
-
-export function Dialog({
-  title,
-  error,
-  children,
-}: {
-  title: string;
-  error?: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    element.current!.showModal();
-    return () => queueMicrotask(() => opener?.focus());
-  }, []);
-  return (
-    <dialog ref={element} aria-label={title} onClose={closeDialog}>
-      <header>
-        <h2>{title}</h2>
-        <button aria-label="Close" onClick={closeDialog}>
-          ✕
-        </button>
-      </header>
-      {error && (
-        <p class="notice bad" role="alert">
-          {error}
-        </p>
+    <span class="field">
+      <label class="field">
+        {label}
+        <input
+          type="text"
+          inputMode="numeric"
+          role="spinbutton"
+          autocomplete="off"
+          aria-valuemin={least}
+          aria-valuemax={most}
+          aria-valuenow={value}
+          aria-invalid={shown?.refused}
+          value={shown?.text ?? value}
+          onInput={(event) => take(event.currentTarget.value, event.timeStamp)}
+          onKeyDown={followKey}
+          onBlur={endEntry}
+        />
+      </label>
+      {shown?.refused && (
+        <small class="refusal" role="alert">
+          Type a whole number from {least.toLocaleString("en")} to {most.toLocaleString("en")}.
+        </small>
       )}
-      {children}
-    </dialog>
+    </span>
   );
 }
 
-/** For a dialog: `attempt` runs an action, and closes the dialog or keeps the error for it. */
-export function useAttempt(first?: string): {
-  error: string | undefined;
-  attempt: (action: () => Promise<unknown>) => void;
-} {
-  const error = useSignal(first);
-  const attempt = (action: () => Promise<unknown>) => {
-    const opened = dialog.peek();
-    action().then(
-      (outcome) =>
-        dialog.peek() === opened && (outcome === false ? (error.value = undefined) : closeDialog()),
-      (failure: Error) => (error.value = failure.message),
-    );
-  };
-  return { error: error.value, attempt };
+/** Scrolls an element into view whenever `cause` is another. */
+export function useInView<T extends Element>(cause: unknown): RefObject<T | null> {
+  const element = useRef<T>(null);
+  useEffect(() => {
+    if (cause) element.current?.scrollIntoView({ block: "nearest" });
+  }, [cause]);
+  return element;
+}
+
+/** One that has a `cause` comes into view. */
+export function Message(props: { bad?: boolean; cause?: unknown; children: ComponentChildren }): JSX.Element {
+  return (
+    <p
+      ref={useInView<HTMLParagraphElement>(props.cause)}
+      class={props.bad ? "notice bad" : "notice"}
+      role={props.bad ? "alert" : "status"}
+    >
+      {props.children}
+    </p>
+  );
 }

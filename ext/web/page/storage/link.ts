@@ -1,0 +1,40 @@
+// The part of an address after the #, which holds a level and a view.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { MOST_CELLS } from "../level/level";
+import type { Packed } from "../level/packed";
+import { packed, view } from "../state";
+import { keyOf, recentBytes } from "./recent";
+
+/** Firefox ends an address at 1,048,576 characters. */
+const LONGEST_LINK = 1_000_000;
+
+/** Null if the level is too large for a link. */
+export function linkOfLevel(): string | null {
+  const text = btoa(strFromU8(deflateSync(packed.peek(), { level: 3 }), true));
+  const level = text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return level.length > LONGEST_LINK ? null : `#view=${view.peek()}&level=${level}`;
+}
+
+/** A level that is too large for a link is named by its key among the recent ones. */
+export function addressOfLevel(): string {
+  return linkOfLevel() ?? `#view=${view.peek()}&recent=${keyOf(packed.peek())}`;
+}
+
+function inflated(text: string): Packed {
+  const MOST_BYTES = 8 * MOST_CELLS;
+  try {
+    const deflated = strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
+    return inflateSync(deflated, { out: new Uint8Array(MOST_BYTES) }).slice();
+  } catch (cause) {
+    throw new Error("This link is damaged or cut short; ask for it again, or for the level as a file.", {
+      cause,
+    });
+  }
+}
+
+export async function readAddress(address: string): Promise<{ bytes: Packed; view: string }> {
+  const fields = new URLSearchParams(address.slice(1));
+  const key = fields.get("recent");
+  const bytes = key ? await recentBytes(key) : inflated(fields.get("level") ?? "");
+  return { bytes, view: fields.get("view") ?? "" };
+}

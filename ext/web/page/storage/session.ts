@@ -1,0 +1,138 @@
+// Opens the level that the page starts with, and then keeps each change: in the address, in the list of
+// recent levels, and in localStorage, which alone can still be written when the page closes.
+import { effect } from "@preact/signals";
+import { type ViewName, VIEWS } from "../engine/protocol";
+import type { Level } from "../level/level";
+import { SAMPLES } from "../level/samples";
+import {
+  brush,
+  complain,
+  level,
+  notice,
+  type Origin,
+  originOf,
+  past,
+  readLevel,
+  replaceLevel,
+  sqlText,
+  view,
+} from "../state";
+import { addressOfLevel, readAddress } from "./link";
+import { addRecent, findRecent, keyOf, removeRecent } from "./recent";
+
+const KEY = "wallbreak";
+const QUIET_MS = 300;
+
+interface Session {
+  /** `link` is newer than this one if the page was closed in the middle of a change. */
+  address: string;
+  link: string;
+  sql: string;
+  brush: typeof brush.value;
+  name?: string;
+}
+
+/** The entry that this tab made for its last edit. The next edit of that level takes its place. */
+let draft: { origin: Origin; key?: string } | undefined;
+
+/** The level that was last given to `keep`, and the last one that is safe in the list. */
+let [queued, stored]: (Level | undefined)[] = [];
+let storing = Promise.resolve();
+
+async function addToList(of: Level): Promise<void> {
+  const origin = originOf(of);
+  const isEdit = draft?.origin === origin;
+  const earlier = isEdit ? draft?.key : undefined;
+  const { key, isNew } = await addRecent(of, origin.name);
+  if (key !== earlier) draft = { origin, key: isEdit && isNew ? key : undefined };
+  if (earlier && key !== earlier) await removeRecent(earlier);
+  stored = of;
+}
+
+function complainOfStorage(): void {
+  complain("This browser cannot store the level, so a reload may lose it. Use Save to keep it.");
+}
+
+/** Resolves when the level is in the list, or has failed to get there. */
+export function keep(of: Level): Promise<void> {
+  if (of !== queued) storing = storing.then(() => addToList(of)).catch(complainOfStorage);
+  queued = of;
+  return storing;
+}
+
+/** Without localStorage, the list still has the level. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+function storeSession(link = addressOfLevel()): void {
+  const { name } = originOf(level.peek());
+  const session: Session = { address: location.hash, link, name, sql: sqlText.peek(), brush: brush.peek() };
+  withStorage((storage) => storage.setItem(KEY, JSON.stringify(session)));
+}
+
+async function keepAndShow(): Promise<void> {
+  const now = level.peek();
+  await keep(now);
+  if (now !== level.peek()) return;
+  const address = addressOfLevel();
+  history.replaceState(null, "", address);
+  storeSession(address);
+}
+
+async function openAddress(address: string, usualName: string): Promise<void> {
+  const { bytes, view: viewName } = await readAddress(address);
+  const opened = await readLevel(bytes);
+  const known = await findRecent(keyOf(bytes)).catch(() => undefined);
+  if (Object.hasOwn(VIEWS, viewName)) view.value = viewName as ViewName;
+  replaceLevel(opened, known?.name ?? usualName);
+}
+
+function keepEachChange(): void {
+  let before: Level | undefined;
+  effect(() => {
+    const [now] = [level.value, view.value];
+    const replaced = !before || originOf(before) !== originOf(now);
+    if (before && replaced) void keep(before);
+    if (replaced) void keep(now);
+    before = now;
+    const timer = setTimeout(() => void keepAndShow(), replaced ? 0 : QUIET_MS);
+    return () => clearTimeout(timer);
+  });
+  addEventListener("pagehide", () => {
+    storeSession();
+    void keep(level.peek());
+  });
+  addEventListener("beforeunload", (event) => {
+    if (stored === level.peek() || !addressOfLevel().includes("recent=")) return;
+    void keepAndShow();
+    event.preventDefault();
+  });
+}
+
+/** Opens the link's level, or else the last one, or else a sample. */
+export async function restoreAndKeep(): Promise<void> {
+  const session = withStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "null") as Session | null);
+  const [sample] = SAMPLES;
+  const openLink = () => openAddress(location.hash, "From a link").catch(complain);
+  if (session) {
+    [sqlText.value, brush.value] = [session.sql, session.brush];
+    await openAddress(session.link, session.name ?? "My level").then(
+      () => keep(level.peek()),
+      () => undefined,
+    );
+  }
+  if (location.hash.length > 1 && location.hash !== session?.address) await openLink();
+  if (!level.peek()) {
+    const failure = notice.peek();
+    replaceLevel(await readLevel(sample.text, sample.options), sample.name);
+    notice.value = failure;
+  }
+  past.value = [];
+  keepEachChange();
+  addEventListener("hashchange", () => void openLink());
+}

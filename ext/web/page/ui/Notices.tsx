@@ -1,0 +1,86 @@
+// What stands in the way of an answer, with the control that helps. It goes under the board, never over it.
+import type { JSX } from "preact";
+import { fewestBreaks, ofThisLevel, overlay, path } from "../answers";
+import { openEnds } from "../level/edit";
+import { hasGoodEnds, NO_CELL } from "../level/level";
+import { game } from "../play";
+import { change, level, notice, view } from "../state";
+import { Message } from "./controls";
+import { breaksText } from "./Figures";
+
+function Notice(): JSX.Element | null {
+  if (!notice.value) return null;
+  return (
+    <Message bad={notice.value.bad} cause={notice.value}>
+      {notice.value.text}
+      <button aria-label="Dismiss" onClick={() => (notice.value = null)}>
+        ✕
+      </button>
+    </Message>
+  );
+}
+
+function BadEnds(): JSX.Element {
+  const { start, goals } = level.value;
+  const fault = !goals.length
+    ? "There is no goal"
+    : start === NO_CELL
+      ? "There is no start"
+      : "The start is on a wall";
+  return (
+    <Message>
+      {fault}. Place the ends with the tools Start and Goal.
+      <button onClick={() => change(openEnds(level.value))}>Place them for me</button>
+    </Message>
+  );
+}
+
+function NoPath(): JSX.Element | null {
+  const answer = ofThisLevel(path.value);
+  const fewest = ofThisLevel(fewestBreaks.value)?.value;
+  if (answer?.error) return answer.level === level.value ? <Message bad>{answer.error}</Message> : null;
+  if (!answer || answer.value?.length || fewest === undefined) return null;
+  if (fewest === null)
+    return <Message>No path: no number of breaks would give one. Erase a hard wall.</Message>;
+  if (fewest <= answer.level.k) return null;
+  return (
+    <Message>
+      No path with {breaksText(answer.level.k)}. It takes {fewest}.
+      <button onClick={() => change({ ...level.value, k: fewest })}>Allow {breaksText(fewest)}</button>
+    </Message>
+  );
+}
+
+function NoView(): JSX.Element | null {
+  const { moves, corners } = level.value;
+  if (view.value === "shortcuts" && moves !== "4" && corners < 2) {
+    return (
+      <Message cause={view.value}>
+        Shortcuts needs “Walls beside a diagonal move” set to Two.
+        <button onClick={() => change({ ...level.value, corners: 2 })}>Set it to Two</button>
+      </Message>
+    );
+  }
+  const error = view.value !== "path" && overlay.value?.level === level.value && overlay.value.error;
+  return error && error !== path.value?.error ? (
+    <Message bad cause={error}>
+      {error}
+    </Message>
+  ) : null;
+}
+
+export function Notices(): JSX.Element {
+  return (
+    <div class="notices">
+      <Notice />
+      {hasGoodEnds(level.value) ? (
+        <>
+          <NoPath />
+          {!game.value && <NoView />}
+        </>
+      ) : (
+        <BadEnds />
+      )}
+    </div>
+  );
+}
