@@ -63,12 +63,13 @@ export function guardAgainstDoubleClicks(): void {
     isStray = near && timeStamp - last.timeStamp < SOON_MS && dialog.peek() !== last.shown;
     if (!isStray) last = { timeStamp, clientX, clientY, shown: dialog.peek() };
   };
-  const swallow = (event: Event) => {
-    if (!isStray) return;
+  // A mouse's click says whether it is a second one. A press does not, and neither does a tap.
+  const swallow = (event: PointerEvent) => {
+    if (!isStray || (event.type === "click" && event.pointerType === "mouse" && event.detail < 2)) return;
     event.preventDefault();
     event.stopPropagation();
   };
   addEventListener("pointerdown", notePress, true);
   addEventListener("keydown", () => ([isStray, last.timeStamp] = [false, -Infinity]), true);
-  for (const type of ["pointerdown", "click"]) addEventListener(type, swallow, true);
+  for (const type of ["pointerdown", "click"] as const) addEventListener(type, swallow, true);
 }
