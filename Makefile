@@ -19,7 +19,7 @@ endif
 endif
 SQLITE_LIBS ?= -lsqlite3
 
-FOLDERS := $(foreach layer,base puzzle read search sqlite write,ext/$(layer) ext/$(layer)/* ext/$(layer)/*/*)
+FOLDERS := $(foreach layer,base core puzzle read search sqlite text write,ext/$(layer) ext/$(layer)/* ext/$(layer)/*/*)
 SOURCES := $(sort $(wildcard $(FOLDERS:%=%/*.c))) ext/wallbreak.c
 HEADERS := $(wildcard ext/*.h $(FOLDERS:%=%/*.h))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)

@@ -1,6 +1,6 @@
 #include "cli/diagnosis.h"
 
-#include "cli/heap.h"
+#include "cli/host.h"
 #include "cli/input.h"
 #include "cli/report.h"
 #include "sqlite/call.h"
@@ -94,7 +94,7 @@ static void read_again(Call *call, const Attempt *attempt) {
 Diagnosis diagnose(const Attempt *attempt, const char *sql_error) {
     Call call = {.input = puzzle_blank()};
     Context *context = &call.context;
-    context_begin_on_heap(context);
+    context_begin_with_malloc(context);
     read_again(&call, attempt);
     puzzle_release(context, &call.input);
     const bool refused = context->status == STATUS_BAD_INPUT;

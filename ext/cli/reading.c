@@ -2,7 +2,7 @@
 
 #include "cli/database.h"
 #include "cli/diagnosis.h"
-#include "cli/heap.h"
+#include "cli/host.h"
 #include "cli/input.h"
 #include "cli/report.h"
 
@@ -13,7 +13,7 @@ static Value text_value(const char *text) {
 /* The file is read here, once, so that a fault in it is told under its own name. */
 static Value read_cost_layer(const char *path, const char *scale, ReadingFlags *reading) {
     Context context;
-    context_begin_on_heap(&context);
+    context_begin_with_malloc(&context);
     Buffer bytes = {0};
     if (!read_file(&context, path, &bytes))
         fail(EXIT_FAILURE, "%s: %s", path, context_failure(&context));

@@ -1,6 +1,6 @@
 #include "cli/report.h"
 
-#include "base/utf.h"
+#include "text/utf.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,11 +1,11 @@
 /* No write is checked here: main looks at the stream's error flag at the end. */
 #include "cli/rows.h"
 
-#include "base/utf.h"
 #include "cli/database.h"
 #include "cli/escape.h"
-#include "cli/heap.h"
+#include "cli/host.h"
 #include "cli/report.h"
+#include "text/utf.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -68,7 +68,7 @@ static void print_json_text(Span text) {
 
 static void print_text(Span text, RowStyle style) {
     Context context;
-    context_begin_on_heap(&context);
+    context_begin_with_malloc(&context);
     Buffer hex = {0};
     if (style.exact && needs_hex(text)) {
         hex_encode(&context, text, &hex);

@@ -3,7 +3,7 @@
 
 #include "cli/database.h"
 #include "cli/diagnosis.h"
-#include "cli/heap.h"
+#include "cli/host.h"
 #include "cli/input.h"
 #include "cli/reading.h"
 #include "cli/report.h"
@@ -104,7 +104,7 @@ static bool answer_bytes(Solving *solving, const Buffer *bytes) {
 
 static bool solve_file(Solving *solving, const char *path) {
     Context context;
-    context_begin_on_heap(&context);
+    context_begin_with_malloc(&context);
     Buffer bytes = {0};
     solving->attempt.path = path;
     if (!read_file(&context, path, &bytes)) refuse_file(solving, context_failure(&context));

@@ -2,8 +2,8 @@
 #ifndef WALLBREAK_ROUTE_H
 #define WALLBREAK_ROUTE_H
 
-#include "base/utf.h"
 #include "puzzle/model.h"
+#include "text/utf.h"
 
 typedef enum {
     FAULT_NONE,

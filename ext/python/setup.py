@@ -9,7 +9,7 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCES = Path("csrc")
-LAYERS = ["base", "puzzle", "read", "search", "sqlite", "write"]
+LAYERS = ["base", "core", "puzzle", "read", "search", "sqlite", "text", "write"]
 
 
 def copy_sources(origin: Path) -> None:

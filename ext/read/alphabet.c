@@ -2,7 +2,7 @@
 
 enum {
     CELL_ROLES = IS_OPEN | IS_WALL | IS_HARD | IS_MARKER,
-    SPELLING_KINDS = IS_LETTER | IS_DIGIT | IS_TILE
+    SPELLING_KINDS = IS_LETTER | IS_DIGIT | IS_USUAL
 };
 
 static void add_kind(Alphabet *alphabet, const char *characters, uint16_t kind) {
@@ -28,11 +28,11 @@ static size_t find_wide(const Alphabet *alphabet, uint32_t code) {
 
 uint32_t alphabet_kind(const Alphabet *alphabet, uint32_t code) {
     if (code < 128) return alphabet->kinds[code];
-    const uint32_t kind = is_wide_letter(code) ? IS_LETTER : code == FULL_BLOCK ? IS_TILE : 0;
+    const uint32_t kind = is_wide_letter(code) ? IS_LETTER : code == FULL_BLOCK ? IS_USUAL : 0;
     const size_t listed = find_wide(alphabet, code);
     if (listed < alphabet->wide_count) return kind | alphabet->wide[listed].kind;
     if (alphabet->own_walls) return is_unseen(code) ? 0 : kind | IS_OPEN;
-    return code == FULL_BLOCK && !alphabet->many_tiles ? kind | IS_WALL : kind;
+    return code == FULL_BLOCK && !alphabet->many_spellings ? kind | IS_WALL : kind;
 }
 
 /* Gives a character one role as a cell, and none in the layout. */
@@ -72,8 +72,8 @@ static bool list_markers(Context *context, Alphabet *alphabet, Span markers) {
     return true;
 }
 
-static const uint16_t LISTED_ROLES[CELL_KINDS] = {[CELL_WALL] = IS_TILE | IS_WALL,
-                                                  [CELL_HARD] = IS_TILE | IS_WALL | IS_HARD,
+static const uint16_t LISTED_ROLES[CELL_KINDS] = {[CELL_WALL] = IS_USUAL | IS_WALL,
+                                                  [CELL_HARD] = IS_USUAL | IS_WALL | IS_HARD,
                                                   [CELL_START] = IS_START,
                                                   [CELL_GOAL] = IS_GOAL};
 
@@ -100,7 +100,7 @@ static bool list_cells(Context *context, Alphabet *alphabet, Span list, CellKind
 
 /* Under a list of walls, every other visible character is open. */
 static void open_all_but_markers(Alphabet *alphabet, bool default_markers) {
-    alphabet->own_walls = alphabet->own_goals = alphabet->many_tiles = true;
+    alphabet->own_walls = alphabet->own_goals = alphabet->many_spellings = true;
     alphabet->default_markers = default_markers;
     remove_kind(alphabet, CELL_ROLES);
     for (size_t code = '!'; code <= '~'; code++) {
@@ -149,8 +149,8 @@ bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alpha
     add_kind(alphabet, "\"'", IS_QUOTE);
     add_kind(alphabet, "[{(", IS_OPENER);
     add_kind(alphabet, "]})", IS_CLOSER);
-    add_kind(alphabet, USUAL_OPEN, IS_TILE | IS_OPEN);
-    add_kind(alphabet, USUAL_WALLS, IS_TILE | IS_WALL);
+    add_kind(alphabet, USUAL_OPEN, IS_USUAL | IS_OPEN);
+    add_kind(alphabet, USUAL_WALLS, IS_USUAL | IS_WALL);
     add_kind(alphabet, "H", IS_HARD);
     add_kind(alphabet, START_LETTERS, IS_START);
     add_kind(alphabet, GOAL_LETTERS, IS_GOAL);
@@ -163,7 +163,7 @@ bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alpha
 }
 
 void alphabet_use_map(Alphabet *alphabet) {
-    alphabet->many_tiles = true;
+    alphabet->many_spellings = true;
     if (!alphabet->own_walls) {
         remove_kind(alphabet, CELL_ROLES);
         add_kind(alphabet, MAP_OPEN, IS_OPEN);

@@ -2,8 +2,8 @@
 #ifndef WALLBREAK_ALPHABET_H
 #define WALLBREAK_ALPHABET_H
 
-#include "base/utf.h"
 #include "read/options.h"
+#include "text/utf.h"
 
 /* A character has a role in the layout, a role as a cell, or both. A caller's lists change them. */
 enum {
@@ -16,7 +16,7 @@ enum {
     IS_CLOSER = 1 << 6,
     IS_LETTER = 1 << 7,
     IS_DIGIT = 1 << 8,
-    IS_TILE = 1 << 9, /* usual in a row: the alphabet's open cells and walls, and listed walls */
+    IS_USUAL = 1 << 9, /* usual in a row: the alphabet's open cells and walls, and listed walls */
     IS_OPEN = 1 << 10,
     IS_WALL = 1 << 11,
     IS_START = 1 << 12,
@@ -48,7 +48,7 @@ typedef struct {
     bool own_walls;       /* among them the walls, so that all others are open */
     bool own_goals;       /* or the goal's, which may then repeat */
     bool default_markers; /* the caller lists the walls, and leaves the markers at S and E */
-    bool many_tiles;      /* several characters may be open, and several walls */
+    bool many_spellings;  /* several characters may be open, and several walls */
 } Alphabet;
 
 /* Sets up the usual alphabet, or the one that the arguments of wallbreak_grid list. */

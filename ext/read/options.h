@@ -4,7 +4,7 @@
 
 #include "base/span.h"
 #include "puzzle/grid.h"
-#include "read/declared/number.h"
+#include "text/number.h"
 
 typedef enum { DECLARED_NOTHING, DECLARED_CHARS, DECLARED_FIELDS } Declared;
 

@@ -2,13 +2,13 @@
  * format. */
 #include "read/read.h"
 
+#include "read/automatic/brackets.h"
+#include "read/automatic/detect.h"
+#include "read/automatic/movingai.h"
+#include "read/automatic/titles.h"
 #include "read/declared/declared.h"
 #include "read/digits.h"
 #include "read/foreign.h"
-#include "read/guess/brackets.h"
-#include "read/guess/detect.h"
-#include "read/guess/movingai.h"
-#include "read/guess/titles.h"
 #include "read/packed.h"
 
 static bool read_by_legend(Source *source, const ReadOptions *options, LegendStyle style,
@@ -80,7 +80,7 @@ static bool refuse_without_format(Source *source, const ReadOptions *options, co
     return context_fail(context, "%s needs a format, chars or fields", option);
 }
 
-static bool read_guessed(Source *source, const ReadOptions *options, Puzzle *puzzle) {
+static bool read_automatically(Source *source, const ReadOptions *options, Puzzle *puzzle) {
     const Format format = format_detect(source);
     if (!has_lists(options)) return read_as_detected(source, format, puzzle);
     if (format.name == FORMAT_MOVING_AI) {
@@ -115,7 +115,7 @@ static bool read_image_or_text(Source *source, const ReadOptions *options, Puzzl
     context_begin(context, context->host);
     puzzle_release(context, puzzle);
     *puzzle = puzzle_blank();
-    if (!read_guessed(source, options, puzzle) && context->status == STATUS_BAD_INPUT)
+    if (!read_automatically(source, options, puzzle) && context->status == STATUS_BAD_INPUT)
         *context = as_image;
     return context_ok(context);
 }
@@ -141,7 +141,7 @@ static bool read_source(Source *source, const ReadOptions *options, Puzzle *puzz
     if (options->layout_given) return refuse_without_format(source, options, options->layout_given);
     if (netpbm_has_magic(source->text)) return read_image_or_text(source, options, puzzle);
     return (!options->walls.at && !has_lists(options) && header_read_over_digits(source, puzzle)) ||
-           read_guessed(source, options, puzzle);
+           read_automatically(source, options, puzzle);
 }
 
 /* Clean digits are by far the commonest input, so their shortcut is tried before all else. */

@@ -114,7 +114,7 @@ const uint8_t *source_find(const Source *source, Span span, uint8_t one, uint8_t
 Span source_trim(const Source *source, Span span) {
     source_skip(source, &span, IS_SPACE);
     while (span.at < span.end) {
-        if (span.end[-1] < 128 && source->alphabet.kinds[span.end[-1]] & IS_TILE) break;
+        if (span.end[-1] < 128 && source->alphabet.kinds[span.end[-1]] & IS_USUAL) break;
         Span last = {span.end - 1, span.end};
         while (last.at > span.at && span_size(last) < 4 && (*last.at & 0xC0) == 0x80) last.at--;
         const uint8_t *before = last.at;

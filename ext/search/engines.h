@@ -23,9 +23,9 @@ static const Ability ABILITIES[ENGINES] = {
     [ENGINE_EACH_GOAL] = {RULE_HARD_WALLS | RULE_SEVERAL_GOALS, WANT_BEST_PATH, 0, GRID_MAX_CELLS},
     [ENGINE_BFS] = {UNIT_RULES, WANT_ANY_LENGTHS, 0, 0},
     [ENGINE_QUEUE] = {UNIT_RULES, WANT_ANY_LENGTHS, 0, QUEUE_MOST_K},
-    [ENGINE_LAGRANGE] = {UNIT_RULES, WANT_BEST_PATH, 1, QUEUE_MOST_K},
+    [ENGINE_LAGRANGE_CELLS] = {UNIT_RULES, WANT_BEST_PATH, 1, QUEUE_MOST_K},
     [ENGINE_JUMP] = {TERRAIN_RULES & ~(RULE_SEVERAL_GOALS | RULE_COSTS), WANT_LENGTH, 0, 0},
-    [ENGINE_ASTAR] = {TERRAIN_RULES, WANT_BEST_PATH, 1, INT32_MAX / 2},
+    [ENGINE_LAGRANGE_TILES] = {TERRAIN_RULES, WANT_BEST_PATH, 1, INT32_MAX / 2},
     [ENGINE_DIAL] = {RULE_HARD_WALLS | RULE_SEVERAL_GOALS | RULE_COSTS | RULE_STRENGTHS,
                      WANT_ANY_LENGTHS, 0, UINT8_MAX - 2},
     [ENGINE_LAYERS] = {TERRAIN_RULES, WANT_ANY_LENGTHS, 0, INT64_MAX},
@@ -52,8 +52,9 @@ INTERNAL bool probe_solve(Context *context, const Query *query, Answer *answer);
  * if no multiplier prunes enough. With a rival that is faster in corridors, the last two give up
  * there. */
 INTERNAL bool jump_solve(Context *context, const Query *query, Answer *answer);
-INTERNAL bool astar_solve(Context *context, const Query *query, bool has_rival, Answer *answer);
-INTERNAL bool layered_solve(Context *context, const Query *query, bool has_rival, Answer *answer);
+INTERNAL bool lagrange_tiles_solve(Context *context, const Query *query, bool has_rival,
+                                   Answer *answer);
+INTERNAL bool layers_solve(Context *context, const Query *query, bool has_rival, Answer *answer);
 
 /* It needs costs of one byte, and indices of three. */
 INTERNAL bool dial_suits(const Query *query);
@@ -80,7 +81,7 @@ INTERNAL bool queue_solve(Context *context, const Query *query, Answer *answer, 
 
 /* It gives up if no multiplier prunes enough to beat a queue of that width. A width of 0 stands for
  * no such rival. */
-INTERNAL bool lagrange_solve(Context *context, const Query *query, size_t queue_width,
-                             Answer *answer);
+INTERNAL bool lagrange_cells_solve(Context *context, const Query *query, size_t queue_width,
+                                   Answer *answer);
 
 #endif

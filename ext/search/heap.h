@@ -1,6 +1,6 @@
 /* A binary heap of numbers, least first, in an array that the caller keeps large enough. */
-#ifndef WALLBREAK_HEAP_QUEUE_H
-#define WALLBREAK_HEAP_QUEUE_H
+#ifndef WALLBREAK_HEAP_H
+#define WALLBREAK_HEAP_H
 
 #include "base/platform.h"
 

@@ -1,10 +1,10 @@
-/* Breaks each question down into queries that solve.c can answer. */
+/* Breaks each question down into queries that choose.c can answer. */
 #include "search/search.h"
 
+#include "search/choose.h"
 #include "search/flow.h"
 #include "search/lagrange/relaxation.h"
 #include "search/paths/paths.h"
-#include "search/solve.h"
 
 /* The length of the best path if every wall that can be broken were open, or 0. */
 static Length length_with_any_breaks(Context *context, Query query) {

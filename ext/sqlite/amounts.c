@@ -3,8 +3,8 @@
  * lock. */
 #include "sqlite/amounts.h"
 
-#include "base/utf.h"
 #include "sqlite/value.h"
+#include "text/utf.h"
 
 #define MEMBERS_SQL                                                                                \
     "SELECT key, CASE WHEN type IN ('integer', 'real') THEN value END FROM json_each(?1)"

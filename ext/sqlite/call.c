@@ -1,9 +1,9 @@
 #include "sqlite/call.h"
 
-#include "base/utf.h"
 #include "read/read.h"
 #include "sqlite/options.h"
 #include "sqlite/wording.h"
+#include "text/utf.h"
 
 #include <stdio.h>
 

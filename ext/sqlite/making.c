@@ -2,9 +2,9 @@
 
 #include "puzzle/edit.h"
 #include "puzzle/terrain.h"
-#include "read/declared/number.h"
 #include "read/options.h"
 #include "read/packed.h"
+#include "text/number.h"
 #include "write/generate.h"
 #include "write/write.h"
 

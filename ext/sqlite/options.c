@@ -1,8 +1,8 @@
 #include "sqlite/options.h"
 
-#include "base/utf.h"
 #include "read/packed.h"
 #include "sqlite/amounts.h"
+#include "text/utf.h"
 
 /* The lists come first, under the numbers of their kinds. */
 typedef enum {

@@ -76,7 +76,7 @@ static double race(const Workload *workload, bool textbook) {
 }
 
 static double race_all(const Workload *workloads, size_t count, bool textbook) {
-    puts("| Workload | ms | BFS | A* | Layered | Path | Bytes | Path bytes "
+    puts("| Workload | ms | BFS | A* | LayersRun | Path | Bytes | Path bytes "
          "|\n|---|--:|--:|--:|--:|--:|--:|--:|");
     double log_sum = 0;
     for (size_t i = 0; i < count; i++) log_sum += log(race(&workloads[i], textbook));

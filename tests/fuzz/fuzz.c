@@ -4,13 +4,13 @@
  * Beyond not crashing: a message is valid UTF-8, the fast path agrees with the general reader, the
  * canonical and packed forms read back as themselves, and each engine agrees with the textbook
  * search. */
-#include "base/utf.h"
 #include "puzzle/route.h"
 #include "read/packed.h"
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/reference.h"
 #include "support/terrain_reference.h"
+#include "text/utf.h"
 #include "write/write.h"
 
 #include <string.h>
@@ -60,8 +60,8 @@ static Puzzle expect_packs_as_itself(Context *context, const Puzzle *puzzle, Spa
 
 static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
     static const Plan plans[] = {
-        {ENGINE_ANY, 0, 0},   {ENGINE_GENERAL, 0, 0}, {ENGINE_ASTAR, 0, 0},
-        {ENGINE_DIAL, 0, 0},  {ENGINE_BFS, 0, 0},     {ENGINE_LAGRANGE, 0, 0},
+        {ENGINE_ANY, 0, 0},   {ENGINE_GENERAL, 0, 0}, {ENGINE_LAGRANGE_TILES, 0, 0},
+        {ENGINE_DIAL, 0, 0},  {ENGINE_BFS, 0, 0},     {ENGINE_LAGRANGE_CELLS, 0, 0},
         {ENGINE_QUEUE, 0, 0}, {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 2, 1}};
     puzzle.rules = rules;
     if (puzzle.start.row == MISSING || puzzle.goal.row == MISSING) return;

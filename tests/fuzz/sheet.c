@@ -17,10 +17,10 @@ static bool rewrite(Context *context, Span text, Buffer *clean) {
     append_text(context, clean, "name,grid,k,start_row,start_col,goal_row,goal_col\n");
     while (context_ok(context) && sheet_next_row(context, &sheet)) {
         /* A row without a name is refused later, and may be blank in these columns. */
-        if (is_blank(sheet_field(&sheet, FIELD_NAME))) continue;
-        for (Field field = FIELD_NAME; field < FIELD_COUNT; field++) {
+        if (is_blank(sheet_part(&sheet, PART_NAME))) continue;
+        for (Part part = PART_NAME; part < PART_COUNT; part++) {
             append_text(context, clean, field ? ",\"" : "\"");
-            for (Span value = sheet_field(&sheet, field); value.at < value.end; value.at++) {
+            for (Span value = sheet_part(&sheet, part); value.at < value.end; value.at++) {
                 buffer_append(context, clean, value.at, 1);
                 if (*value.at == '"') append_text(context, clean, "\"");
             }

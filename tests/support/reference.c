@@ -225,7 +225,7 @@ void expect_reference_answers(Context *context, const Puzzle *puzzle, const Plan
         if (plan.engine == ENGINE_PROBE || plan.engine == ENGINE_EACH_GOAL || plan.traceback_bytes)
             continue;
         expect_tradeoff(context, &want, puzzle, plan);
-        if (plan.engine != ENGINE_LAGRANGE) expect_distances(context, &want, puzzle, plan);
+        if (plan.engine != ENGINE_LAGRANGE_CELLS) expect_distances(context, &want, puzzle, plan);
     }
     free(want.front);
     free(want.letters);

@@ -10,7 +10,7 @@ extern long answered_as_planned[ENGINES];
 
 static inline bool has_kernels(Engine engine) {
     return engine == ENGINE_ANY || engine == ENGINE_SWEEP || engine == ENGINE_EACH_GOAL ||
-           engine == ENGINE_LAYERS || engine == ENGINE_ASTAR;
+           engine == ENGINE_LAYERS || engine == ENGINE_LAGRANGE_TILES;
 }
 
 /* Holds the fewest breaks against the textbook 0-1 search. */

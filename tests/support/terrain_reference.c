@@ -221,7 +221,7 @@ static void remove_each_wall(const Trial *trial) {
 static bool plan_matters(Query query) {
     const Engine engine = query.plan.engine;
     if (query.want == WANT_FLOW) query.want = WANT_DISTANCES;
-    if (query.want >= WANT_COUNT && engine == ENGINE_ASTAR) query.want = WANT_LENGTH;
+    if (query.want >= WANT_COUNT && engine == ENGINE_LAGRANGE_TILES) query.want = WANT_LENGTH;
     query.puzzle.rules.k = min_int64(query.puzzle.rules.k, 100); /* the search cuts it too */
     return engine == ENGINE_ANY || engine == ENGINE_GENERAL || engine_takes(engine, &query);
 }

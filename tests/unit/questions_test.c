@@ -133,7 +133,7 @@ static void check_shape(Shape shape, int mix) {
     if (!puzzle.goal_count) puzzle_set_goal(&puzzle, any_cell(shape));
     puzzle.rules = (Rules){budgets[random_below(&seed, COUNT(budgets))],
                            .moves = mix & 4 ? EIGHT_MOVES : FOUR_MOVES};
-    static const Engine engines[] = {ENGINE_ANY, ENGINE_LAGRANGE, ENGINE_GENERAL};
+    static const Engine engines[] = {ENGINE_ANY, ENGINE_LAGRANGE_CELLS, ENGINE_GENERAL};
     plan.engine = engines[random_below(&seed, COUNT(engines))];
     if (shape.rows * shape.cols <= MOST_CELLS) expect_all_paths(context, &puzzle, text);
     expect_shortcuts(context, &puzzle, text);
@@ -154,8 +154,8 @@ static void check_dual_test(Shape shape, int mix, int64_t k) {
     puzzle.rules = (Rules){k, .moves = mix & 2 ? EIGHT_MOVES : FOUR_MOVES};
     for (Want want = WANT_COUNT; want <= WANT_SHORTCUTS; want *= 2) {
         Answer plain = answer_to(context, &puzzle, want, (Plan){.engine = ENGINE_QUEUE});
-        Answer pruned = answer_to(context, &puzzle, want, (Plan){.engine = ENGINE_LAGRANGE});
-        EXPECT(plain.path.cost.length && pruned.stats.engine == ENGINE_LAGRANGE &&
+        Answer pruned = answer_to(context, &puzzle, want, (Plan){.engine = ENGINE_LAGRANGE_CELLS});
+        EXPECT(plain.path.cost.length && pruned.stats.engine == ENGINE_LAGRANGE_CELLS &&
                    plain.count == pruned.count,
                "kind %d, mix %d, k %lld", shape.kind, mix, (long long)k);
         for (size_t i = 0; i < grid_cells(&puzzle.grid); i++)

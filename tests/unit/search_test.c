@@ -12,8 +12,8 @@ static const Plan plans[] = {
     {ENGINE_GENERAL, 0, 0},
     {ENGINE_PROBE, 0, 0},
     {ENGINE_BFS, 0, 0},
-    {ENGINE_LAGRANGE, 1, 0},
-    {ENGINE_LAGRANGE, 2, 0},
+    {ENGINE_LAGRANGE_CELLS, 1, 0},
+    {ENGINE_LAGRANGE_CELLS, 2, 0},
     {ENGINE_QUEUE, 1, 0},
     {ENGINE_QUEUE, 2, 0},
     {ENGINE_SWEEP, 1, 0},
@@ -23,7 +23,7 @@ static const Plan plans[] = {
     /* Tracebacks so short that a path takes several searches. */
     {ENGINE_GENERAL, 0, 512},
     {ENGINE_QUEUE, 0, 512},
-    {ENGINE_LAGRANGE, 0, 512},
+    {ENGINE_LAGRANGE_CELLS, 0, 512},
     {ENGINE_SWEEP, 0, 512},
     {ENGINE_ANY, 0, 2048},
 };

@@ -86,7 +86,7 @@ int main(void) {
         {"the sweep", ask, WANT_PATH, ENGINE_SWEEP},
         {"the queue", ask, WANT_PATH, ENGINE_QUEUE},
         {"the general search", ask, WANT_PATH, ENGINE_GENERAL},
-        {"the Lagrangian search", ask, WANT_PATH, ENGINE_LAGRANGE},
+        {"the Lagrangian search", ask, WANT_PATH, ENGINE_LAGRANGE_CELLS},
         {"the fewest breaks in general", ask, WANT_FEWEST_BREAKS, ENGINE_GENERAL},
         {"distances", ask, WANT_DISTANCES, ENGINE_ANY},
         {"distances by sweep", ask, WANT_DISTANCES, ENGINE_SWEEP},
@@ -100,14 +100,14 @@ int main(void) {
     static const Job terrain_jobs[] = {
         {"the layers", ask, WANT_PATH, ENGINE_LAYERS},
         {"the flow by layers", ask, WANT_FLOW, ENGINE_LAYERS},
-        {"the A*", ask, WANT_PATH, ENGINE_ASTAR},
+        {"the A*", ask, WANT_PATH, ENGINE_LAGRANGE_TILES},
         {"Dial's search", ask, WANT_PATH, ENGINE_DIAL},
     };
     const Shape maze = {MAZE, 501, 501, 0, 6};
     for (size_t i = 0; i < COUNT(jobs); i++) stop_at_each_poll(jobs[i], maze, 1);
     for (size_t i = 0; i < COUNT(terrain_jobs); i++)
         stop_at_each_poll(terrain_jobs[i], (Shape){MAZE, 301, 301, 0, 6}, 9);
-    stop_at_each_poll((Job){"the walk", ask, WANT_PATH, ENGINE_LAGRANGE},
+    stop_at_each_poll((Job){"the walk", ask, WANT_PATH, ENGINE_LAGRANGE_CELLS},
                       (Shape){COMB, 501, 501, 9, 6}, 1);
     stop_at_each_poll((Job){"each goal", ask, WANT_PATH, ENGINE_EACH_GOAL},
                       (Shape){RANDOM, 900, 900, 38, 6}, 1);

@@ -5,12 +5,14 @@
 #include "support/terrain_reference.h"
 
 /* The last one searches again for every few moves, so only small levels get it. */
-static const Plan plans[] = {
-    {ENGINE_ANY, 0, 0},    {ENGINE_GENERAL, 0, 0},   {ENGINE_SWEEP, 0, 0},
-    {ENGINE_QUEUE, 0, 0},  {ENGINE_BFS, 0, 0},       {ENGINE_FLOOD, 0, 0},
-    {ENGINE_PROBE, 0, 0},  {ENGINE_EACH_GOAL, 0, 0}, {ENGINE_JUMP, 0, 0},
-    {ENGINE_ASTAR, 0, 0},  {ENGINE_DIAL, 0, 0},      {ENGINE_DIAL, 0, 2048},
-    {ENGINE_LAYERS, 0, 0}, {ENGINE_LAYERS, 0, 512},  {ENGINE_GENERAL, 0, 512}};
+static const Plan plans[] = {{ENGINE_ANY, 0, 0},      {ENGINE_GENERAL, 0, 0},
+                             {ENGINE_SWEEP, 0, 0},    {ENGINE_QUEUE, 0, 0},
+                             {ENGINE_BFS, 0, 0},      {ENGINE_FLOOD, 0, 0},
+                             {ENGINE_PROBE, 0, 0},    {ENGINE_EACH_GOAL, 0, 0},
+                             {ENGINE_JUMP, 0, 0},     {ENGINE_LAGRANGE_TILES, 0, 0},
+                             {ENGINE_DIAL, 0, 0},     {ENGINE_DIAL, 0, 2048},
+                             {ENGINE_LAYERS, 0, 0},   {ENGINE_LAYERS, 0, 512},
+                             {ENGINE_GENERAL, 0, 512}};
 
 enum { EVERY_WANT = 2 * WANT_FLOW - 1 };
 

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-static const char *const field_names[FIELD_COUNT] = {
-    "name", "grid", "k", "start_row", "start_col", "goal_row", "goal_col"};
+static const char *const part_names[PART_COUNT] = {"name",      "grid",     "k",       "start_row",
+                                                   "start_col", "goal_row", "goal_col"};
 
 Span skip_blanks(Span text) {
     while (span_take(&text, " ") || span_take(&text, "\t") || span_take(&text, "\xC2\xA0")) {
@@ -31,29 +31,29 @@ static bool names_match(Span name, const char *wanted, bool loosely) {
 }
 
 void columns_offer(Columns *columns, size_t index, Span name) {
-    for (size_t field = 0; field < FIELD_COUNT; field++) {
-        if (!names_match(name, field_names[field], true)) continue;
-        const Fit fit = names_match(name, field_names[field], false) ? FIT_EXACT : FIT_LOOSE;
-        if (fit < columns->fit[field]) continue;
-        columns->tied[field] = fit == columns->fit[field];
-        columns->fit[field] = fit;
-        columns->index[field] = index;
+    for (size_t part = 0; part < PART_COUNT; part++) {
+        if (!names_match(name, part_names[part], true)) continue;
+        const Fit fit = names_match(name, part_names[part], false) ? FIT_EXACT : FIT_LOOSE;
+        if (fit < columns->fit[part]) continue;
+        columns->tied[part] = fit == columns->fit[part];
+        columns->fit[part] = fit;
+        columns->index[part] = index;
     }
 }
 
 bool columns_check_ties(Context *context, const Columns *columns, size_t line) {
-    for (size_t field = 0; field < FIELD_COUNT; field++) {
-        if (!columns->tied[field]) continue;
+    for (size_t part = 0; part < PART_COUNT; part++) {
+        if (!columns->tied[part]) continue;
         return context_fail(context, "line %zu names %s twice; remove or rename one", line,
-                            field_names[field]);
+                            part_names[part]);
     }
     return true;
 }
 
-Field columns_field(const Columns *columns, size_t index) {
-    Field field = FIELD_NAME;
-    while (field < FIELD_COUNT && !(columns->fit[field] && columns->index[field] == index)) field++;
-    return field;
+Part columns_part(const Columns *columns, size_t index) {
+    Part part = PART_NAME;
+    while (part < PART_COUNT && !(columns->fit[part] && columns->index[part] == index)) part++;
+    return part;
 }
 
 void unused_add(Unused *unused, Span name) {

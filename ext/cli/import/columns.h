@@ -6,37 +6,37 @@
 #include "base/span.h"
 
 typedef enum {
-    FIELD_NAME,
-    FIELD_GRID,
-    FIELD_K,
-    FIELD_START_ROW,
-    FIELD_START_COL,
-    FIELD_GOAL_ROW,
-    FIELD_GOAL_COL,
-    FIELD_COUNT
-} Field;
+    PART_NAME,
+    PART_GRID,
+    PART_K,
+    PART_START_ROW,
+    PART_START_COL,
+    PART_GOAL_ROW,
+    PART_GOAL_COL,
+    PART_COUNT
+} Part;
 
 /* Case never matters. A loose fit also differs in blanks, hyphens or underscores. */
 typedef enum { FIT_NONE, FIT_LOOSE, FIT_EXACT } Fit;
 
 /* For each field, the column that fits it best so far. It starts zeroed. */
 typedef struct {
-    Fit fit[FIELD_COUNT];
-    size_t index[FIELD_COUNT];
-    bool tied[FIELD_COUNT];
+    Fit fit[PART_COUNT];
+    size_t index[PART_COUNT];
+    bool tied[PART_COUNT];
 } Columns;
 
 void columns_offer(Columns *columns, size_t index, Span name);
 
 static inline bool columns_make_a_puzzle(const Columns *columns) {
-    return columns->fit[FIELD_NAME] && columns->fit[FIELD_GRID];
+    return columns->fit[PART_NAME] && columns->fit[PART_GRID];
 }
 
 /* Fails if two columns fit one field equally well. */
 bool columns_check_ties(Context *context, const Columns *columns, size_t line);
 
-/* The field that a column holds, or FIELD_COUNT. */
-Field columns_field(const Columns *columns, size_t index);
+/* The field that a column holds, or PART_COUNT. */
+Part columns_part(const Columns *columns, size_t index);
 
 /* The names of the first few columns that are not used, each once, as a sentence lists them. */
 typedef struct {

@@ -2,7 +2,7 @@
 #include "cli/import/gather.h"
 
 #include "cli/database.h"
-#include "cli/heap.h"
+#include "cli/host.h"
 #include "cli/input.h"
 
 #include <dirent.h>

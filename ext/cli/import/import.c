@@ -5,7 +5,7 @@
 #include "cli/database.h"
 #include "cli/embedded.h"
 #include "cli/escape.h"
-#include "cli/heap.h"
+#include "cli/host.h"
 #include "cli/import/gather.h"
 #include "cli/import/sheet.h"
 #include "cli/import/text.h"
@@ -41,12 +41,12 @@ static void gather_sheet(Incoming *incoming, Span text, Unused *unused) {
     if (opened && sheet.titles)
         report("leaving out the text above the header on line %zu", sheet.line);
     while (context_ok(context) && sheet_next_row(context, &sheet)) {
-        for (Field field = FIELD_GRID; field < FIELD_COUNT; field++) {
-            const Span value = without_apostrophe(sheet_field(&sheet, field));
-            if (field == FIELD_GRID || !is_blank(value))
-                incoming_set_text(incoming, field, value, sheet.line);
+        for (Part part = PART_GRID; part < PART_COUNT; part++) {
+            const Span value = without_apostrophe(sheet_part(&sheet, part));
+            if (part == PART_GRID || !is_blank(value))
+                incoming_set_text(incoming, part, value, sheet.line);
         }
-        incoming_add(incoming, without_apostrophe(sheet_field(&sheet, FIELD_NAME)), sheet.line);
+        incoming_add(incoming, without_apostrophe(sheet_part(&sheet, PART_NAME)), sheet.line);
     }
     *unused = sheet.unused;
     sheet_close(context, &sheet);
@@ -54,7 +54,7 @@ static void gather_sheet(Incoming *incoming, Span text, Unused *unused) {
 
 static bool holds_puzzles(Span text) {
     Context context;
-    context_begin_on_heap(&context);
+    context_begin_with_malloc(&context);
     Sheet sheet;
     const bool found = sheet_open(&context, &sheet, text) && sheet_next_row(&context, &sheet);
     sheet_close(&context, &sheet);
@@ -79,7 +79,7 @@ static void gather_file(Incoming *incoming, const char *path) {
 static void gather(sqlite3 *db, const Arguments *arguments, bool folder) {
     const char *path = arguments->paths[1];
     Context context;
-    context_begin_on_heap(&context);
+    context_begin_with_malloc(&context);
     ReadingFlags reading = reading_open(arguments);
     Incoming incoming = incoming_open(&context, db, &reading, folder ? stored_grid_sql : "data");
     (folder ? gather_folder : gather_file)(&incoming, path);

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { LINE_PARAMETER = FIELD_COUNT + 1, SHOWN_NAME_BYTES = 150 };
+enum { LINE_PARAMETER = PART_COUNT + 1, SHOWN_NAME_BYTES = 150 };
 
 Incoming incoming_open(Context *context, sqlite3 *db, const ReadingFlags *reading,
                        const char *grid_sql) {
@@ -32,22 +32,22 @@ void incoming_check_binding(Incoming *incoming, int code) {
 
 void incoming_set_file(Incoming *incoming, Span bytes) {
     incoming->grid = bytes;
-    incoming_check_binding(incoming, sqlite3_bind_blob64(incoming->insert, FIELD_GRID + 1, bytes.at,
+    incoming_check_binding(incoming, sqlite3_bind_blob64(incoming->insert, PART_GRID + 1, bytes.at,
                                                          span_size(bytes), SQLITE_STATIC));
 }
 
 /* A value in hex becomes a BLOB, but a name is always text. */
-void incoming_set_text(Incoming *incoming, Field field, Span text, size_t line) {
-    Buffer *decoded = &incoming->decoded[field];
+void incoming_set_text(Incoming *incoming, Part part, Span text, size_t line) {
+    Buffer *decoded = &incoming->decoded[part];
     decoded->size = 0;
     if (line) check_utf8(incoming->context, text, line);
     const bool hex = line && is_hex(text) && hex_decode(incoming->context, text, decoded);
     if (hex) text = span_of(decoded->bytes, decoded->size);
-    if (field == FIELD_GRID) incoming->grid = text;
-    const int index = (int)field + 1;
+    if (part == PART_GRID) incoming->grid = text;
+    const int index = (int)part + 1;
     incoming_check_binding(
         incoming,
-        hex && field != FIELD_NAME
+        hex && part != PART_NAME
             ? sqlite3_bind_blob64(incoming->insert, index, text.at, span_size(text), SQLITE_STATIC)
             : sqlite3_bind_text64(incoming->insert, index, (const char *)text.at, span_size(text),
                                   SQLITE_STATIC, SQLITE_UTF8));
@@ -77,7 +77,7 @@ static void refuse_puzzle(Incoming *incoming, int code, Span name, size_t line) 
 bool incoming_add(Incoming *incoming, Span name, size_t line) {
     if (!span_size(name))
         context_fail(incoming->context, "the puzzle on line %zu has no name", line);
-    incoming_set_text(incoming, FIELD_NAME, name, line);
+    incoming_set_text(incoming, PART_NAME, name, line);
     reading_bind(incoming->reading, incoming->insert);
     sqlite3_bind_int64(incoming->insert, LINE_PARAMETER, (int64_t)line);
     if (!context_ok(incoming->context)) return false;
@@ -92,8 +92,8 @@ bool incoming_add(Incoming *incoming, Span name, size_t line) {
 
 bool incoming_close(Incoming *incoming) {
     sqlite3_finalize(incoming->insert);
-    for (Field field = 0; field < FIELD_COUNT; field++)
-        context_release(incoming->context, incoming->decoded[field].bytes);
+    for (Part part = 0; part < PART_COUNT; part++)
+        context_release(incoming->context, incoming->decoded[part].bytes);
     if (!incoming->count) context_fail(incoming->context, "there is no puzzle to import");
     if (context_ok(incoming->context)) run_sql(incoming->db, "COMMIT");
     return context_ok(incoming->context);

@@ -12,8 +12,8 @@ typedef struct {
     sqlite3 *db;
     sqlite3_stmt *insert; /* a field is its parameter of that number plus 1 */
     const ReadingFlags *reading;
-    Span grid;                   /* of the next puzzle; `at` is NULL if it is a number */
-    Buffer decoded[FIELD_COUNT]; /* of the fields that came in hex */
+    Span grid;                  /* of the next puzzle; `at` is NULL if it is a number */
+    Buffer decoded[PART_COUNT]; /* of the fields that came in hex */
     size_t count;
 } Incoming;
 
@@ -22,7 +22,7 @@ Incoming incoming_open(Context *context, sqlite3 *db, const ReadingFlags *readin
                        const char *grid_sql);
 
 /* Each sets a field of the next puzzle. The bytes must last until that is added. */
-void incoming_set_text(Incoming *incoming, Field field, Span text, size_t line);
+void incoming_set_text(Incoming *incoming, Part part, Span text, size_t line);
 void incoming_set_file(Incoming *incoming, Span bytes);
 
 /* Fails in the context unless this is the code of a binding that worked. */

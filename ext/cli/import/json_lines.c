@@ -61,34 +61,33 @@ static void add_object(Incoming *incoming, sqlite3_stmt *members, Span object, s
     Context *context = incoming->context;
     Columns columns = {.fit = {FIT_NONE}};
     if (!choose_keys(context, members, line, &columns)) return;
-    Buffer texts[FIELD_COUNT] = {{0}};
-    Buffer *const name = &texts[FIELD_NAME];
+    Buffer texts[PART_COUNT] = {{0}};
+    Buffer *const name = &texts[PART_NAME];
     buffer_room(context, name, 1);
     for (size_t i = 0; next_row(members); i++) {
-        const Field field = columns_field(&columns, i);
+        const Part part = columns_part(&columns, i);
         const int type = sqlite3_column_type(members, MEMBER_VALUE);
-        if (field == FIELD_COUNT) {
+        if (part == PART_COUNT) {
             unused_add(unused, member_text(members, MEMBER_KEY));
-        } else if (field == FIELD_NAME) {
+        } else if (part == PART_NAME) {
             copy_name(incoming, members, object, name);
-        } else if (field == FIELD_GRID && type == SQLITE_NULL) {
+        } else if (part == PART_GRID && type == SQLITE_NULL) {
             context_fail(context, "the puzzle on line %zu has no grid", line);
         } else if (type == SQLITE_TEXT) {
             const Span text = member_text(members, MEMBER_VALUE);
-            Buffer *const copy = &texts[field];
+            Buffer *const copy = &texts[part];
             if (buffer_room(context, copy, 1) &&
                 buffer_append(context, copy, text.at, span_size(text)))
-                incoming_set_text(incoming, field, span_of(copy->bytes, copy->size), line);
+                incoming_set_text(incoming, part, span_of(copy->bytes, copy->size), line);
         } else {
             incoming_check_binding(incoming,
-                                   sqlite3_bind_value(incoming->insert, (int)field + 1,
+                                   sqlite3_bind_value(incoming->insert, (int)part + 1,
                                                       sqlite3_column_value(members, MEMBER_VALUE)));
         }
     }
     sqlite3_reset(members);
     if (context_ok(context)) incoming_add(incoming, span_of(name->bytes, name->size), line);
-    for (Field field = 0; field < FIELD_COUNT; field++)
-        context_release(context, texts[field].bytes);
+    for (Part part = 0; part < PART_COUNT; part++) context_release(context, texts[part].bytes);
 }
 
 void gather_json_lines(Incoming *incoming, Span text, Unused *unused) {

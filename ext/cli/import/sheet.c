@@ -69,7 +69,7 @@ static void note_header(Sheet *sheet) {
     for (size_t i = 0; i < sheet->named_width; i++) {
         if (is_blank(csv_field(csv, i))) {
             note_unnamed_column(sheet, i);
-        } else if (columns_field(&sheet->columns, i) == FIELD_COUNT) {
+        } else if (columns_part(&sheet->columns, i) == PART_COUNT) {
             unused_add(&sheet->unused, csv_field(csv, i));
         }
     }
@@ -94,7 +94,7 @@ static void check_titles(Context *context, Sheet *sheet, Span above) {
         const bool read = read_record_at(context, &sheet->csv, line, number);
         sheet->titles += !read || !record_is_blank(&sheet->csv);
         if (read && csv_field_count(&sheet->csv) >= sheet->named_width &&
-            could_be_a_grid(sheet_field(sheet, FIELD_GRID))) {
+            could_be_a_grid(sheet_part(sheet, PART_GRID))) {
             context_fail(context,
                          "line %zu looks like a puzzle, but the header is on line %zu; move the "
                          "header to the top",
@@ -119,9 +119,8 @@ bool sheet_open(Context *context, Sheet *sheet, Span text) {
 
 void sheet_close(Context *context, Sheet *sheet) { csv_close(context, &sheet->csv); }
 
-Span sheet_field(const Sheet *sheet, Field field) {
-    return csv_field(&sheet->csv,
-                     sheet->columns.fit[field] ? sheet->columns.index[field] : SIZE_MAX);
+Span sheet_part(const Sheet *sheet, Part part) {
+    return csv_field(&sheet->csv, sheet->columns.fit[part] ? sheet->columns.index[part] : SIZE_MAX);
 }
 
 /* A row may have empty fields at its end, or lack those that the header has there. But a grid that
@@ -134,8 +133,8 @@ static bool row_fits_header(Sheet *sheet) {
         if (count != sheet->width) return false;
         note_unnamed_column(sheet, i);
     }
-    const Span grid = sheet_field(sheet, FIELD_GRID);
-    const Span after = csv_field(csv, sheet->columns.index[FIELD_GRID] + 1);
+    const Span grid = sheet_part(sheet, PART_GRID);
+    const Span after = csv_field(csv, sheet->columns.index[PART_GRID] + 1);
     const bool split_grid =
         count > sheet->width && span_size(grid) == span_size(after) && could_be_a_grid(after);
     return count >= sheet->named_width && !split_grid;
@@ -150,8 +149,8 @@ static Span take_digits(Span *text) {
 /* Where the comma is not the separator, it may be the decimal mark. A point then groups the
  * thousands, so 2.000 may be meant as 2000. */
 static bool check_numbers(Context *context, const Sheet *sheet) {
-    for (Field field = FIELD_K; field < FIELD_COUNT && sheet->csv.separator != ','; field++) {
-        Span rest = skip_blanks(sheet_field(sheet, field));
+    for (Part part = PART_K; part < PART_COUNT && sheet->csv.separator != ','; part++) {
+        Span rest = skip_blanks(sheet_part(sheet, part));
         span_take(&rest, "+");
         const Span whole = take_digits(&rest);
         const bool point = span_take(&rest, ".");
@@ -170,7 +169,7 @@ static bool check_numbers(Context *context, const Sheet *sheet) {
 static bool holds_no_puzzle(const Sheet *sheet) {
     const size_t count = csv_field_count(&sheet->csv);
     return record_is_blank(&sheet->csv) ||
-           (is_blank(sheet_field(sheet, FIELD_NAME)) && is_blank(sheet_field(sheet, FIELD_GRID)) &&
+           (is_blank(sheet_part(sheet, PART_NAME)) && is_blank(sheet_part(sheet, PART_GRID)) &&
             (count == sheet->width ||
              (count < sheet->width && !could_be_a_grid(csv_field(&sheet->csv, 0)))));
 }
@@ -190,7 +189,7 @@ bool sheet_next_row(Context *context, Sheet *sheet) {
         const size_t count = csv_field_count(csv);
         if (holds_no_puzzle(sheet)) continue;
         if (row_fits_header(sheet)) return check_numbers(context, sheet);
-        return context_fail(context, "line %zu has %zu field%s, but the header has %zu; %s",
+        return context_fail(context, "line %zu has %zu part%s, but the header has %zu; %s",
                             sheet->line, count, count == 1 ? "" : "s", sheet->named_width,
                             count < sheet->named_width
                                 ? "fill in the rest, or quote a grid that has line ends"

@@ -24,6 +24,6 @@ void sheet_close(Context *context, Sheet *sheet);
 bool sheet_next_row(Context *context, Sheet *sheet);
 
 /* Empty if the sheet has no such column. */
-Span sheet_field(const Sheet *sheet, Field field);
+Span sheet_part(const Sheet *sheet, Part part);
 
 #endif

@@ -1,7 +1,7 @@
 #include "cli/import/text.h"
 
-#include "base/utf.h"
 #include "cli/import/columns.h"
+#include "text/utf.h"
 
 Span take_line(Span *text) {
     Span line = {text->at, text->at};

@@ -3,7 +3,7 @@
 #define WALLBREAK_CLI_TEXT_H
 
 #include "base/buffer.h"
-#include "base/fence.h"
+#include "text/fence.h"
 
 /* Takes UTF-8, or UTF-16 with its BOM. `text` has no BOM, and lies in `bytes`, which may have been
  * replaced. It may hold bytes that are not UTF-8, since they do no harm in an unused column. */

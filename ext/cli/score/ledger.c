@@ -1,6 +1,6 @@
 #include "cli/score/ledger.h"
 
-#include "cli/heap.h"
+#include "cli/host.h"
 #include "cli/report.h"
 #include "cli/stop.h"
 
@@ -120,7 +120,7 @@ static int read_batch(Ledger *ledger, Work *work, int64_t rows) {
 /* For a row that is too large even to read. */
 static void pass_over_row(Ledger *ledger) {
     Context context;
-    context_begin_on_heap(&context);
+    context_begin_with_malloc(&context);
     sqlite3_stmt *query = for_next_rows(ledger, ledger->read_id, 1);
     const int code = sqlite3_step(query);
     if (code == SQLITE_ROW)

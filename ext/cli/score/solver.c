@@ -4,7 +4,7 @@
 #include "cli/score/solver.h"
 
 #include "cli/database.h"
-#include "cli/heap.h"
+#include "cli/host.h"
 #include "sqlite/digest.h"
 
 #include <stdlib.h>
@@ -35,7 +35,7 @@ void solver_open(Solver *solver) {
 /* What SOURCE_DIGEST gives, without going over a map again for each pair of ends. */
 static uint64_t puzzle_digest(Solver *solver, const StoredPuzzle *puzzle) {
     Context context;
-    context_begin_on_heap(&context);
+    context_begin_with_malloc(&context);
     if (!puzzle->same_grid) solver->grid_digest = digest_add(&context, 0, puzzle->arguments[0]);
     uint64_t digest = solver->grid_digest;
     for (size_t i = 1; i < PUZZLE_ARGUMENTS; i++)

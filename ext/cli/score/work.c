@@ -1,6 +1,6 @@
 #include "cli/score/work.h"
 
-#include "cli/heap.h"
+#include "cli/host.h"
 
 #include <stdlib.h>
 
@@ -24,7 +24,7 @@ static void release_origin(const Origin *origin) {
 bool work_add_puzzle(Work *work, sqlite3_stmt *query, int64_t version) {
     assert(work->puzzle_count < MOST_BATCH_ROWS);
     Context context;
-    context_begin_on_heap(&context);
+    context_begin_with_malloc(&context);
     StoredPuzzle *puzzle = &work->puzzles[work->puzzle_count++];
     puzzle->origin.place = owned_copy(&context, value_of(&context, sqlite3_column_value(query, 0)));
     puzzle->origin.id = owned_copy(&context, value_of(&context, sqlite3_column_value(query, 1)));

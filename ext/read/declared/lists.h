@@ -3,7 +3,7 @@
 #define WALLBREAK_LISTS_H
 
 #include "read/alphabet.h"
-#include "read/declared/number.h"
+#include "text/number.h"
 
 /* What the values of a format are, and which of them mean something without a list. */
 typedef enum { LEGEND_CHARS, LEGEND_MAP, LEGEND_FIELDS, LEGEND_IMAGE } LegendStyle;

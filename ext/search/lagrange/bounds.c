@@ -1,6 +1,6 @@
 #include "search/lagrange/bounds.h"
 
-#include "search/lagrange/guess.h"
+#include "search/lagrange/first_multiplier.h"
 
 void bounds_raise_least(Bounds *bounds, int64_t length) {
     if (length > bounds->least)

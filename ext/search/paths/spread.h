@@ -3,8 +3,8 @@
 #ifndef WALLBREAK_SPREAD_H
 #define WALLBREAK_SPREAD_H
 
-#include "search/labels.h"
-#include "search/unit/queue/queue.h"
+#include "search/general/labels.h"
+#include "search/queue/queue.h"
 
 typedef struct {
     Frontier *frontier;

@@ -1,6 +1,6 @@
 #include "search/paths/subgraph.h"
 
-#include "search/fewest.h"
+#include "search/general/fewest.h"
 #include "search/lagrange/relaxation.h"
 
 /* The first search skips each label that the relaxed lengths from the start show to be useless.

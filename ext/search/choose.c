@@ -1,0 +1,116 @@
+/* No one method is fastest on every grid, and a grid's looks do not tell which will be. So an
+ * engine counts its own work, and gives up once a rival would be faster.
+ *
+ * Each function here returns the engine that finished, or ENGINE_GENERAL if none did. */
+#include "search/choose.h"
+
+#include "search/engines.h"
+#include "search/lagrange/first_multiplier.h"
+
+/* With a smaller k, a search takes so few labels a cell, or so few layers, that a Lagrangian
+ * relaxation cannot save any. */
+enum { LEAST_K_FOR_LAGRANGE = 4, LEAST_K_FOR_ASTAR = 5 };
+
+/* The fast engines first lay out the whole grid. The general search does not, but takes as long for
+ * a cell in range as they take for 64 of the grid. Each source has at most (2 * moves)^2 in
+ * range. */
+static bool few_cells_in_range(const Query *query) {
+    if (!is_short_range(query)) return false;
+    const Length moves = query->limit / shortest_move(&query->puzzle);
+    return 64 * 4 * (double)moves * (double)moves * (double)query->puzzle.goal_count <
+           (double)grid_cells(&query->puzzle.grid);
+}
+
+/* Tiles take the place of the sweep where that does not know the rules. With four moves they beat
+ * the queue only through the A*. And each further goal costs them as long as the queue takes for
+ * 1,000 cells, so the nearest one must be far. */
+static bool tiles_beat_queue(Context *context, const Query *query) {
+    const Puzzle *puzzle = &query->puzzle;
+    if (!(query->want & WANT_BEST_PATH) || puzzle->goal_count > grid_cells(&puzzle->grid) / 4096 ||
+        (puzzle->rules.moves == FOUR_MOVES &&
+         (!puzzle->goals || puzzle->rules.k < LEAST_K_FOR_ASTAR)))
+        return false;
+    const double nearest = distance_to_nearest_goal(context, puzzle);
+    return 1000 * (double)(puzzle->goal_count - 1) <= nearest * nearest;
+}
+
+static Engine run_unit_engines(Context *context, const Query *query, Answer *answer) {
+    const bool many_breaks = query->puzzle.rules.k >= LEAST_K_FOR_LAGRANGE;
+    const bool queue = engine_takes(ENGINE_QUEUE, query);
+    const bool lagrange = engine_takes(ENGINE_LAGRANGE_CELLS, query) && (many_breaks || !queue);
+    SweepOutcome swept = SWEEP_WAS_BEHIND;
+    if (engine_takes(ENGINE_SWEEP, query) && !is_short_range(query)) {
+        swept = sweep_solve(context, query, (Rivals){queue, lagrange}, answer);
+        if (swept == SWEEP_FINISHED) return ENGINE_SWEEP;
+    }
+    if (engine_takes(ENGINE_EACH_GOAL, query) &&
+        each_goal_solve(context, query, (Rivals){queue, lagrange}, answer))
+        return ENGINE_EACH_GOAL;
+
+    const Engine tiles =
+        query->puzzle.rules.k >= LEAST_K_FOR_ASTAR ? ENGINE_LAGRANGE_TILES : ENGINE_LAYERS;
+    if (engine_takes(tiles, query) && tiles_beat_queue(context, query) &&
+        (tiles == ENGINE_LAGRANGE_TILES ? lagrange_tiles_solve : layers_solve)(context, query,
+                                                                               queue, answer))
+        return tiles;
+    if (engine_takes(ENGINE_BFS, query) && bfs_solve(context, query, answer)) return ENGINE_BFS;
+
+    if (lagrange) {
+        size_t width = 0;
+        if (queue && queue_solve(context, query, answer, &width)) return ENGINE_QUEUE;
+        if (lagrange_cells_solve(context, query, width, answer)) return ENGINE_LAGRANGE_CELLS;
+        if (swept == SWEEP_WAS_AHEAD &&
+            sweep_solve(context, query, (Rivals){queue, false}, answer) == SWEEP_FINISHED)
+            return ENGINE_SWEEP;
+    }
+    return queue && queue_solve(context, query, answer, NULL) ? ENGINE_QUEUE : ENGINE_GENERAL;
+}
+
+/* Each layer enters every wall beside the open cells, which is slow among many small ones. On a
+ * large grid with costs, the A* then wins from k = 2. Those are grids where, in 32 samples of a
+ * row, one step in 16 is into a wall or out of one. */
+static bool has_many_small_walls(const Grid *grid) {
+    enum { SAMPLES = 32 };
+    if (!grid->costs || grid_cells(grid) < 1 << 16) return false;
+    uint32_t edges = 0;
+    for (size_t i = 0; i < SAMPLES; i++) {
+        const uint64_t walls = plane_load(grid->walls, grid_bit(grid, grid_sample(grid, i)));
+        edges += count_bits((walls ^ walls >> 1) & low_bits(WINDOW));
+    }
+    return edges > SAMPLES * WINDOW / 16;
+}
+
+/* Without vectors, the layers never beat Dial's search. With them they lose in corridors, except
+ * where k is 0 and Dial's search would have to note each label. */
+static Engine run_terrain_engines(Context *context, const Query *query, Answer *answer) {
+    const int64_t k = query->puzzle.rules.k;
+    const bool layers = engine_takes(ENGINE_LAYERS, query);
+    const bool dial = engine_takes(ENGINE_DIAL, query) && dial_suits(query);
+    if (engine_takes(ENGINE_JUMP, query) && jump_solve(context, query, answer)) return ENGINE_JUMP;
+    const bool few_breaks = layers && k < LEAST_K_FOR_ASTAR;
+    if (engine_takes(ENGINE_LAGRANGE_TILES, query) &&
+        (!few_breaks || (k >= 2 && has_many_small_walls(&query->puzzle.grid))) &&
+        lagrange_tiles_solve(context, query, few_breaks, answer))
+        return ENGINE_LAGRANGE_TILES;
+    if (layers && !(dial && context->host->isa == ISA_PORTABLE) &&
+        layers_solve(context, query, dial && (k || query->want == WANT_LENGTH), answer))
+        return ENGINE_LAYERS;
+    return dial && dial_solve(context, query, answer) ? ENGINE_DIAL : ENGINE_GENERAL;
+}
+
+static Engine run_engines(Context *context, const Query *query, Answer *answer) {
+    if (engine_takes(ENGINE_FLOOD, query) && flood_solve(context, query, answer))
+        return ENGINE_FLOOD;
+    if (engine_takes(ENGINE_PROBE, query) && probe_solve(context, query, answer))
+        return ENGINE_PROBE;
+    const Engine unit = uses_only(&query->puzzle, UNIT_RULES)
+                            ? run_unit_engines(context, query, answer)
+                            : ENGINE_GENERAL;
+    return unit != ENGINE_GENERAL ? unit : run_terrain_engines(context, query, answer);
+}
+
+void solve(Context *context, const Query *query, Answer *answer) {
+    answer->stats.engine =
+        few_cells_in_range(query) ? ENGINE_GENERAL : run_engines(context, query, answer);
+    if (answer->stats.engine == ENGINE_GENERAL) general_solve(context, query, answer);
+}

@@ -1,0 +1,131 @@
+/* Layer b holds each cell's least length with at most b breaks, its own wall included. While a
+ * layer spreads, walls are closed: a path can leave one, but not enter one. Afterwards one move is
+ * made into each wall. If that would lower a wall of strength s, it is a seed for layer b + s.
+ *
+ * Why it is exact: a path with b breaks is one with b - s, a move into its last wall, and then
+ * only open cells. Lengths only fall from layer to layer, so only what changed needs a look. */
+#include "search/tiles/layers.h"
+
+typedef struct {
+    uint32_t index, length;
+} Seed;
+
+static inline void add_seed(Context *context, Layers *layers, int64_t layer, Seed seed) {
+    Buffer *list = &layers->seeds[(size_t)layer & (layers->ring_size - 1)];
+    Seed *room = buffer_room(context, list, sizeof seed);
+    if (!room) return;
+    *room = seed;
+    list->size += sizeof seed;
+    layers->waiting++;
+}
+
+bool layers_open(Context *context, Layers *layers, const Query *query, bool with_spare) {
+    *layers =
+        (Layers){.ring_size = (size_t)2 << highest_bit((uint64_t)strongest_wall(&query->puzzle))};
+    layers->seeds = context_allocate_zeros(context, layers->ring_size * sizeof *layers->seeds);
+    return field_open(context, &layers->field, &query->puzzle, query->direction, with_spare);
+}
+
+void layers_close(Context *context, Layers *layers) {
+    for (size_t i = 0; layers->seeds && i < layers->ring_size; i++)
+        context_release(context, layers->seeds[i].bytes);
+    context_release(context, layers->seeds);
+    field_close(context, &layers->field);
+}
+
+bool layers_begin(Context *context, Layers *layers, const Query *query) {
+    Field *field = &layers->field;
+    if (!field_begin(context, field, 0, 0)) return false;
+    for (size_t i = 0; i < layers->ring_size; i++) layers->seeds[i].size = 0;
+    layers->waiting = 0;
+    layers->breaks = MISSING;
+    for (Cell source = first_source(query); source.row != MISSING && context_tick(context, 64);
+         source = next_source(context, query, source)) {
+        add_seed(context, layers, grid_strength(&query->puzzle.grid, source),
+                 (Seed){(uint32_t)field_index(field, source), field_move(field, 0, source)});
+    }
+    return context_ok(context);
+}
+
+/* A tile past the limit may not be relaxed, so open cells can seem to gain too. They are left out.
+ */
+static void enter_walls_of(Context *context, Layers *layers, uint32_t slot, int64_t k) {
+    Field *field = &layers->field;
+    const Grid *grid = &field->tiles.puzzle->grid;
+    Neighbourhood around;
+    uint32_t lengths[TILE_CELLS];
+    field_neighbourhood(field, slot, &around);
+    for (uint64_t lowered = field->kernel.enter_walls(&field->tiles, &around, lengths); lowered;
+         lowered &= lowered - 1) {
+        const uint32_t place = lowest_bit(lowered);
+        const uint32_t index = slot * TILE_CELLS + place;
+        const int64_t layer =
+            layers->breaks +
+            (grid->strengths ? grid_strength(grid, cell_in_tile(field->slots[slot].corner, place))
+                             : 1);
+        if (field->tiles.weights[index] & CLOSED && layer <= k)
+            add_seed(context, layers, layer, (Seed){index, lengths[place]});
+    }
+}
+
+/* A change in one tile can lower the walls of those around it. So they join the list. */
+static void enter_walls(Context *context, Layers *layers, int64_t k) {
+    Field *field = &layers->field;
+    for (size_t i = 0, changed = field->touched_count; i < changed && context_tick(context, 32);
+         i++) {
+        const uint32_t *middle =
+            &field->map.slots[field_tile(field, field->slots[field->touched[i]].corner)];
+        for (Move move = 0; move < field->tiles.puzzle->rules.moves; move++)
+            field_touch(field,
+                        middle[MOVES[move].down * (ptrdiff_t)field->across + MOVES[move].right]);
+    }
+    for (size_t i = 0; i < field->touched_count && context_tick(context, 256); i++) {
+        Slot *slot = &field->slots[field->touched[i]];
+        slot->touched = false;
+        if (slot->has_closed_walls) enter_walls_of(context, layers, field->touched[i], k);
+    }
+    field->touched_count = 0;
+}
+
+/* The seeds of one tile lie side by side. */
+static void plant_seeds(Context *context, Layers *layers) {
+    Field *field = &layers->field;
+    Buffer *list = &layers->seeds[(size_t)layers->breaks & (layers->ring_size - 1)];
+    const Seed *seeds = list->bytes;
+    const size_t count = list->size / sizeof *seeds;
+    for (size_t from = 0, to = 0; from < count && context_tick(context, 128); from = to) {
+        const uint32_t slot = seeds[from].index / TILE_CELLS;
+        uint32_t least = UNREACHED;
+        for (; to < count && seeds[to].index / TILE_CELLS == slot; to++) {
+            uint32_t *length = &field->map.lengths[seeds[to].index];
+            least = min_uint(least, seeds[to].length < *length ? seeds[to].length : UNREACHED);
+            *length = min_uint(*length, seeds[to].length);
+        }
+        if (least < UNREACHED) field_queue(context, field, slot, least);
+    }
+    layers->waiting -= count;
+    list->size = 0;
+}
+
+/* On open ground a layer visits a tile once or twice. In a maze it does so for each corridor.
+ * After as many visits as 1/8 of the tiles, it is too late to start again. */
+static bool is_in_corridors(const Layers *layers) {
+    const Field *field = &layers->field;
+    return field->visits < 512 + field->tile_count / 8 &&
+           2 * field->visits > 5 * (layers->tiles_changed + field->touched_count);
+}
+
+bool layers_advance(Context *context, Layers *layers, int64_t k) {
+    Field *field = &layers->field;
+    if (layers->breaks >= k) return false;
+    layers->tiles_changed += field->touched_count;
+    enter_walls(context, layers, k);
+    if (!layers->waiting) return false;
+    layers->breaks++;
+    plant_seeds(context, layers);
+    while (!layers->gave_up &&
+           !field_spread(context, field, field->visits + field->visits / 4 + 256) &&
+           context_ok(context))
+        layers->gave_up = layers->may_give_up && is_in_corridors(layers);
+    return !layers->gave_up && context_ok(context);
+}
