@@ -28,8 +28,7 @@ COMMAND := $(BUILD)/bin/wallbreak
 COMMAND_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard ext/cli/*.c ext/cli/*/*.c))
 COMMAND_HEADERS := $(wildcard ext/cli/*.h ext/cli/*/*.h)
 COMMAND_FLAGS = -D_GNU_SOURCE -DSQLITE_CORE -pthread
-SCRIPTS := wallbreak-score wallbreak-import
-SHARED := $(filter-out demo.sql,$(notdir $(wildcard sql/*.sql sql/*.sh)))
+SHARED := $(filter-out demo.sql,$(notdir $(wildcard sql/*.sql)))
 
 .PHONY: all extension help setup demo install uninstall clean
 .DELETE_ON_ERROR:
@@ -62,7 +61,7 @@ $(BUILD)/embedded.c: ext/tools/embed.sh $(wildcard sql/*.sql)
 
 $(COMMAND): $(COMMAND_OBJECTS) $(BUILD)/embedded.c $(OBJECTS)
 	@mkdir -p $(@D)
-	$(CC) -Iext $(CFLAGS) $(LDFLAGS) -pthread $^ $(SQLITE_LIBS) -ldl -o $@
+	$(CC) -Iext $(CFLAGS) $(LDFLAGS) -pthread $^ $(SQLITE_LIBS) -o $@
 
 demo: all ## import, score and draw the sample puzzles
 	@rm -f $(BUILD)/demo.db
@@ -79,11 +78,11 @@ install: all ## install under PREFIX (/usr/local), or stage under DESTDIR
 	install -m 755 $(EXTENSION) "$(ROOT)/lib"
 	install -m 644 ext/wallbreak.h "$(ROOT)/include"
 	install -m 644 $(SHARED:%=sql/%) "$(ROOT)/share/wallbreak"
-	install -m 755 $(COMMAND) $(SCRIPTS:%=sql/%) "$(ROOT)/bin"
+	install -m 755 $(COMMAND) "$(ROOT)/bin"
 
 uninstall: ## remove what install put there
 	rm -f "$(ROOT)/lib/wallbreak.$(SUFFIX)" "$(ROOT)/include/wallbreak.h"
-	rm -f "$(ROOT)/bin/wallbreak" $(SCRIPTS:%="$(ROOT)/bin/%")
+	rm -f "$(ROOT)/bin/wallbreak"
 	rm -f $(SHARED:%="$(ROOT)/share/wallbreak/%")
 	rmdir "$(ROOT)/share/wallbreak" 2>/dev/null || true
 

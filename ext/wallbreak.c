@@ -1,19 +1,17 @@
 /* The entry point, and the one list of what it registers. */
 #include "wallbreak.h"
 
-#include "sqlite/answers.h"
 #include "sqlite/cell_tables.h"
-#include "sqlite/digest.h"
-#include "sqlite/making.h"
 #include "sqlite/pin.h"
+#include "sqlite/plain.h"
+#include "sqlite/scalar.h"
 #include "sqlite/score_table.h"
 #include "sqlite/search_tables.h"
 #include "sqlite/table.h"
-#include "sqlite/text.h"
+#include "text/short_text.h"
 
 #define ENDS ARG_START_ROW, ARG_START_COL, ARG_GOAL_ROW, ARG_GOAL_COL
 
-static const Signature takes_nothing = {{ARG_NONE}, .arities = ARITY(0)};
 static const Signature takes_grid = {{ARG_GRID}, .arities = ARITY(1)};
 static const Signature takes_lists = {{ARG_GRID, ARG_WALLS, ARG_MARKERS},
                                       .arities = ARITY(1) | ARITY(2) | ARITY(3)};
@@ -34,44 +32,54 @@ static const Signature takes_seed = {{ARG_ROWS, ARG_COLS, ARG_SEED}, .arities = 
 static const Signature takes_options = {{ARG_GRID}, .takes_options = true};
 
 static const Scalar all_scalars[] = {
-    {"wallbreak", &takes_puzzle, .answer = answer_length},
-    {"wallbreak_moves", &takes_puzzle, .answer = answer_moves},
-    {"wallbreak_min_breaks", &takes_ends, .answer = answer_min_breaks},
-    {"wallbreak_count", &takes_puzzle, .answer = answer_count},
-    {"wallbreak_draw", &takes_puzzle, .answer = answer_draw},
-    {"wallbreak_svg", &takes_puzzle, .answer = answer_svg},
-    {"wallbreak_grid_svg", &takes_grid, .answer = answer_grid_svg},
-    {"wallbreak_route_svg", &takes_route, .answer = answer_route_svg},
-    {"wallbreak_distances_svg", &takes_start, .answer = answer_distances_svg},
-    {"wallbreak_grid", &takes_lists, .answer = answer_grid},
-    {"wallbreak_puzzle", &takes_options, .answer = answer_puzzle},
-    {"wallbreak_set", &takes_cell, .answer = answer_set},
-    {"wallbreak_random", &takes_chance, .answer = answer_random},
-    {"wallbreak_maze", &takes_seed, .answer = answer_maze},
-    {"wallbreak_info", &takes_grid, .answer = answer_info},
-    {"wallbreak_error", &takes_puzzle, .checks = "wallbreak", .names_nulls = true},
-    {"wallbreak_grid_error", &takes_lists, .checks = "wallbreak_grid", .names_nulls = true},
-    {"wallbreak_puzzle_error", &takes_options, .checks = "wallbreak_puzzle", .names_nulls = true},
-    {"wallbreak_route_error", &takes_route, .answer = answer_route_error, .names_nulls = true},
-    {"wallbreak_version", &takes_nothing, .answer = answer_version},
-    {"wallbreak_debug", &takes_nothing, .answer = answer_debug},
+    {"wallbreak", &takes_puzzle, .ask = ASK_LENGTH},
+    {"wallbreak_moves", &takes_puzzle, .ask = ASK_MOVES},
+    {"wallbreak_min_breaks", &takes_ends, .ask = ASK_MIN_BREAKS},
+    {"wallbreak_count", &takes_puzzle, .ask = ASK_COUNT},
+    {"wallbreak_draw", &takes_puzzle, .ask = ASK_DRAW},
+    {"wallbreak_svg", &takes_puzzle, .ask = ASK_SVG},
+    {"wallbreak_grid_svg", &takes_grid, .ask = ASK_GRID_SVG},
+    {"wallbreak_route_svg", &takes_route, .ask = ASK_ROUTE_SVG},
+    {"wallbreak_distances_svg", &takes_start, .ask = ASK_DISTANCES_SVG},
+    {"wallbreak_grid", &takes_lists, .ask = ASK_GRID},
+    {"wallbreak_puzzle", &takes_options, .ask = ASK_PUZZLE},
+    {"wallbreak_set", &takes_cell, .ask = ASK_SET},
+    {"wallbreak_random", &takes_chance, .ask = ASK_RANDOM},
+    {"wallbreak_maze", &takes_seed, .ask = ASK_MAZE},
+    {"wallbreak_info", &takes_grid, .ask = ASK_INFO},
+    {"wallbreak_error", &takes_puzzle, ASK_ERROR, "wallbreak", .names_nulls = true},
+    {"wallbreak_grid_error", &takes_lists, ASK_CELLS, "wallbreak_grid", .names_nulls = true},
+    {"wallbreak_puzzle_error", &takes_options, ASK_CELLS, "wallbreak_puzzle", .names_nulls = true},
+    {"wallbreak_route_error", &takes_route, ASK_ROUTE_ERROR, .names_nulls = true},
 };
 
+static const struct {
+    const char *name;
+    int arguments; /* -1 for any number */
+    PlainFunction *run;
+} plain_functions[] = {{"wallbreak_digest", -1, give_digest},
+                       {"wallbreak_version", 0, give_version},
+                       {"wallbreak_debug", 0, give_debug}};
+
 static const Table all_tables[] = {
-    {"wallbreak_path", &takes_puzzle, path_rows},
-    {"wallbreak_tradeoff", &takes_puzzle, tradeoff_rows},
-    {"wallbreak_distances", &takes_start, distance_rows},
-    {"wallbreak_flow", &takes_goal, flow_rows},
-    {"wallbreak_score", &takes_puzzle, score_rows},
-    {"wallbreak_best_cells", &takes_puzzle, best_cell_rows},
-    {"wallbreak_shortcuts", &takes_puzzle, shortcut_rows},
-    {"wallbreak_cells", &takes_grid, cell_rows},
+    {"wallbreak_path", &takes_puzzle, ASK_PATH, path_rows},
+    {"wallbreak_tradeoff", &takes_puzzle, ASK_TRADEOFF, tradeoff_rows},
+    {"wallbreak_distances", &takes_start, ASK_DISTANCES, distance_rows},
+    {"wallbreak_flow", &takes_goal, ASK_FLOW, flow_rows},
+    {"wallbreak_score", &takes_puzzle, ASK_SCORE, score_rows},
+    {"wallbreak_best_cells", &takes_puzzle, ASK_BEST_CELLS, best_cell_rows},
+    {"wallbreak_shortcuts", &takes_puzzle, ASK_SHORTCUTS, shortcut_rows},
+    {"wallbreak_cells", &takes_grid, ASK_CELLS, cell_rows},
 };
 
 /* Stops at the first failure, and names the function that it hit. */
 static int register_all(sqlite3 *db, const char **name) {
-    *name = "wallbreak_digest";
-    int code = digest_register(db);
+    int code = SQLITE_OK;
+    for (size_t i = 0; i < COUNT(plain_functions) && code == SQLITE_OK; i++) {
+        *name = plain_functions[i].name;
+        code = sqlite3_create_function(db, *name, plain_functions[i].arguments, SCALAR_FLAGS, NULL,
+                                       plain_functions[i].run, NULL, NULL);
+    }
     for (size_t i = 0; i < COUNT(all_scalars) && code == SQLITE_OK; i++) {
         *name = all_scalars[i].name;
         code = scalar_register(db, &all_scalars[i]);
@@ -94,18 +102,18 @@ int sqlite3_wallbreak_init(sqlite3 *db, char **error, const sqlite3_api_routines
     const char *name = NULL;
     const int code = too_old ? SQLITE_ERROR : register_all(db, &name);
     if (code == SQLITE_OK) return code;
-    SqlText message = {""};
+    ShortText message = {""};
     if (too_old) {
-        sql_text_add(&message, "wallbreak: needs SQLite 3.31 or newer, but this is %s",
-                     sqlite3_libversion());
+        short_text_add(&message, "wallbreak: needs SQLite 3.31 or newer, but this is %s",
+                       sqlite3_libversion());
     } else {
         pin_library();
-        sql_text_add(&message, "wallbreak: cannot register %s: %s", name,
-                     code == SQLITE_BUSY
-                         ? "a function of that name exists, and cannot be replaced while "
-                           "a statement runs; load it once, or from outside SQL"
-                         : sqlite3_errstr(code));
+        short_text_add(&message, "wallbreak: cannot register %s: %s", name,
+                       code == SQLITE_BUSY
+                           ? "a function of that name exists, and cannot be replaced while "
+                             "a statement runs; load it once, or from outside SQL"
+                           : sqlite3_errstr(code));
     }
-    if (error) *error = sql_text_copy(&message);
+    if (error) *error = copy_for_sqlite(message.text);
     return code;
 }

@@ -58,7 +58,7 @@ END;
 -- an error.
 CREATE TEMP TABLE wallbreak_check(
   format CONSTRAINT "this library has a newer format; upgrade wallbreak" CHECK (format = 1),
-  columns CONSTRAINT "puzzles or puzzles_scores is a table of your own; use wallbreak-score --table"
+  columns CONSTRAINT "puzzles or puzzles_scores is a table of your own; use wallbreak score --table"
     CHECK (columns = 13 AND digests = 0),
   digests
 );

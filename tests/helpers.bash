@@ -3,12 +3,13 @@
 
 ROOT=$(cd "${BASH_SOURCE[0]%/*}/.." && pwd)
 BUILT=$(cd "$ROOT" && cd "${BUILD:-build}" && pwd)
-WALLBREAK_EXTENSION=$BUILT/wallbreak.so
+EXTENSION=$BUILT/wallbreak.so
 for suffix in dylib dll; do
-    [[ -f $WALLBREAK_EXTENSION ]] || WALLBREAK_EXTENSION=$BUILT/wallbreak.$suffix
+    [[ -f $EXTENSION ]] || EXTENSION=$BUILT/wallbreak.$suffix
 done
-WALLBREAK=${WALLBREAK:-$BUILT/bin/wallbreak}
-export DB ROOT BUILT WALLBREAK WALLBREAK_EXTENSION
+PROGRAMS=${PROGRAMS:-$BUILT} # the command may come from another build than the extension
+WALLBREAK=$PROGRAMS/bin/wallbreak
+export DB ROOT BUILT PROGRAMS WALLBREAK EXTENSION
 
 # The sample of Baekjoon 14442: no path at k = 0, 15 cells at 1, and 9 from 2 on.
 export G="'0100/1110/1000/0000/0111/0000'"
@@ -21,11 +22,10 @@ setup() {
 # The pragma is no -cmd, since shell 3.53 quits after SQL in one when -bail is on.
 sql() {
     printf 'PRAGMA trusted_schema = OFF;\n%s;\n' "$1" |
-        sqlite3 -batch -bail -init /dev/null -nullvalue NULL -cmd ".load '$WALLBREAK_EXTENSION'" "$DB"
+        sqlite3 -batch -bail -init /dev/null -nullvalue NULL -cmd ".load '$EXTENSION'" "$DB"
 }
 
-# The command, with the extension that is linked into it.
-wallbreak() { WALLBREAK_EXTENSION='' "$WALLBREAK" "$@"; }
+wallbreak() { "$WALLBREAK" "$@"; }
 
 same() {
     [[ $1 == "$2" ]] && return

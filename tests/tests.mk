@@ -28,11 +28,19 @@ $(HOST_TESTS): $(BUILD)/%: %.c $(HOST_SUPPORT) $(GRID_SUPPORT) $(GENERATOR) $(TE
 	@mkdir -p $(@D)
 	$(LINK_TEST) -pthread $(SQLITE_LIBS)
 
-$(BUILD)/tests/pause.so: tests/host/pause.c | $(EXTENSION)
-	@mkdir -p $(@D)
-	$(LINK_TEST) -shared
+PAUSED := ext/cli/score/workers ext/cli/score/ledger
+PAUSING_COMMAND := $(BUILD)/tests/pausing/wallbreak
 
-programs: all $(UNIT_TESTS) $(HOST_TESTS) $(BUILD)/tests/pause.so
+$(BUILD)/pausing/%.o: %.c $(TEST_HEADERS) | $(EXTENSION)
+	@mkdir -p $(@D)
+	$(CC) $(OWN_FLAGS) $(COMMAND_FLAGS) $(CPPFLAGS) $(CFLAGS) -Dwork_solve=pausing_solve -Dsqlite3_exec=pausing_exec -c $< -o $@
+
+$(PAUSING_COMMAND): tests/host/pause.c $(PAUSED:%=$(BUILD)/pausing/%.o) $(BUILD)/embedded.c $(OBJECTS) \
+    $(filter-out $(PAUSED:%=$(BUILD)/%.o),$(COMMAND_OBJECTS))
+	@mkdir -p $(@D)
+	$(LINK_TEST) -pthread $(SQLITE_LIBS)
+
+programs: all $(UNIT_TESTS) $(HOST_TESTS) $(PAUSING_COMMAND)
 
 test: programs ## run the tests
 	BUILD='$(BUILD)' bats $(addprefix tests/,unit host functions reading command manual makefile)
@@ -75,7 +83,7 @@ test-binaries: ## run the cross-built binaries under Wine, on musl and under qem
 	tests/checks/binaries
 
 FUZZ_FLAGS ?= -max_total_time=600
-LINK_FUZZER = clang $(TEST_FLAGS) -O1 -g1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+LINK_FUZZER = clang $(TEST_FLAGS) -DWALLBREAK_FUZZ -Wno-pass-failed -O1 -g1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     $(filter %.c,$^) -o $@
 
 $(BUILD)/fuzz/fuzz: tests/fuzz/fuzz.c $(CORE_SUPPORT) $(GRID_SUPPORT) $(CORE_SOURCES) $(TEST_HEADERS)

@@ -18,12 +18,16 @@
 #endif
 
 /* SPECIALIZED marks a function that is compiled again for each constant passed to it. */
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(WALLBREAK_FUZZ) /* with its checks, one kernel takes minutes */
 #define SPECIALIZED static inline __attribute__((always_inline))
+#else
+#define SPECIALIZED static inline
+#endif
+
+#ifdef __GNUC__
 #define LIKELY(condition) __builtin_expect(condition, 1)
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #else
-#define SPECIALIZED static inline
 #define LIKELY(condition) (condition)
 #define PRINTF_LIKE(text, first)
 #endif

@@ -31,17 +31,29 @@ static inline bool span_starts_with(Span span, const char *prefix) {
 }
 
 static inline bool spans_equal(Span a, Span b) {
-    return span_size(a) == span_size(b) && !memcmp(a.at, b.at, span_size(a));
+    return span_size(a) == span_size(b) && (a.at == a.end || !memcmp(a.at, b.at, span_size(a)));
 }
 
 static inline bool span_equals(Span span, const char *text) {
     return span_take(&span, text) && span.at == span.end;
 }
 
-/* Whether it is this word of lower-case letters, in any case. */
+static inline bool is_white_space(uint8_t byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+static inline Span span_trimmed(Span span) {
+    while (span.at < span.end && is_white_space(*span.at)) span.at++;
+    while (span.at < span.end && is_white_space(span.end[-1])) span.end--;
+    return span;
+}
+
+/* Whether it is this lower-case word, in any case. */
 static inline bool span_is_spelled(Span span, const char *word) {
     if (span_size(span) != strlen(word)) return false;
-    while (span.at < span.end && (*span.at | 0x20) == *word++) span.at++;
+    while (span.at < span.end &&
+           (*span.at >= 'A' && *span.at <= 'Z' ? *span.at | 0x20 : *span.at) == *word++)
+        span.at++;
     return span.at == span.end;
 }
 

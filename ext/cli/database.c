@@ -20,45 +20,7 @@ enum { LEAST_SQLITE = 3037000, LONGEST_NAP_MS = 20, NAPS_IN_A_SECOND = 60 };
 static sqlite3 *user_database;
 
 static void close_user_database(void) {
-    stop_watch_none();
     if (user_database) close_database(user_database);
-}
-
-static void set_up_sqlite(void) {
-    static bool done;
-    if (done) return;
-    done = true;
-    if (sqlite3_libversion_number() < LEAST_SQLITE) {
-        fail(EXIT_FAILURE, "needs SQLite 3.37 or newer, but this is %s", sqlite3_libversion());
-    }
-    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); /* counting takes a lock that all threads share */
-    sqlite3_auto_extension((void (*)(void))sqlite3_wallbreak_init);
-}
-
-char *plain_path(const char *path) { return sql_text("%s%s", *path == '/' ? "" : "./", path); }
-
-char *named_extension(void) {
-    const char *named = getenv("WALLBREAK_EXTENSION");
-    if (!named || !*named) return NULL;
-    if (access(named, F_OK)) {
-        fail(EXIT_FAILURE,
-             "cannot find the extension %s; unset WALLBREAK_EXTENSION, or set it to its path",
-             named);
-    }
-    return plain_path(named);
-}
-
-/* Its functions replace those that are linked in. */
-static void load_named_extension(sqlite3 *db) {
-    char *path = named_extension();
-    if (!path) return;
-    char *error = NULL;
-    sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION, 1, NULL);
-    if (sqlite3_load_extension(db, path, "sqlite3_wallbreak_init", &error) != SQLITE_OK) {
-        fail(EXIT_FAILURE, "cannot load WALLBREAK_EXTENSION: %s", error ? error : "out of memory");
-    }
-    sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION, 0, NULL);
-    sqlite3_free(path);
 }
 
 static int wait_for_writer(void *unused, int tries) {
@@ -69,28 +31,23 @@ static int wait_for_writer(void *unused, int tries) {
     return !stop_code();
 }
 
-static sqlite3 *open_named(const char *name, int flags) {
-    set_up_sqlite();
-    sqlite3 *db = NULL;
-    if (sqlite3_open_v2(name, &db, flags | SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) !=
-            SQLITE_OK ||
-        series_register(db) != SQLITE_OK) {
-        database_fail(db);
-    }
-    sqlite3_busy_handler(db, wait_for_writer, NULL);
-    load_named_extension(db);
-    return db;
-}
-
-sqlite3 *open_scratch_database(void) { return open_named(":memory:", 0); }
-
 sqlite3 *open_database(const char *path, bool may_create) {
-    if (!may_create && access(path, F_OK)) fail(EXIT_FAILURE, "there is no database %s", path);
     assert(!user_database);
-    char *name = plain_path(path);
-    user_database = open_named(name, may_create ? SQLITE_OPEN_CREATE : 0);
+    if (sqlite3_libversion_number() < LEAST_SQLITE)
+        fail(EXIT_FAILURE, "needs SQLite 3.37 or newer, but this is %s", sqlite3_libversion());
+    if (!may_create && access(path, F_OK)) fail(EXIT_FAILURE, "there is no database %s", path);
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); /* counting takes a lock */
+    sqlite3_auto_extension((void (*)(void))sqlite3_wallbreak_init);
+    /* With the dot, SQLite cannot take the path for a URI or for ":memory:". */
+    char *name = sql_text("%s%s", *path == '/' ? "" : "./", path);
+    const int flags =
+        (may_create ? SQLITE_OPEN_CREATE : 0) | SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
+    const int code = sqlite3_open_v2(name, &user_database, flags, NULL);
     sqlite3_free(name);
     (void)atexit(close_user_database);
+    if (code != SQLITE_OK || series_register(user_database) != SQLITE_OK)
+        database_fail(user_database);
+    sqlite3_busy_handler(user_database, wait_for_writer, NULL);
     return user_database;
 }
 
@@ -102,7 +59,8 @@ void close_database(sqlite3 *db) {
         sqlite3_finalize(left);
         left = NULL; /* others may have gone with it, so start again */
     }
-    if (db == user_database) user_database = NULL;
+    stop_watch_none();
+    user_database = NULL;
     sqlite3_close(db);
 }
 
@@ -114,7 +72,6 @@ void close_database(sqlite3 *db) {
     va_end(values)
 
 char *sql_text(const char *format, ...) {
-    set_up_sqlite();
     FORMATTED(sql, format);
     return sql;
 }
@@ -162,6 +119,32 @@ char *ask_text(sqlite3 *db, const char *format, ...) {
     return text;
 }
 
+Value column_value(Context *context, sqlite3_stmt *query, int column) {
+    Value value = {(ValueType)sqlite3_column_type(query, column), .bytes = span_of_string("")};
+    if (value.type == VALUE_INTEGER) value.integer = sqlite3_column_int64(query, column);
+    if (value.type == VALUE_FLOAT) value.real = sqlite3_column_double(query, column);
+    if (value.type != VALUE_TEXT && value.type != VALUE_BLOB) return value;
+    const void *bytes = value.type == VALUE_TEXT ? sqlite3_column_text(query, column)
+                                                 : sqlite3_column_blob(query, column);
+    if (bytes) value.bytes = span_of(bytes, (size_t)sqlite3_column_bytes(query, column));
+    if (!bytes && sqlite3_errcode(sqlite3_db_handle(query)) == SQLITE_NOMEM)
+        context->status = STATUS_NO_MEMORY;
+    return value;
+}
+
+int bind_value(sqlite3_stmt *statement, int index, Value value) {
+    const char *bytes = (const char *)value.bytes.at;
+    const size_t size = span_size(value.bytes);
+    switch (value.type) {
+    case VALUE_INTEGER: return sqlite3_bind_int64(statement, index, value.integer);
+    case VALUE_FLOAT: return sqlite3_bind_double(statement, index, value.real);
+    case VALUE_TEXT:
+        return sqlite3_bind_text64(statement, index, bytes, size, SQLITE_STATIC, SQLITE_UTF8);
+    case VALUE_BLOB: return sqlite3_bind_blob64(statement, index, bytes, size, SQLITE_STATIC);
+    default: return sqlite3_bind_null(statement, index);
+    }
+}
+
 Trouble database_trouble(sqlite3 *db) {
     const int code = sqlite3_errcode(db);
     const int cause =
@@ -177,8 +160,7 @@ Trouble database_trouble(sqlite3 *db) {
         words = span_of_string("the disk is full or failing, or a limit on size is reached");
     } else if (span_starts_with(words, "no such function") ||
                span_starts_with(words, "no such collation")) {
-        more =
-            "for one of the sqlite3 shell's own, put that on the PATH and set WALLBREAK_EXTENSION";
+        more = "if it is one of the sqlite3 shell's own, " COPY_IN_THE_SHELL;
     }
     Trouble trouble;
     (void)snprintf(trouble.text, sizeof trouble.text, "%s%s%s", (const char *)words.at,

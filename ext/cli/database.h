@@ -5,19 +5,11 @@
 #ifndef WALLBREAK_CLI_DATABASE_H
 #define WALLBREAK_CLI_DATABASE_H
 
-#include "base/platform.h"
+#include "core/value.h"
 
 #include <sqlite3.h>
 
-/* A path that SQLite cannot take for a URI, ":memory:" or the name of a system library. Give it to
- * sqlite3_free. */
-char *plain_path(const char *path);
-
-/* The plain path of WALLBREAK_EXTENSION, or NULL if that is not set. */
-char *named_extension(void);
-
-/* Each waits for other writers without limit, and serves one thread at a time. */
-sqlite3 *open_scratch_database(void);
+/* It waits for other writers without limit, and serves one thread at a time. */
 sqlite3 *open_database(const char *path, bool may_create);
 
 /* Rolls back what is not committed, and finalizes what is left of prepare_sql. */
@@ -35,6 +27,12 @@ int64_t ask_number(sqlite3 *db, const char *format, ...);
 
 /* The same as text, which is empty for NULL too. Give it to sqlite3_free. */
 char *ask_text(sqlite3 *db, const char *format, ...);
+
+/* Its bytes last until the query's next step. If memory is out, that goes in the context. */
+Value column_value(Context *context, sqlite3_stmt *query, int column);
+
+/* The bytes must last until the statement has run. Returns SQLite's code. */
+int bind_value(sqlite3_stmt *statement, int index, Value value);
 
 typedef struct {
     char text[1024];

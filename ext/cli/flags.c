@@ -1,24 +1,14 @@
 #include "cli/flags.h"
 
-#include "base/numbers.h"
-#include "base/span.h"
 #include "cli/report.h"
+#include "text/number.h"
 
-#include <errno.h>
+#include <getopt.h>
 #include <inttypes.h>
 
-bool is_help_flag(const char *word) { return !strcmp(word, "--help") || !strcmp(word, "-h"); }
-
-int64_t word_as_number(const char *word) {
-    errno = 0;
-    const int64_t number = strtoll(word, NULL, 10);
-    return *word && !word[strspn(word, "0123456789")] && !errno ? number : MISSING;
-}
-
-static const Flag *find_flag(const Flag *flags, Span name) {
-    while (flags->name && !span_equals(name, flags->name)) flags++;
-    return flags->name ? flags : NULL;
-}
+/* What getopt_long returns for a word that is no flag, for two that every subcommand has, and for
+ * the first of its own. */
+enum { OTHER_WORD = 1, HELP = 'h', VERSION = 'V', FIRST_FLAG = 256 };
 
 static bool is_choice(const char *choices, const char *value) {
     for (size_t size = 0; *choices; choices += size + (choices[size] != '\0')) {
@@ -29,7 +19,7 @@ static bool is_choice(const char *choices, const char *value) {
 }
 
 static void check_number(const Flag *flag, const char *value) {
-    const int64_t number = value ? word_as_number(value) : MISSING;
+    const int64_t number = value ? whole_number_of(span_of_string(value)) : MISSING;
     if (flag->most && (number < flag->least || number > flag->most)) {
         fail(EXIT_USAGE, "--%s takes a whole number from %" PRId64 " to %" PRId64, flag->name,
              flag->least, flag->most);
@@ -47,43 +37,41 @@ static void check_value(const Flag *flag, const char *value) {
     }
 }
 
-/* Returns whether the value was the next word, which is NULL at the end. */
-static bool take_flag(Arguments *arguments, const char *word, const char *next) {
-    const char *equals = strchr(word, '=');
-    Span name = span_of(word, strcspn(word, "="));
-    const Flag *flag = span_take(&name, "--") ? find_flag(arguments->flags, name) : NULL;
-    if (!flag) fail(EXIT_USAGE, "unknown option %s; see --help", word);
-    const bool is_switch = flag->kind == FLAG_SWITCH;
-    if (is_switch && equals) fail(EXIT_USAGE, "--%s takes no value", flag->name);
-    const char *value = is_switch ? "" : equals ? equals + 1 : next;
-    check_value(flag, value);
-    assert(flag - arguments->flags < MAX_FLAGS);
-    arguments->values[flag - arguments->flags] = value;
-    return !is_switch && !equals;
-}
-
-Arguments arguments_parse(const Flag *flags, size_t count, char **words) {
-    Arguments arguments = {flags, .paths = words};
-    bool flags_ended = false;
-    for (size_t i = 0; i < count && !arguments.wants_help && !arguments.wants_version; i++) {
-        char *word = words[i];
-        if (flags_ended || word[0] != '-' || !word[1]) {
-            arguments.paths[arguments.path_count++] = word;
-        } else if (!strcmp(word, "--")) {
-            flags_ended = true;
-        } else if (is_help_flag(word)) {
-            arguments.wants_help = true;
-        } else if (!strcmp(word, "--version")) {
-            arguments.wants_version = true;
-        } else {
-            i += take_flag(&arguments, word, i + 1 < count ? words[i + 1] : NULL);
-        }
+Arguments arguments_parse(const Flag *flags, int count, char **words) {
+    struct option options[MAX_FLAGS + 3] = {{"help", no_argument, NULL, HELP},
+                                            {"version", no_argument, NULL, VERSION}};
+    for (int i = 0; flags[i].name; i++) {
+        assert(i < MAX_FLAGS);
+        options[i + 2] = (struct option){
+            flags[i].name, flags[i].kind == FLAG_SWITCH ? no_argument : required_argument, NULL,
+            FIRST_FLAG + i};
     }
+    Arguments arguments = {flags, .paths = words + 1};
+    for (int found; !arguments.wants_help && !arguments.wants_version &&
+                    (found = getopt_long(count, words, "-:h", options, NULL)) != -1;) {
+        arguments.wants_help = found == HELP;
+        arguments.wants_version = found == VERSION;
+        if (found == OTHER_WORD) arguments.paths[arguments.path_count++] = optarg;
+        if (found == ':') check_value(&flags[optopt - FIRST_FLAG], NULL);
+        if (found == '?' && optopt >= FIRST_FLAG)
+            fail(EXIT_USAGE, "--%s takes no value", flags[optopt - FIRST_FLAG].name);
+        if (found == '?' && optopt) fail(EXIT_USAGE, "unknown option -%c; see --help", optopt);
+        if (found == '?') fail(EXIT_USAGE, "unknown option %s; see --help", words[optind - 1]);
+        if (found < FIRST_FLAG) continue;
+        check_value(&flags[found - FIRST_FLAG],
+                    arguments.values[found - FIRST_FLAG] = optarg ? optarg : "");
+    }
+    while (optind < count) arguments.paths[arguments.path_count++] = words[optind++];
     return arguments;
 }
 
 const char *flag_value(const Arguments *arguments, const char *name) {
-    const Flag *flag = find_flag(arguments->flags, span_of_string(name));
-    assert(flag);
-    return arguments->values[flag - arguments->flags];
+    size_t i = 0;
+    while (strcmp(arguments->flags[i].name, name) != 0) i++;
+    return arguments->values[i];
+}
+
+int64_t flag_number(const Arguments *arguments, const char *name, int64_t usual) {
+    const char *value = flag_value(arguments, name);
+    return value ? whole_number_of(span_of_string(value)) : usual;
 }

@@ -29,15 +29,14 @@ typedef struct {
     bool wants_help, wants_version;
 } Arguments;
 
-bool is_help_flag(const char *word);
-
-/* Moves the paths to the front of `words`. Exits on wrong usage. */
-Arguments arguments_parse(const Flag *flags, size_t count, char **words);
+/* The first word is the subcommand. Moves the paths to the front of the words. Exits on wrong
+ * usage. */
+Arguments arguments_parse(const Flag *flags, int count, char **words);
 
 /* The last value that was given, or NULL. That of a switch is empty. */
 const char *flag_value(const Arguments *arguments, const char *name);
 
-/* The number that a word of digits stands for, or MISSING. */
-int64_t word_as_number(const char *word);
+/* The number that a flag of that kind was given, or else `usual`. */
+int64_t flag_number(const Arguments *arguments, const char *name, int64_t usual);
 
 #endif

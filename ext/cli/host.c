@@ -1,5 +1,7 @@
 #include "cli/host.h"
 
+#include "cli/stop.h"
+
 #include <stdlib.h>
 
 static void *allocate(Host *host, size_t size) {
@@ -17,12 +19,19 @@ static Status never_stop(Host *host) {
     return STATUS_OK;
 }
 
-void context_begin_with_malloc(Context *context) {
-    static Host heap = {allocate, release, never_stop, ISA_PORTABLE};
-    context_begin(context, &heap);
+static Status stop_on_signal(Host *host) {
+    (void)host;
+    return stop_code() ? STATUS_INTERRUPTED : STATUS_OK;
 }
 
-const char *context_failure(const Context *context) {
-    assert(!context_ok(context));
-    return context->status == STATUS_BAD_INPUT ? context->message : "out of memory";
+void context_begin_with_malloc(Context *context) {
+    static _Thread_local Host host;
+    host = (Host){allocate, release, never_stop, isa_detect()};
+    context_begin(context, &host);
+}
+
+void context_begin_stoppable(Context *context) {
+    static _Thread_local Host host;
+    host = (Host){allocate, release, stop_on_signal, isa_detect()};
+    context_begin(context, &host);
 }

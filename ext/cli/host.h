@@ -1,13 +1,11 @@
-/* A Context on malloc, for the command's own buffers. */
+/* The command as the Host of the core: malloc, and a signal as the request to stop. */
 #ifndef WALLBREAK_CLI_HOST_H
 #define WALLBREAK_CLI_HOST_H
 
 #include "base/context.h"
 
-/* Any number of threads may each have one. */
+/* Any number of threads may each have one. The first is never stopped. */
 void context_begin_with_malloc(Context *context);
-
-/* Why it failed. */
-const char *context_failure(const Context *context);
+void context_begin_stoppable(Context *context);
 
 #endif

@@ -8,8 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define SCRIPT_PREFIX "wallbreak-"
-
 static const Command *(*const commands[])(void) = {solve_command, import_command, score_command,
                                                    export_command};
 
@@ -23,15 +21,12 @@ static void print_commands(void) {
 
 static void print_version(void) { puts("wallbreak " WALLBREAK_VERSION); }
 
-/* The scripts wallbreak-import and wallbreak-score pass their own name, to keep it in messages. */
-static int run_command(const char *word, size_t count, char **words) {
+static int run_command(int count, char **words) {
     static char full_name[32];
-    const bool script = !strncmp(word, SCRIPT_PREFIX, strlen(SCRIPT_PREFIX));
     for (size_t i = 0; i < COUNT(commands); i++) {
         const Command *command = commands[i]();
-        if (strcmp(word + (script ? strlen(SCRIPT_PREFIX) : 0), command->name) != 0) continue;
-        (void)snprintf(full_name, sizeof full_name, "wallbreak%c%s", script ? '-' : ' ',
-                       command->name);
+        if (strcmp(words[0], command->name) != 0) continue;
+        (void)snprintf(full_name, sizeof full_name, "wallbreak %s", command->name);
         report_as(full_name);
         const Arguments arguments = arguments_parse(command->flags, count, words);
         if (arguments.wants_help) printf("Usage: %s %s", full_name, command->help);
@@ -39,19 +34,19 @@ static int run_command(const char *word, size_t count, char **words) {
         return arguments.wants_help || arguments.wants_version ? EXIT_SUCCESS
                                                                : command->run(&arguments);
     }
-    fail(EXIT_USAGE, "unknown command %s; see --help", word);
+    fail(EXIT_USAGE, "unknown command %s; see --help", words[0]);
 }
 
 int main(int count, char **words) {
     (void)signal(SIGXFSZ, SIG_IGN); /* a write past the limit on size then fails like any other */
     if (count < 2) fail(EXIT_USAGE, "give a command: solve, import, score or export; see --help");
     int code = EXIT_SUCCESS;
-    if (is_help_flag(words[1])) {
+    if (!strcmp(words[1], "--help") || !strcmp(words[1], "-h")) {
         print_commands();
     } else if (!strcmp(words[1], "--version")) {
         print_version();
     } else {
-        code = run_command(words[1], (size_t)count - 2, words + 2);
+        code = run_command(count - 1, words + 1);
     }
     if (fflush(stdout) || ferror(stdout))
         fail(EXIT_FAILURE, "cannot write the output: %s", strerror(errno));

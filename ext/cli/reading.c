@@ -1,81 +1,81 @@
 #include "cli/reading.h"
 
-#include "cli/database.h"
-#include "cli/diagnosis.h"
 #include "cli/host.h"
 #include "cli/input.h"
 #include "cli/report.h"
+#include "cli/wording.h"
 
-static Value text_value(const char *text) {
-    return (Value){SQLITE_TEXT, .bytes = span_of_string(text)};
+typedef struct {
+    Value values[2 * MAX_FLAGS];
+    size_t count;
+} Pairs;
+
+static void add_pair(Pairs *pairs, const char *name, Value value) {
+    pairs->values[pairs->count++] = text_value(name);
+    pairs->values[pairs->count++] = value;
 }
 
-/* The file is read here, once, so that a fault in it is told under its own name. */
-static Value read_cost_layer(const char *path, const char *scale, ReadingFlags *reading) {
+bool pack_puzzle(Context *context, Value input, const Options *options, Result *packed) {
+    Map map;
+    if (map_read(context, input, options, &map))
+        ask(context, &map, &(Question){.ask = ASK_PUZZLE}, packed);
+    map_release(context, &map);
+    return context_ok(context);
+}
+
+/* The file is read here, once, so that a fault in it is told under its own name. A packed puzzle
+ * needs no options, and an image no format. */
+static Value read_cost_layer(Context *context, const char *path, const char *scale, Result *layer) {
+    Buffer file = {0};
+    Pairs pairs = {.count = 0};
+    Options options = {.octile = false};
+    if (read_file(context, path, &file)) {
+        const Value input = {VALUE_BLOB, .bytes = span_of(file.bytes, file.size)};
+        const bool packed = span_starts_with(input.bytes, "\x89");
+        if (!packed) add_pair(&pairs, "costs", text_value("values"));
+        if (!packed && !span_starts_with(input.bytes, "P"))
+            add_pair(&pairs, "format", text_value("fields"));
+        if (scale) add_pair(&pairs, "scale", text_value(scale));
+        if (options_read(context, pairs.count, pairs.values, &options))
+            pack_puzzle(context, input, &options, layer);
+    }
+    options_release(context, &options);
+    context_release(context, file.bytes);
+    if (!context_ok(context))
+        fail(EXIT_FAILURE, "%s: %s", path,
+             error_in_flags(context, (Subject){.is_layer = true}).text);
+    return layer->values[0];
+}
+
+void reading_open(ReadingFlags *reading, const Arguments *arguments) {
+    static const Flag flags[] = {READING_FLAGS};
+    const char *const layer = flag_value(arguments, "cost-layer");
+    if (layer && flag_value(arguments, "costs"))
+        fail(EXIT_USAGE, "give --costs or --cost-layer, not both");
+    *reading = (ReadingFlags){.any = false};
     Context context;
     context_begin_with_malloc(&context);
-    Buffer bytes = {0};
-    if (!read_file(&context, path, &bytes))
-        fail(EXIT_FAILURE, "%s: %s", path, context_failure(&context));
-    const Span layer = span_of(bytes.bytes, bytes.size);
-    /* A packed puzzle needs no options, and an image no format. */
-    const bool packed = span_starts_with(layer, "\x89");
-    const char *const words[] = {
-        "costs",  packed ? NULL : "values",
-        "scale",  scale,
-        "format", packed || span_starts_with(layer, "P") ? NULL : "fields"};
-    Value options[COUNT(words)];
-    size_t count = 0;
-    char *sql = sql_text("");
-    for (size_t i = 0; i < COUNT(words); i++) {
-        if (!words[i | 1]) continue;
-        options[count++] = text_value(words[i]);
-        sql = sql_text("%z, %Q", sql, words[i]);
-    }
-    sqlite3 *db = open_scratch_database();
-    sqlite3_stmt *query = prepare_sql(db, "SELECT wallbreak_puzzle(?1%z)", sql);
-    sqlite3_bind_blob64(query, 1, bytes.bytes, bytes.size, SQLITE_STATIC);
-    if (sqlite3_step(query) != SQLITE_ROW) {
-        const Attempt attempt = {layer, options, count, .is_layer = true};
-        fail(EXIT_FAILURE, "%s: %s", path, diagnose(&attempt, sqlite3_errmsg(db)).text);
-    }
-    const size_t size = (size_t)sqlite3_column_bytes(query, 0);
-    reading->layer = memcpy(must_have(malloc(size)), sqlite3_column_blob(query, 0), size);
-    reading->sql = sql_text("%z, 'costs', ?%d", reading->sql, LAYER_PARAMETER);
-    close_database(db);
-    context_release(&context, bytes.bytes);
-    return (Value){SQLITE_BLOB, .bytes = span_of(reading->layer, size)};
-}
-
-ReadingFlags reading_open(const Arguments *arguments) {
-    static const Flag flags[] = {READING_FLAGS};
-    if (flag_value(arguments, "costs") && flag_value(arguments, "cost-layer"))
-        fail(EXIT_USAGE, "give --costs or --cost-layer, not both");
-    ReadingFlags reading = {.sql = sql_text("")};
+    Pairs pairs = {.count = 0};
+    if (layer)
+        add_pair(&pairs, "costs",
+                 read_cost_layer(&context, layer, flag_value(arguments, "scale"), &reading->layer));
     for (size_t i = 0; i < COUNT(flags); i++) {
-        const char *value = flag_value(arguments, flags[i].name);
-        if (!value || (!strcmp(flags[i].name, "scale") && flag_value(arguments, "cost-layer")))
-            continue;
-        const bool layer = !strcmp(flags[i].name, "cost-layer");
-        reading.values[reading.count++] = text_value(layer ? "costs" : flags[i].name);
-        const Value given = layer ? read_cost_layer(value, flag_value(arguments, "scale"), &reading)
-                                  : text_value(value);
-        reading.values[reading.count++] = given;
-        if (!layer) reading.sql = sql_text("%z, %Q, %Q", reading.sql, flags[i].name, value);
+        const char *const name = flags[i].name;
+        const bool of_layer = layer && (!strcmp(name, "cost-layer") || !strcmp(name, "scale"));
+        if (flag_value(arguments, name) && !of_layer)
+            add_pair(&pairs, name, text_value(flag_value(arguments, name)));
     }
-    return reading;
-}
-
-void reading_bind(const ReadingFlags *reading, sqlite3_stmt *query) {
-    for (size_t i = 0; i < reading->count; i++) {
-        const Value value = reading->values[i];
-        if (value.type == SQLITE_BLOB)
-            sqlite3_bind_blob64(query, LAYER_PARAMETER, value.bytes.at, span_size(value.bytes),
-                                SQLITE_STATIC);
-    }
+    reading->any = pairs.count;
+    if (options_read(&context, pairs.count, pairs.values, &reading->options)) return;
+    reading_close(reading);
+    const bool names_option =
+        option_of(span_of(context.message, strcspn(context.message, " :"))) < OPTIONS;
+    fail(EXIT_USAGE, "%s%s", names_option ? "--" : "", error_in_flags(&context, (Subject){0}).text);
 }
 
 void reading_close(ReadingFlags *reading) {
-    sqlite3_free(reading->sql);
-    free(reading->layer);
+    Context context;
+    context_begin_with_malloc(&context);
+    options_release(&context, &reading->options);
+    result_release(&context, &reading->layer);
 }

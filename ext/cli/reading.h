@@ -3,18 +3,16 @@
 #define WALLBREAK_CLI_READING_H
 
 #include "cli/flags.h"
-#include "sqlite/value.h"
+#include "core/core.h"
 
 /* clang-format off */
 #define READING_FLAGS                                                                              \
-    {"moves", .kind = FLAG_CHOICE, .choices = "4|8|octile"},                                       \
-    {"corners", .kind = FLAG_CHOICE, .choices = "0|1|2"},                                          \
-    {"costs", .kind = FLAG_NAME}, {"strengths", .kind = FLAG_NAME},                                \
-    {"cost-layer", .kind = FLAG_NAME}, {"scale", .kind = FLAG_NAME},                                                           \
-    {"format", .kind = FLAG_CHOICE, .choices = "auto|chars|fields"},                               \
-    {"walls", .kind = FLAG_TEXT}, {"hard", .kind = FLAG_TEXT}, {"open", .kind = FLAG_TEXT},        \
-    {"start", .kind = FLAG_TEXT}, {"goal", .kind = FLAG_TEXT}, {"skip", .kind = FLAG_NUMBER},      \
-    {"rows", .kind = FLAG_NUMBER, .least = 1}, {"cols", .kind = FLAG_NUMBER, .least = 1}
+    {"moves", .kind = FLAG_NAME}, {"corners", .kind = FLAG_NAME}, {"costs", .kind = FLAG_NAME},    \
+    {"strengths", .kind = FLAG_NAME}, {"cost-layer", .kind = FLAG_NAME},                           \
+    {"scale", .kind = FLAG_NAME}, {"format", .kind = FLAG_NAME}, {"walls", .kind = FLAG_TEXT},     \
+    {"hard", .kind = FLAG_TEXT}, {"open", .kind = FLAG_TEXT}, {"start", .kind = FLAG_TEXT},        \
+    {"goal", .kind = FLAG_TEXT}, {"skip", .kind = FLAG_NAME}, {"rows", .kind = FLAG_NAME},         \
+    {"cols", .kind = FLAG_NAME}
 /* clang-format on */
 
 #define READING_HELP                                                                               \
@@ -33,21 +31,17 @@
     "  --rows N        read only N rows\n"                                                         \
     "  --cols N        the width, for fields that come as one flat sequence\n"
 
-enum { MOST_READING_VALUES = 2 * MAX_FLAGS, LAYER_PARAMETER = 9 };
-
-/* The arguments of wallbreak_puzzle after the input: a name and a value for each flag given. */
 typedef struct {
-    Value values[MOST_READING_VALUES];
-    size_t count;
-    char *sql;   /* the same in SQL, such as ", 'moves', '8'", or "" */
-    void *layer; /* holds the packed puzzle of --cost-layer */
+    bool any; /* of these flags was given */
+    Options options;
+    Result layer; /* holds the packed puzzle of --cost-layer */
 } ReadingFlags;
 
 /* Exits on failure. */
-ReadingFlags reading_open(const Arguments *arguments);
+void reading_open(ReadingFlags *reading, const Arguments *arguments);
 void reading_close(ReadingFlags *reading);
 
-/* For a statement that holds `sql`, whose own parameters are under LAYER_PARAMETER. */
-void reading_bind(const ReadingFlags *reading, sqlite3_stmt *query);
+/* Reads the input and packs it, into the result's value. `options` may be NULL. */
+bool pack_puzzle(Context *context, Value input, const Options *options, Result *packed);
 
 #endif

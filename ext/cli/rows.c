@@ -12,18 +12,12 @@
 
 static void print_span(Span text) { (void)fwrite(text.at, 1, span_size(text), stdout); }
 
-/* Of a value that is not NULL. */
-static Span column_bytes(sqlite3_stmt *query, int column) {
-    const bool blob = sqlite3_column_type(query, column) == SQLITE_BLOB;
-    const void *bytes = blob ? sqlite3_column_blob(query, column)
-                             : must_have((void *)sqlite3_column_text(query, column));
-    return bytes ? span_of(bytes, (size_t)sqlite3_column_bytes(query, column)) : span_of_string("");
-}
-
-static bool is_number(sqlite3_stmt *query, int column) {
-    const int type = sqlite3_column_type(query, column);
-    return type == SQLITE_INTEGER ||
-           (type == SQLITE_FLOAT && isfinite(sqlite3_column_double(query, column)));
+void print_value(Value value) {
+    char number[32] = "";
+    if (value.type == VALUE_INTEGER)
+        sqlite3_snprintf(sizeof number, number, "%lld", (long long)value.integer);
+    if (value.type == VALUE_FLOAT) sqlite3_snprintf(sizeof number, number, "%!.15g", value.real);
+    print_span(*number ? span_of_string(number) : value.bytes);
 }
 
 /* Prints and removes the characters at the front that need no escape in either format. */
@@ -78,24 +72,39 @@ static void print_text(Span text, RowStyle style) {
     context_release(&context, hex.bytes);
 }
 
-void print_row(sqlite3_stmt *query, RowStyle style) {
-    for (int i = 0; i < sqlite3_column_count(query); i++) {
-        if (style.json) printf("%c\"%s\":", i ? ',' : '{', sqlite3_column_name(query, i));
+void print_row(const char *const *names, const Value *values, size_t count, RowStyle style) {
+    for (size_t i = 0; i < count; i++) {
+        if (style.json) printf("%c\"%s\":", i ? ',' : '{', names[i]);
         if (!style.json && i) putchar(',');
-        if (sqlite3_column_type(query, i) == SQLITE_NULL) {
+        if (values[i].type == VALUE_NULL) {
             print_span(span_of_string(style.json ? "null" : ""));
-        } else if (is_number(query, i)) {
-            print_span(column_bytes(query, i));
+        } else if (values[i].type == VALUE_FLOAT && isinf(values[i].real)) {
+            print_span(span_of_string(values[i].real < 0 ? "-9e999" : "9e999"));
+        } else if (values[i].type == VALUE_INTEGER || values[i].type == VALUE_FLOAT) {
+            print_value(values[i]);
         } else {
-            print_text(column_bytes(query, i), style);
+            print_text(values[i].bytes, style);
         }
     }
     puts(style.json ? "}" : "");
 }
 
 void print_all_rows(sqlite3_stmt *query, RowStyle style) {
+    enum { MOST_COLUMNS = 16 };
+    const char *names[MOST_COLUMNS];
+    Value values[MOST_COLUMNS];
     const int count = sqlite3_column_count(query);
+    assert(count <= MOST_COLUMNS);
     for (int i = 0; i < count && !style.json; i++)
         printf("%s%c", sqlite3_column_name(query, i), i + 1 < count ? ',' : '\n');
-    while (next_row(query)) print_row(query, style);
+    Context context;
+    context_begin_with_malloc(&context);
+    while (next_row(query)) {
+        for (int i = 0; i < count; i++) {
+            names[i] = style.json ? sqlite3_column_name(query, i) : NULL;
+            values[i] = column_value(&context, query, i);
+        }
+        if (!context_ok(&context)) fail(EXIT_FAILURE, "out of memory");
+        print_row(names, values, (size_t)count, style);
+    }
 }

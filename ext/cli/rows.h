@@ -1,8 +1,8 @@
-/* Prints a query's rows on standard output, each as one line. */
+/* Prints rows of values on standard output, each as one line. */
 #ifndef WALLBREAK_CLI_ROWS_H
 #define WALLBREAK_CLI_ROWS_H
 
-#include "base/platform.h"
+#include "core/value.h"
 
 #include <sqlite3.h>
 
@@ -11,8 +11,10 @@ typedef struct {
     bool exact; /* what text cannot hold is written in hex; else a bad byte becomes U+FFFD */
 } RowStyle;
 
-/* Prints the present row. */
-void print_row(sqlite3_stmt *query, RowStyle style);
+/* With no quotes and no escapes. */
+void print_value(Value value);
+
+void print_row(const char *const *names, const Value *values, size_t count, RowStyle style);
 
 void print_all_rows(sqlite3_stmt *query, RowStyle style);
 

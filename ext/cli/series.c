@@ -64,7 +64,7 @@ static int series_close(sqlite3_vtab_cursor *cursor) {
     return SQLITE_OK;
 }
 
-/* Versions of the shell disagree on what a negative step means, so that is left to the shell. */
+/* Versions of the shell disagree on what a negative step means, so that is refused. */
 static int series_filter(sqlite3_vtab_cursor *cursor, int given, const char *unused, int count,
                          sqlite3_value **values) {
     (void)unused, (void)count;
@@ -79,7 +79,8 @@ static int series_filter(sqlite3_vtab_cursor *cursor, int given, const char *unu
     series->value = series->arguments[SERIES_START];
     series->ended |= series->value > series->arguments[SERIES_STOP];
     if (given & 1 << SERIES_START && series->arguments[SERIES_STEP] > 0) return SQLITE_OK;
-    cursor->pVtab->zErrMsg = sqlite3_mprintf("generate_series needs a start, and a step above 0");
+    cursor->pVtab->zErrMsg = sqlite3_mprintf("generate_series needs a start, and a step above 0; "
+                                             "if the sqlite3 shell takes it, " COPY_IN_THE_SHELL);
     return SQLITE_ERROR;
 }
 

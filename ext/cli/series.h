@@ -5,6 +5,10 @@
 
 #include <sqlite3.h>
 
+/* The way out for a view that only the shell can read. */
+#define COPY_IN_THE_SHELL                                                                          \
+    "copy the rows there, with CREATE TABLE copy AS SELECT * FROM NAME, and score the copy"
+
 int series_register(sqlite3 *db);
 
 #endif

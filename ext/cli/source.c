@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "cli/database.h"
 #include "cli/report.h"
-#include "cli/score/shell.h"
+#include "text/number.h"
 
 #include <string.h>
 
@@ -36,7 +36,7 @@ static void check_column(sqlite3 *db, const char *table, const char *flag, const
     const bool rowid = !sqlite3_stricmp(column, "rowid") || !sqlite3_stricmp(column, "_rowid_") ||
                        !sqlite3_stricmp(column, "oid");
     if (has_column(db, table, column) || (rowid && has_rowid(db, table, true))) return;
-    if (!strcmp(flag, "k") && word_as_number(column) != MISSING) {
+    if (!strcmp(flag, "k") && whole_number_of(span_of_string(column)) != MISSING) {
         fail(EXIT_FAILURE, "--k takes a column, not a number; for one k, score a view with %s AS k",
              column);
     }
@@ -66,7 +66,7 @@ static void check_table(sqlite3 *db, const PuzzleSource *source) {
 }
 
 /* Columns are always qualified, because SQLite reads an unknown "name" as a string. */
-static void create_view(sqlite3 *db, const PuzzleSource *source, const char *schema) {
+static void create_view(sqlite3 *db, const PuzzleSource *source) {
     static const char *const optional[] = {"k", "start_row", "start_col", "goal_row", "goal_col"};
     const char *id = column_name(source, NAMED_ID);
     char *columns =
@@ -78,7 +78,7 @@ static void create_view(sqlite3 *db, const PuzzleSource *source, const char *sch
         columns = column ? sql_text("%z, t.\"%w\" AS %s", columns, column, optional[i])
                          : sql_text("%z, NULL AS %s", columns, optional[i]);
     }
-    run_sql(db, "CREATE TEMP VIEW wallbreak_source AS SELECT %z FROM %s.\"%w\" t", columns, schema,
+    run_sql(db, "CREATE TEMP VIEW wallbreak_source AS SELECT %z FROM main.\"%w\" t", columns,
             source->table);
 }
 
@@ -110,12 +110,11 @@ static PuzzleSource open_source(sqlite3 *db, const Arguments *arguments, bool re
              arguments->paths[0]);
     for (NamedColumn i = 0; i < NAMED_COLUMNS; i++)
         source.named[i] = named_column(db, arguments, COLUMN_FLAGS[i], recall);
-    const bool copied = given && copy_through_shell(db, given, source.named[NAMED_ID]);
     check_table(db, &source);
     source.by_rowid =
         has_rowid(db, source.table, false) && !has_column(db, source.table, "_rowid_");
     source.scores = sql_text("main.\"%w_scores\"", source.table);
-    create_view(db, &source, copied ? "temp" : "main");
+    create_view(db, &source);
     if (source.own && !ask_number(db, "SELECT count(*) = count(DISTINCT id) FROM wallbreak_source"))
         fail(EXIT_FAILURE, "the ids in %s must be unique and not NULL",
              column_name(&source, NAMED_ID));

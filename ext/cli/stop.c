@@ -3,13 +3,13 @@
 #include <signal.h>
 #include <stdatomic.h>
 
-static sqlite3 *watched[MAX_WATCHED];
-static atomic_size_t watched_count;
+static _Atomic(sqlite3 *) watched;
 static atomic_int exit_code;
 
 static void note_signal(int number) {
+    sqlite3 *const db = watched;
     exit_code = 128 + number;
-    for (size_t i = 0; i < watched_count; i++) sqlite3_interrupt(watched[i]);
+    if (db) sqlite3_interrupt(db);
 }
 
 /* A signal that is ignored stays so, as the shell means it for a job in the background. */
@@ -21,13 +21,11 @@ static void handle(int number) {
 }
 
 void stop_watch(sqlite3 *db) {
-    assert(watched_count < MAX_WATCHED);
-    watched[watched_count] = db;
-    watched_count++;
+    watched = db;
     handle(SIGINT);
     handle(SIGTERM);
 }
 
-void stop_watch_none(void) { watched_count = 0; }
+void stop_watch_none(void) { watched = NULL; }
 
 int stop_code(void) { return exit_code; }

@@ -6,12 +6,11 @@
 
 #include <sqlite3.h>
 
-enum { MAX_WATCHED = 1000 };
-
-/* From now on a signal is a request to stop, and interrupts this connection too. */
+/* From now on a signal is a request to stop, and interrupts this connection too, if it is not NULL.
+ */
 void stop_watch(sqlite3 *db);
 
-/* Call it before any of them closes, once the other threads have ended. */
+/* Call it before that closes, once the other threads have ended. */
 void stop_watch_none(void);
 
 /* The exit code for the signal that came, or 0. */

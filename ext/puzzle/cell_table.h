@@ -59,14 +59,17 @@ static inline size_t table_end_before(Context *context, const CellTable *table, 
     return max_size(from, to);
 }
 
-/* Gives a cell this Cost, unless it has a shorter one, or one as short with no more breaks. */
-static inline void table_offer(Context *context, CellTable *table, size_t cell, Cost cost) {
+/* Gives a cell this Cost, if it is shorter than the one there, or as short with fewer breaks.
+ * Returns a negative number if so, and 0 if the two tie. */
+static inline int table_offer(Context *context, CellTable *table, size_t cell, Cost cost) {
     void *stored = paged_item(context, table, cell);
-    if (!stored) return;
+    if (!stored) return 1;
     const Cost known = cost_load(stored, table->item_size);
-    if (!known.length || cost.length < known.length ||
-        (cost.length == known.length && cost.breaks < known.breaks))
-        cost_store(stored, table->item_size, cost);
+    if (known.length &&
+        (cost.length != known.length ? cost.length > known.length : cost.breaks >= known.breaks))
+        return cost.length != known.length || cost.breaks != known.breaks;
+    cost_store(stored, table->item_size, cost);
+    return -1;
 }
 
 #endif

@@ -1,9 +1,11 @@
 /* The model: whether a move is legal, and what it adds to a path's length and to its breaks.
  *
- * The general search, and all code that follows a path, know the rules only through this file. The
- * fast engines have some rules built in, and list them. So a new rule takes two changes: put it in
- * the functions here, and give it a bit in `Rule`. Every puzzle that uses it then goes to the
- * general search, until an engine lists it. */
+ * The general search, the fewest breaks, the flow, the count, the shortcuts and all code that
+ * follows a path know the rules only through this file, in both directions. The fast engines have
+ * some rules built in, and list them.
+ *
+ * To add a rule, put it in `move_obstacle` or `move_cost`, keep the bounds at the end of this file
+ * true, and give it a bit in `Rule`. Every puzzle that uses it then goes to the general search. */
 #ifndef WALLBREAK_MODEL_H
 #define WALLBREAK_MODEL_H
 
@@ -36,6 +38,9 @@ static inline bool uses_only(const Puzzle *puzzle, uint32_t known) {
     return !(used & ~known);
 }
 
+/* What keeps a path from making a move, however many breaks it has. */
+typedef enum { OBSTACLE_NONE, OBSTACLE_EDGE, OBSTACLE_HARD_WALL, OBSTACLE_CORNER } Obstacle;
+
 /* Whether too many walls stand beside a move within the grid. One that was broken still counts. */
 static inline bool cuts_corner(const Puzzle *puzzle, Cell from, Move move) {
     if (move < FOUR_MOVES || !puzzle->rules.open_sides) return false;
@@ -45,27 +50,49 @@ static inline bool cuts_corner(const Puzzle *puzzle, Cell from, Move move) {
            rules_corners(puzzle->rules);
 }
 
-/* Whether a path in `from` may make this move, if it has the breaks for it. */
-static inline bool move_is_legal(const Puzzle *puzzle, Cell from, Move move) {
+static inline Obstacle move_obstacle(const Puzzle *puzzle, Cell from, Move move) {
     assert(move < puzzle->rules.moves);
-    return grid_can_enter(&puzzle->grid, cell_after(from, move)) &&
-           !cuts_corner(puzzle, from, move);
+    const Cell to = cell_after(from, move);
+    if (!grid_holds(&puzzle->grid, to.row, to.col)) return OBSTACLE_EDGE;
+    if (grid_is_hard(&puzzle->grid, to)) return OBSTACLE_HARD_WALL;
+    return cuts_corner(puzzle, from, move) ? OBSTACLE_CORNER : OBSTACLE_NONE;
 }
 
-/* What a move into `to` adds. */
-static inline Cost move_cost(const Puzzle *puzzle, Move move, Cell to) {
+/* What a move within the grid adds. */
+static inline Cost move_cost(const Puzzle *puzzle, Cell from, Move move) {
+    const Cell to = cell_after(from, move);
     return (Cost){grid_cost(&puzzle->grid, to) * move_unit(puzzle->rules, move),
                   grid_strength(&puzzle->grid, to)};
 }
 
-/* The Cost of the path that is this one cell. It counts as if a straight move had entered it. */
-static inline Cost cell_cost(const Puzzle *puzzle, Cell cell) { return move_cost(puzzle, 0, cell); }
+/* The Cost of a path that starts in this cell, before its first move. */
+static inline Cost start_cost(const Puzzle *puzzle, Cell cell) {
+    return (Cost){grid_cost(&puzzle->grid, cell) * move_unit(puzzle->rules, 0), 0};
+}
 
-/* The length of a path that makes this move into `to`, and goes on as one of `length` from
- * there. */
-static inline Length length_before(const Puzzle *puzzle, Move move, Cell to, Length length) {
-    return cell_cost(puzzle, cell_before(to, move)).length + move_cost(puzzle, move, to).length +
-           (length - cell_cost(puzzle, to).length);
+/* The number of the wall that a move with breaks has broken. Walls are numbered as cells are. */
+static inline size_t wall_broken_by(const Puzzle *puzzle, Cell from, Move move) {
+    return grid_index(&puzzle->grid, cell_after(from, move));
+}
+
+typedef enum { FROM_START, FROM_GOALS } Direction;
+
+/* One more move of a path that grows from the start, or back from the goals. */
+typedef struct {
+    Cell cell; /* where the path then ends, or begins */
+    Cost cost;
+} Step;
+
+/* Returns whether the move out of `cell`, or from the goals the move into it, is legal. */
+static inline bool take_step(const Puzzle *puzzle, Cell cell, Move move, Direction direction,
+                             Step *step) {
+    step->cell = direction == FROM_START ? cell_after(cell, move) : cell_before(cell, move);
+    const Cell from = direction == FROM_START ? cell : step->cell;
+    if ((direction == FROM_GOALS && !grid_can_enter(&puzzle->grid, from)) ||
+        move_obstacle(puzzle, from, move))
+        return false;
+    step->cost = move_cost(puzzle, from, move);
+    return true;
 }
 
 /* No move adds less length than the first of these, or more than the second. */

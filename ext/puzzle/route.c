@@ -21,37 +21,35 @@ static void note_fault(Route *route, FaultKind kind, Fault where) {
 }
 
 /* Makes the move that `step` has a character for. Returns false if the route cannot go on. */
-static bool take_step(const Puzzle *puzzle, Fault *step, Route *route) {
-    const Grid *grid = &puzzle->grid;
+static bool make_move(const Puzzle *puzzle, Fault *step, Route *route) {
     Cost *cost = &route->path.cost;
-    const bool is_move = find_move(puzzle->rules, step->character, &step->move);
-    const Cell to = is_move ? cell_after(step->cell, step->move) : step->cell;
-    if (!is_move || !grid_holds(grid, to.row, to.col)) {
-        note_fault(route, is_move ? FAULT_OFF_GRID : FAULT_NO_MOVE, *step);
+    const FaultKind obstacle = find_move(puzzle->rules, step->character, &step->move)
+                                   ? (FaultKind)move_obstacle(puzzle, step->cell, step->move)
+                                   : FAULT_NO_MOVE;
+    if (obstacle == FAULT_NO_MOVE || obstacle == FAULT_OFF_GRID) {
+        note_fault(route, obstacle, *step);
         return false;
     }
-    const bool cuts = cuts_corner(puzzle, step->cell, step->move);
-    step->breaks = cost->breaks;
-    step->cell = to;
+    const Cost before = *cost;
+    *cost = cost_plus(before, move_cost(puzzle, step->cell, step->move));
+    if (before.length > LONGEST_OCTILE) cost->length = before.length; /* so that it never wraps */
     route->path.moves[route->path.move_count++] = step->move;
-    const Length before = cost->length;
-    *cost = cost_plus(*cost, move_cost(puzzle, step->move, to));
-    if (before > LONGEST_OCTILE) cost->length = before; /* so that it never wraps round */
-    if (grid_is_hard(grid, to)) note_fault(route, FAULT_HARD_WALL, *step);
-    if (cuts) note_fault(route, FAULT_CORNER, *step);
-    if (cost->breaks > puzzle->rules.k) note_fault(route, FAULT_NO_BREAK_LEFT, *step);
+    step->breaks = before.breaks;
+    step->cell = cell_after(step->cell, step->move);
+    if (obstacle || cost->breaks > puzzle->rules.k)
+        note_fault(route, obstacle ? obstacle : FAULT_NO_BREAK_LEFT, *step);
     return true;
 }
 
 bool route_follow(Context *context, const Puzzle *puzzle, Span text, Route *route) {
-    *route = (Route){.path = {cell_cost(puzzle, puzzle->start),
+    *route = (Route){.path = {start_cost(puzzle, puzzle->start),
                               context_allocate(context, span_size(text) + 1), 0}};
     Fault step = {.cell = puzzle->start};
     while (route->path.moves && text.at < text.end && context_tick(context, 16)) {
         step.character = utf8_take(&text);
         if (is_filler(step.character)) continue;
         step.number++;
-        if (!take_step(puzzle, &step, route)) break;
+        if (!make_move(puzzle, &step, route)) break;
     }
     if (!puzzle_is_goal(puzzle, step.cell)) note_fault(route, FAULT_OFF_GOAL, step);
     return context_ok(context);
@@ -99,13 +97,13 @@ bool fault_describe(Context *context, const Puzzle *puzzle, Fault fault, Buffer 
                                                          : "cuts a wall's corner",
                             row, col, rules_corners(puzzle->rules));
     }
-    if (grid_strength(&puzzle->grid, fault.cell) > 1) {
-        return buffer_print(
-            context, text,
-            "breaks the wall at row %d, column %d, which takes %u breaks, with %" PRId64
-            " left of the %" PRId64 " allowed",
-            row, col, grid_strength(&puzzle->grid, fault.cell), puzzle->rules.k - fault.breaks,
-            puzzle->rules.k);
+    const int64_t strength =
+        move_cost(puzzle, cell_before(fault.cell, fault.move), fault.move).breaks;
+    if (strength > 1) {
+        return buffer_print(context, text,
+                            "breaks the wall at row %d, column %d, which takes %" PRId64
+                            " breaks, with %" PRId64 " left of the %" PRId64 " allowed",
+                            row, col, strength, puzzle->rules.k - fault.breaks, puzzle->rules.k);
     }
     return buffer_print(context, text,
                         "breaks the wall at row %d, column %d, but no break is left of the %" PRId64

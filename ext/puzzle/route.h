@@ -6,11 +6,11 @@
 #include "text/utf.h"
 
 typedef enum {
-    FAULT_NONE,
+    FAULT_NONE = OBSTACLE_NONE,
+    FAULT_OFF_GRID = OBSTACLE_EDGE,
+    FAULT_HARD_WALL = OBSTACLE_HARD_WALL,
+    FAULT_CORNER = OBSTACLE_CORNER,
     FAULT_NO_MOVE, /* a character that is none */
-    FAULT_OFF_GRID,
-    FAULT_HARD_WALL,
-    FAULT_CORNER,
     FAULT_NO_BREAK_LEFT,
     FAULT_OFF_GOAL
 } FaultKind;

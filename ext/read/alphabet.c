@@ -58,20 +58,6 @@ static uint32_t take_listed(Context *context, Span *list) {
     return END_OF_LIST;
 }
 
-static bool list_markers(Context *context, Alphabet *alphabet, Span markers) {
-    if (markers.at == markers.end) return true;
-    const uint32_t start = take_listed(context, &markers);
-    const uint32_t goal = take_listed(context, &markers);
-    if (!is_listable(start) || !is_listable(goal) || start == goal ||
-        take_listed(context, &markers) != END_OF_LIST) {
-        return context_fail(context, "markers must be two different characters, for start and "
-                                     "goal, or '' for none");
-    }
-    make_cell(alphabet, start, IS_START);
-    make_cell(alphabet, goal, IS_GOAL);
-    return true;
-}
-
 static const uint16_t LISTED_ROLES[CELL_KINDS] = {[CELL_WALL] = IS_USUAL | IS_WALL,
                                                   [CELL_HARD] = IS_USUAL | IS_WALL | IS_HARD,
                                                   [CELL_START] = IS_START,
@@ -137,7 +123,7 @@ bool alphabet_add_lists(Context *context, const Span lists[CELL_KINDS], Alphabet
     return context_ok(context);
 }
 
-bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alphabet) {
+void alphabet_open(Alphabet *alphabet) {
     *alphabet = (Alphabet){0};
     for (size_t code = 'a'; code <= 'z'; code++) {
         alphabet->kinds[code] = alphabet->kinds[code - 'a' + 'A'] = IS_LETTER;
@@ -154,23 +140,11 @@ bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alpha
     add_kind(alphabet, "H", IS_HARD);
     add_kind(alphabet, START_LETTERS, IS_START);
     add_kind(alphabet, GOAL_LETTERS, IS_GOAL);
-    if (!options->walls.at) return true;
-
-    open_all_but_markers(alphabet, !options->markers.at);
-    const Span markers = options->markers.at ? options->markers : span_of_string("SE");
-    return list_markers(context, alphabet, markers) &&
-           list_cells(context, alphabet, options->walls, CELL_WALL);
 }
 
 void alphabet_use_map(Alphabet *alphabet) {
     alphabet->many_spellings = true;
-    if (!alphabet->own_walls) {
-        remove_kind(alphabet, CELL_ROLES);
-        add_kind(alphabet, MAP_OPEN, IS_OPEN);
-        add_kind(alphabet, MAP_WALLS, IS_WALL);
-    } else if (alphabet->default_markers) {
-        alphabet->default_markers = false;
-        if (alphabet->kinds['S'] & IS_MARKER) make_cell(alphabet, 'S', IS_OPEN);
-        if (alphabet->kinds['E'] & IS_MARKER) make_cell(alphabet, 'E', IS_OPEN);
-    }
+    remove_kind(alphabet, CELL_ROLES);
+    add_kind(alphabet, MAP_OPEN, IS_OPEN);
+    add_kind(alphabet, MAP_WALLS, IS_WALL);
 }

@@ -51,8 +51,8 @@ typedef struct {
     bool many_spellings;  /* several characters may be open, and several walls */
 } Alphabet;
 
-/* Sets up the usual alphabet, or the one that the arguments of wallbreak_grid list. */
-INTERNAL bool alphabet_open(Context *context, const ReadOptions *options, Alphabet *alphabet);
+/* Sets up the usual alphabet. */
+INTERNAL void alphabet_open(Alphabet *alphabet);
 
 /* Changes the usual one by the options walls, hard, start and goal. */
 INTERNAL bool alphabet_add_lists(Context *context, const Span lists[CELL_KINDS],

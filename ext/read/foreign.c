@@ -31,10 +31,10 @@ static bool starts_as_binary(Span text) {
 static bool is_scenario(const Source *source) {
     enum { LONGEST_LINES = 500 };
     Span rest = span_of(source->text.at, min_size(span_size(source->text), LONGEST_LINES));
-    if (!span_take(&rest, "version ") || source_take_number(source, &rest) == MISSING) return false;
-    source_line(source, &rest);
-    Span line = source_line(source, &rest);
-    if (source_take_number(source, &line) == MISSING) return false;
+    if (!span_take(&rest, "version ") || source_take_number(&rest) == MISSING) return false;
+    take_line(source->context, &rest);
+    Span line = take_line(source->context, &rest);
+    if (source_take_number(&line) == MISSING) return false;
     while (line.at < line.end && !span_starts_with(line, ".map")) line.at++;
     return line.at < line.end;
 }

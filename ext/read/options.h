@@ -27,10 +27,6 @@ typedef struct {
 
 /* It starts zeroed. The spans hold UTF-8, and `at` is NULL in one that is not given. */
 typedef struct {
-    /* The arguments of wallbreak_grid. */
-    Span walls, markers;
-
-    /* The options of wallbreak_puzzle. */
     Declared format;
     Span lists[CELL_KINDS];
     Amounts amounts[AMOUNT_KINDS];

@@ -93,23 +93,12 @@ static bool read_automatically(Source *source, const ReadOptions *options, Puzzl
            read_as_detected(source, format_detect(source), puzzle);
 }
 
-/* The walls of wallbreak_grid are values in an image. */
-static bool read_image(Source *source, const ReadOptions *options, Puzzle *puzzle) {
-    ReadOptions with_walls = *options;
-    if (options->walls.at) with_walls.lists[CELL_WALL] = options->walls;
-    if (options->markers.at == options->markers.end)
-        return read_by_legend(source, &with_walls, LEGEND_IMAGE, puzzle);
-    context_advise(source->context,
-                   &(Remedy){"; list the values of its ends with ", ACTION_SET_OPTIONS,
-                             .settings = {{.name = "walls"}, {.name = "start"}, {.name = "goal"}}});
-    return context_fail(source->context, "an image has no markers");
-}
-
 /* A title or a row may start like an image, as "P1 easy" does. So what is no good image is tried as
  * text, and if that fails too, the image's fault is the one to tell. */
 static bool read_image_or_text(Source *source, const ReadOptions *options, Puzzle *puzzle) {
     Context *context = source->context;
-    if (read_image(source, options, puzzle) || context->status != STATUS_BAD_INPUT)
+    if (read_by_legend(source, options, LEGEND_IMAGE, puzzle) ||
+        context->status != STATUS_BAD_INPUT)
         return context_ok(context);
     const Context as_image = *context;
     context_begin(context, context->host);
@@ -140,7 +129,7 @@ static bool read_source(Source *source, const ReadOptions *options, Puzzle *puzz
                               puzzle);
     if (options->layout_given) return refuse_without_format(source, options, options->layout_given);
     if (netpbm_has_magic(source->text)) return read_image_or_text(source, options, puzzle);
-    return (!options->walls.at && !has_lists(options) && header_read_over_digits(source, puzzle)) ||
+    return (!has_lists(options) && header_read_over_digits(source, puzzle)) ||
            read_automatically(source, options, puzzle);
 }
 
@@ -149,8 +138,7 @@ static bool read_from_text(Context *context, Span input, const ReadOptions *opti
                            Puzzle *puzzle) {
     if (options->any_given || !digits_read(context, input, puzzle)) {
         Source source;
-        if (source_open(context, input, &source) &&
-            alphabet_open(context, options, &source.alphabet) && foreign_check(&source) &&
+        if (source_open(context, input, &source) && foreign_check(&source) &&
             read_source(&source, options, puzzle)) {
             check_markers_found(context, options, puzzle);
         }

@@ -1,51 +1,20 @@
 #include "read/source.h"
 
+#include "text/json.h"
+#include "text/number.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
 bool source_open(Context *context, Span bytes, Source *source) {
     *source = (Source){.context = context, .text = bytes};
-    Span rest = bytes;
-    if (span_take(&rest, "\xFF\xFE") || span_take(&rest, "\xFE\xFF")) {
-        Buffer text = {0};
-        const bool decoded = utf16_decode(context, bytes, &text);
-        source->decoded = text.bytes;
-        if (!decoded) return false;
-        source->text = (Span){source->decoded, source->decoded + text.size};
-    }
-    span_take(&source->text, "\xEF\xBB\xBF");
+    const bool decoded = text_decode(context, &source->text, &source->decoded);
     source->first = source->text.at;
-    return true;
+    alphabet_open(&source->alphabet);
+    return decoded;
 }
 
-void source_close(Source *source) { context_release(source->context, source->decoded); }
-
-/* Removes \uXXXX and returns its value, or returns 0 and removes nothing. */
-static inline uint32_t take_hex_escape(Span *span) {
-    Span rest = *span;
-    if (!span_take(&rest, "\\u") || span_size(rest) < 4) return 0;
-    uint32_t value = 0;
-    for (size_t i = 0; i < 4; i++) {
-        const uint32_t digit = rest.at[i] - (uint32_t)'0';
-        const uint32_t letter = (rest.at[i] | 0x20U) - 'a';
-        if (digit > 9 && letter > 5) return 0;
-        value = value * 16 + (digit <= 9 ? digit : letter + 10);
-    }
-    if (value) span->at = rest.at + 4;
-    return value;
-}
-
-static uint32_t take_escape(Span *span) {
-    if (span_take(span, "\\\\")) return '\\';
-    if (span_take(span, "\\/")) return '/';
-    const uint32_t code = take_hex_escape(span);
-    if (!code) return utf8_take(span);
-    if (code < 0xD800) return code;
-    Span rest = *span;
-    const uint32_t pair = utf16_join(code, take_hex_escape(&rest));
-    if (pair) *span = rest;
-    return pair ? pair : code;
-}
+void source_close(Source *source) { context_release(source->context, source->decoded.bytes); }
 
 Char source_take_rare(const Source *source, Span *span) {
     for (;;) {
@@ -54,7 +23,8 @@ Char source_take_rare(const Source *source, Span *span) {
             span->at = span->end;
             return (Char){span->end, 0, IS_END};
         }
-        const uint32_t code = source->in_list && *at == '\\' ? take_escape(span) : utf8_take(span);
+        const uint32_t code =
+            source->in_list && *at == '\\' ? json_take_escape(span) : utf8_take(span);
         if (is_ignored(code)) continue;
         return (Char){at, plain_code(code), alphabet_kind(&source->alphabet, plain_code(code))};
     }
@@ -98,19 +68,6 @@ size_t source_count(const Source *source, Span span) {
     }
 }
 
-/* It looks a stretch at a time, so that a byte which never comes costs little. */
-const uint8_t *source_find(const Source *source, Span span, uint8_t one, uint8_t other) {
-    for (size_t stretch = 256; span.at < span.end; stretch = min_size(4 * stretch, 1 << 16)) {
-        const uint8_t *end = span.at + min_size(span_size(span), stretch);
-        const uint8_t *first = memchr(span.at, one, (size_t)(end - span.at));
-        const uint8_t *sooner = memchr(span.at, other, (size_t)((first ? first : end) - span.at));
-        if (!context_tick(source->context, stretch / 16)) break;
-        if (first || sooner) return sooner ? sooner : first;
-        span.at = end;
-    }
-    return span.end;
-}
-
 Span source_trim(const Source *source, Span span) {
     source_skip(source, &span, IS_SPACE);
     while (span.at < span.end) {
@@ -124,35 +81,19 @@ Span source_trim(const Source *source, Span span) {
     return span;
 }
 
-Span source_line(const Source *source, Span *span) {
-    const Span line = {span->at, source_find(source, *span, '\n', '\r')};
-    span->at = line.end;
-    if (!span_take(span, "\r\n") && span->at < span->end) span->at++;
-    return line;
-}
-
-int64_t source_take_number(const Source *source, Span *span) {
-    Span digits = *span;
-    digits.end = digits.at;
-    while (digits.end < span->end && *digits.end >= '0' && *digits.end <= '9') {
-        if (span_size(digits) > 40 || !context_ok(source->context)) return MISSING;
-        digits.end++;
-    }
-    if (!span_size(digits) || (span_size(digits) > 1 && *digits.at == '0')) return MISSING;
-    int64_t number = 0;
-    for (; digits.at < digits.end; digits.at++) {
-        const int digit = *digits.at - '0';
-        number = number > (INT64_MAX - digit) / 10 ? INT64_MAX : number * 10 + digit;
-    }
-    span->at = digits.end;
-    return number;
+int64_t source_take_number(Span *span) {
+    Span rest = *span;
+    const int64_t number = take_whole_number(&rest);
+    if (rest.at == span->at || (rest.at > span->at + 1 && *span->at == '0')) return MISSING;
+    *span = rest;
+    return number == MISSING ? INT64_MAX : number;
 }
 
 Position source_position(const Source *source, const uint8_t *at) {
     Span before = {source->first, at};
     size_t lines = 1;
-    Span line = source_line(source, &before);
-    for (; line.end < at; lines++) line = source_line(source, &before);
+    Span line = take_line(source->context, &before);
+    for (; line.end < at; lines++) line = take_line(source->context, &before);
     Source without_escapes = *source;
     without_escapes.in_list = false;
     return (Position){lines, source_count(&without_escapes, line) + 1};

@@ -6,6 +6,7 @@
 #define WALLBREAK_SOURCE_H
 
 #include "read/alphabet.h"
+#include "text/lines.h"
 
 typedef struct {
     const uint8_t *at;
@@ -17,14 +18,14 @@ typedef struct {
     Context *context;
     Span text;            /* UTF-8, without its BOM */
     const uint8_t *first; /* where line 1 starts, which `text` may have left behind */
-    uint8_t *decoded;     /* owns `text` if the input was UTF-16 */
+    Buffer decoded;       /* holds `text` if the input was UTF-16 */
     Alphabet alphabet;
     bool in_list;      /* the text is a list in brackets, where \uXXXX is a character, as in JSON */
     bool fenced;       /* a Markdown fence closes after the text */
     bool needs_format; /* the options do, so the automatic reader only finds out which to advise */
 } Source;
 
-/* Leaves the alphabet to the caller. Call source_close afterwards, whatever the outcome. */
+/* Call source_close afterwards, whatever the outcome. */
 INTERNAL bool source_open(Context *context, Span bytes, Source *source);
 INTERNAL void source_close(Source *source);
 
@@ -65,17 +66,11 @@ static inline bool source_holds(const Source *source, Span span, uint32_t kinds)
     return !(source_skip_to(source, &span, kinds).kind & IS_END);
 }
 
-/* The first byte that is one of two ASCII characters, written without an escape, or the end. */
-INTERNAL const uint8_t *source_find(const Source *source, Span span, uint8_t one, uint8_t other);
-
 INTERNAL size_t source_count(const Source *source, Span span);
 INTERNAL Span source_trim(const Source *source, Span span);
 
-/* Removes a line and its end, and returns the line. */
-INTERNAL Span source_line(const Source *source, Span *span);
-
 /* Removes a number without leading zeros, or returns MISSING. It saturates at INT64_MAX. */
-INTERNAL int64_t source_take_number(const Source *source, Span *span);
+INTERNAL int64_t source_take_number(Span *span);
 
 typedef struct {
     size_t line, column;

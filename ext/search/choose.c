@@ -1,10 +1,11 @@
-/* No one method is fastest on every grid, and a grid's looks do not tell which will be. So an
- * engine counts its own work, and gives up once a rival would be faster.
+/* No one method is fastest on every grid, and a grid's looks seldom tell which will be. So most
+ * engines count their own work, and give up once a rival would be faster.
  *
  * Each function here returns the engine that finished, or ENGINE_GENERAL if none did. */
 #include "search/choose.h"
 
 #include "search/engines.h"
+#include "search/flow.h"
 #include "search/lagrange/first_multiplier.h"
 
 /* With a smaller k, a search takes so few labels a cell, or so few layers, that a Lagrangian
@@ -38,11 +39,9 @@ static Engine run_unit_engines(Context *context, const Query *query, Answer *ans
     const bool many_breaks = query->puzzle.rules.k >= LEAST_K_FOR_LAGRANGE;
     const bool queue = engine_takes(ENGINE_QUEUE, query);
     const bool lagrange = engine_takes(ENGINE_LAGRANGE_CELLS, query) && (many_breaks || !queue);
-    SweepOutcome swept = SWEEP_WAS_BEHIND;
-    if (engine_takes(ENGINE_SWEEP, query) && !is_short_range(query)) {
-        swept = sweep_solve(context, query, (Rivals){queue, lagrange}, answer);
-        if (swept == SWEEP_FINISHED) return ENGINE_SWEEP;
-    }
+    if (engine_takes(ENGINE_SWEEP, query) && !is_short_range(query) &&
+        sweep_solve(context, query, (Rivals){queue, lagrange}, answer))
+        return ENGINE_SWEEP;
     if (engine_takes(ENGINE_EACH_GOAL, query) &&
         each_goal_solve(context, query, (Rivals){queue, lagrange}, answer))
         return ENGINE_EACH_GOAL;
@@ -59,9 +58,6 @@ static Engine run_unit_engines(Context *context, const Query *query, Answer *ans
         size_t width = 0;
         if (queue && queue_solve(context, query, answer, &width)) return ENGINE_QUEUE;
         if (lagrange_cells_solve(context, query, width, answer)) return ENGINE_LAGRANGE_CELLS;
-        if (swept == SWEEP_WAS_AHEAD &&
-            sweep_solve(context, query, (Rivals){queue, false}, answer) == SWEEP_FINISHED)
-            return ENGINE_SWEEP;
     }
     return queue && queue_solve(context, query, answer, NULL) ? ENGINE_QUEUE : ENGINE_GENERAL;
 }
@@ -99,8 +95,11 @@ static Engine run_terrain_engines(Context *context, const Query *query, Answer *
 }
 
 static Engine run_engines(Context *context, const Query *query, Answer *answer) {
-    if (engine_takes(ENGINE_FLOOD, query) && flood_solve(context, query, answer))
-        return ENGINE_FLOOD;
+    if (few_cells_in_range(query)) return ENGINE_GENERAL;
+    if (engine_takes(ENGINE_FLOOD, query) && flood_solve(context, query)) return ENGINE_FLOOD;
+    /* The others would start by breaking it. The general search sees at once that no path can. */
+    if (cell_charge(&query->puzzle, query->puzzle.goal).breaks > query->puzzle.rules.k)
+        return ENGINE_GENERAL;
     if (engine_takes(ENGINE_PROBE, query) && probe_solve(context, query, answer))
         return ENGINE_PROBE;
     const Engine unit = uses_only(&query->puzzle, UNIT_RULES)
@@ -109,8 +108,22 @@ static Engine run_engines(Context *context, const Query *query, Answer *answer) 
     return unit != ENGINE_GENERAL ? unit : run_terrain_engines(context, query, answer);
 }
 
+/* Only the general search finds a flow by itself. It cannot use the rows of one that gave up. */
+static Engine run_engines_for_flow(Context *context, Query query, Answer *answer) {
+    query.want = WANT_DISTANCES;
+    const Engine engine = run_engines(context, &query, answer);
+    if (engine == ENGINE_GENERAL) {
+        paged_close(context, &answer->table);
+        table_open(context, &answer->table, &query.puzzle);
+    } else if (context_ok(context)) {
+        derive_flow(context, &query, answer);
+    }
+    return engine;
+}
+
 void solve(Context *context, const Query *query, Answer *answer) {
-    answer->stats.engine =
-        few_cells_in_range(query) ? ENGINE_GENERAL : run_engines(context, query, answer);
-    if (answer->stats.engine == ENGINE_GENERAL) general_solve(context, query, answer);
+    const Engine engine = query->want == WANT_FLOW ? run_engines_for_flow(context, *query, answer)
+                                                   : run_engines(context, query, answer);
+    query->notes->stats.engine = engine;
+    if (engine == ENGINE_GENERAL && context_ok(context)) general_solve(context, query, answer);
 }

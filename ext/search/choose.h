@@ -11,7 +11,8 @@ static inline bool is_short_range(const Query *query) {
            query->limit / shortest_move(&query->puzzle) < (Length)grid->rows + (Length)grid->cols;
 }
 
-/* Takes any Want up to WANT_FEWEST_BREAKS, with k cut as search.c does. A table must be open. */
+/* Takes the flow and any Want up to WANT_FEWEST_BREAKS, with k cut as search.c does. The fewest
+ * breaks go in the notes. A table must be open. */
 INTERNAL void solve(Context *context, const Query *query, Answer *answer);
 
 #endif

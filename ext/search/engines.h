@@ -42,7 +42,7 @@ static inline bool engine_takes(Engine engine, const Query *query) {
 
 /* The general search knows every rule. It, the flood and the BFS always finish. */
 INTERNAL void general_solve(Context *context, const Query *query, Answer *answer);
-INTERNAL bool flood_solve(Context *context, const Query *query, Answer *answer);
+INTERNAL bool flood_solve(Context *context, const Query *query);
 INTERNAL bool bfs_solve(Context *context, const Query *query, Answer *answer);
 
 /* It gives up if it finds no straight path. */
@@ -60,16 +60,12 @@ INTERNAL bool layers_solve(Context *context, const Query *query, bool has_rival,
 INTERNAL bool dial_suits(const Query *query);
 INTERNAL bool dial_solve(Context *context, const Query *query, Answer *answer);
 
-/* The engines that the sweep may give up for. If it does, it says whether it was well ahead of the
- * queue, and so is worth running again. */
+/* The engines that the sweep may give up for. */
 typedef struct {
     bool queue, lagrange;
 } Rivals;
 
-typedef enum { SWEEP_FINISHED, SWEEP_WAS_AHEAD, SWEEP_WAS_BEHIND } SweepOutcome;
-
-INTERNAL SweepOutcome sweep_solve(Context *context, const Query *query, Rivals rivals,
-                                  Answer *answer);
+INTERNAL bool sweep_solve(Context *context, const Query *query, Rivals rivals, Answer *answer);
 
 /* It gives up if more than a few goals are in range, or if any of its sweeps does. */
 INTERNAL bool each_goal_solve(Context *context, const Query *query, Rivals rivals, Answer *answer);

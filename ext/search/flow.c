@@ -1,17 +1,20 @@
-/* The distance table from the goals pays for each cell's own wall, and the flow does not. But the
- * best path from a cell is one move and then the best path from the neighbour, whose wall is paid
- * for. So each row of the table makes an offer to the cells around it, and any engine can fill the
- * table. */
+/* A fast engine's table from the goals pays for each cell's own wall, and the flow does not. But
+ * the best path from a cell is one move and then the best path from the neighbour, whose wall is
+ * paid for. So each row of the table makes an offer to the cells around it. */
 #include "search/flow.h"
 
 static void offer_neighbours(Context *context, const Puzzle *puzzle, Cell cell, Cost onward,
-                             CellTable *flow) {
+                             Answer *flow) {
+    const Length after_entering = onward.length - cell_charge(puzzle, cell).length;
+    Step step;
     for (Move move = 0; move < puzzle->rules.moves; move++) {
-        const Cell from = cell_before(cell, move);
-        if (!grid_can_enter(&puzzle->grid, from) || !move_is_legal(puzzle, from, move)) continue;
-        table_offer(context, flow, grid_index(&puzzle->grid, from),
-                    (Cost){length_before(puzzle, move, cell, onward.length),
-                           onward.breaks * FLOW_MOVES + move});
+        if (!take_step(puzzle, cell, move, FROM_GOALS, &step)) continue;
+        const size_t from = grid_index(&puzzle->grid, step.cell);
+        const Cost cost = {start_cost(puzzle, step.cell).length + step.cost.length + after_entering,
+                           onward.breaks};
+        const int order = table_offer(context, &flow->table, from, cost);
+        Move *const first = order <= 0 ? paged_item(context, &flow->first_moves, from) : NULL;
+        if (first && (order < 0 || move < *first)) *first = move + 1;
     }
 }
 
@@ -22,16 +25,14 @@ void derive_flow(Context *context, const Query *query, Answer *answer) {
     table_open(context, &answer->table, puzzle);
     for (Cell goal = puzzle->goal; goal.row != MISSING && context_ok(context);
          goal = puzzle_next_goal(context, puzzle, goal)) {
-        if (!grid_is_hard(grid, goal))
-            table_offer(context, &answer->table, grid_index(grid, goal),
-                        (Cost){cell_cost(puzzle, goal).length, FLOW_NO_MOVE});
+        table_offer(context, &answer->table, grid_index(grid, goal), start_cost(puzzle, goal));
     }
     for (size_t cell = 0;
          context_tick(context, 64) &&
          (cell = table_next(context, &distances, cell, grid_cells(grid))) < grid_cells(grid);
          cell++) {
         offer_neighbours(context, puzzle, grid_cell(grid, cell), table_cost(&distances, cell),
-                         &answer->table);
+                         answer);
     }
     paged_close(context, &distances);
 }

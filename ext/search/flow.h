@@ -1,4 +1,4 @@
-/* The flow field: the best path's first move from every cell. */
+/* The flow field, for the fast engines, which know only tables of distances. */
 #ifndef WALLBREAK_FLOW_H
 #define WALLBREAK_FLOW_H
 

@@ -9,7 +9,7 @@ bool answer_add_arrival(Context *context, const Query *query, Answer *answer, Co
     answer->path.cost = cost;
     if (query->want == WANT_FRONT && !buffer_append(context, &answer->front, &cost, sizeof cost))
         return true;
-    return ends_search(query, answer, cost.breaks);
+    return ends_search(query, cost.breaks);
 }
 
 Move *answer_allocate_moves(Context *context, Answer *answer, size_t count) {
@@ -22,4 +22,5 @@ void answer_release(Context *context, Answer *answer) {
     context_release(context, answer->path.moves);
     context_release(context, answer->front.bytes);
     if (answer->table.pages) paged_close(context, &answer->table);
+    if (answer->first_moves.pages) paged_close(context, &answer->first_moves);
 }

@@ -17,7 +17,7 @@ typedef enum {
     WANT_BEST_CELLS = 1 << 7,    /* table: a Cost for each cell of any shortest path */
     WANT_SHORTCUTS = 1 << 8,     /* path.cost.length, and table: the length without each wall */
 
-    WANT_FLOW = 1 << 9, /* table: the best path from each cell. It needs no start */
+    WANT_FLOW = 1 << 9, /* table and first_moves: the best path from each cell. It needs no start */
 
     WANT_BEST_PATH = WANT_LENGTH | WANT_COST | WANT_PATH
 } Want;
@@ -47,11 +47,24 @@ typedef struct {
     size_t traceback_bytes; /* in place of the usual limit */
 } Plan;
 
-typedef enum { FROM_START, FROM_GOALS } Direction;
+typedef struct {
+    Engine engine;          /* the one that finished the search */
+    uint64_t work[ENGINES]; /* the cells, labels, tiles or rows that each engine went through */
+} Stats;
+
+/* What engines find out on the way, and leave for the next. It holds for one map and its ends. */
+typedef struct {
+    int64_t fewest_breaks; /* of any path, or MISSING while that is not known */
+    int32_t multiplier;    /* the Lagrange multiplier that found the length, or 0 */
+    Stats stats;
+} Notes;
+
+#define NO_NOTES ((Notes){.fewest_breaks = MISSING})
 
 typedef struct {
     Puzzle puzzle; /* with its k and the ends that are needed. Its start is open */
     Want want;
+    Notes *notes;
     Direction direction; /* in which labels spread, where that shows in the result */
     Length limit;   /* longer rows of a table may be left out or wrong, and a longer path missed. 0
                        for none */
@@ -60,25 +73,19 @@ typedef struct {
 } Query;
 
 typedef struct {
-    Engine engine; /* the one that finished the search */
-    /* The cells, labels or tiles that each engine settled or visited, and for the probe, its rows.
-     */
-    uint64_t work[ENGINES];
-} Stats;
-
-/* In the flow's table, `breaks` is the path's breaks times FLOW_MOVES, plus its first move. So the
- * lower of two wins the tie. */
-enum { FLOW_NO_MOVE = EIGHT_MOVES, FLOW_MOVES = 16 };
-
-typedef struct {
     Path path;
     Buffer front; /* the Costs that no path dominates, shortest first */
     CellTable table;
-    int64_t fewest_breaks; /* of any path. MISSING if there is none, or if no search looked */
+    Paged first_moves;     /* a byte for each cell: its Move plus one, or 0 on a goal */
+    int64_t fewest_breaks; /* of any path, or MISSING if there is none */
     int64_t count;         /* of shortest paths, or INT64_MAX for that many or more */
-    int32_t multiplier;    /* the Lagrange multiplier that found the length, or 0 */
-    Stats stats;
 } Answer;
+
+/* The fast engines charge a wall to its cell. So from the goals, their Costs count the cell where
+ * they stand, and that cell's wall. */
+static inline Cost cell_charge(const Puzzle *puzzle, Cell cell) {
+    return (Cost){start_cost(puzzle, cell).length, grid_strength(&puzzle->grid, cell)};
+}
 
 /* For the engines of the unit rules, where k is cut to at most the count of cells. */
 static inline int32_t query_k(const Query *query) {
@@ -102,8 +109,8 @@ static inline Cell next_source(Context *context, const Query *query, Cell source
 
 /* Whether a path with these breaks leaves nothing more to find. A Pareto front ends at the fewest
  * breaks, which are looked up before it. */
-static inline bool ends_search(const Query *query, const Answer *answer, int64_t breaks) {
-    return query->want == WANT_FRONT ? breaks <= answer->fewest_breaks
+static inline bool ends_search(const Query *query, int64_t breaks) {
+    return query->want == WANT_FRONT ? breaks <= query->notes->fewest_breaks
                                      : query->want & WANT_BEST_PATH;
 }
 

@@ -2,7 +2,6 @@
 #include "search/search.h"
 
 #include "search/choose.h"
-#include "search/flow.h"
 #include "search/lagrange/relaxation.h"
 #include "search/paths/paths.h"
 
@@ -13,7 +12,8 @@ static Length length_with_any_breaks(Context *context, Query query) {
     grid->hard = NULL;
     query.puzzle.rules.k = 0;
     query.want = WANT_LENGTH;
-    Answer answer = {.fewest_breaks = MISSING};
+    query.notes = &NO_NOTES;
+    Answer answer = {0};
     solve(context, &query, &answer);
     return answer.path.cost.length;
 }
@@ -35,13 +35,11 @@ static int64_t most_useful_breaks(Context *context, const Query *query) {
     const Puzzle *puzzle = &query->puzzle;
     const Grid *grid = &puzzle->grid;
     const int64_t every_cell = most_breaks_within(puzzle, query->limit ? query->limit : ANY_LENGTH);
-    if (grid_is_hard(grid, puzzle->goal) ||
-        cell_cost(puzzle, puzzle->goal).breaks > puzzle->rules.k)
-        return MISSING;
+    if (grid_is_hard(grid, puzzle->goal)) return MISSING;
     if (!uses_only(puzzle, UNIT_RULES) || query->want == WANT_FEWEST_BREAKS ||
         is_short_range(query))
         return every_cell;
-    const bool to_every_cell = query->want == WANT_DISTANCES;
+    const bool to_every_cell = query->want & (WANT_DISTANCES | WANT_FLOW);
     const int32_t straight = to_every_cell ? grid->rows + grid->cols - 1 : straight_cells(puzzle);
     if (!grid->hard || puzzle->rules.k < straight) return straight;
     if (to_every_cell) return farthest_with_any_breaks(context, *puzzle);
@@ -60,8 +58,10 @@ static void solve_for(Context *context, Query query, Want want, Answer *answer) 
 /* Whether there is a path with at most so many breaks. */
 static bool find_fewest_breaks(Context *context, Query query, int64_t most, Answer *answer) {
     query.puzzle.rules.k = most;
-    solve_for(context, query, WANT_FEWEST_BREAKS, answer);
-    return answer->fewest_breaks != MISSING;
+    if (query.notes->fewest_breaks == MISSING)
+        solve_for(context, query, WANT_FEWEST_BREAKS, answer);
+    answer->fewest_breaks = query.notes->fewest_breaks;
+    return answer->fewest_breaks != MISSING && answer->fewest_breaks <= most;
 }
 
 /* The engines fill a table from its goal, so the start of a distance table is made that too. */
@@ -69,12 +69,12 @@ static void find_distances(Context *context, Query query, Answer *answer) {
     if (query.want == WANT_FLOW) {
         query.direction = FROM_GOALS;
         query.puzzle.start = query.puzzle.goal;
+        paged_open(context, &answer->first_moves, grid_cells(&query.puzzle.grid), sizeof(Move));
     } else {
         puzzle_set_goal(&query.puzzle, query.puzzle.start);
     }
     if (table_open(context, &answer->table, &query.puzzle))
-        solve_for(context, query, WANT_DISTANCES, answer);
-    if (query.want == WANT_FLOW && context_ok(context)) derive_flow(context, &query, answer);
+        solve_for(context, query, query.want, answer);
 }
 
 enum { FIRST_STRETCH = 256 /* moves */ };
@@ -88,12 +88,13 @@ static bool start_has_countless_paths(Context *context, Query query, const Path 
     int64_t breaks = 0;
     for (size_t done = 0, moves = FIRST_STRETCH; moves <= path->move_count / 2; moves *= 2) {
         for (; done < moves; done++) {
+            breaks += move_cost(puzzle, at, path->moves[done]).breaks;
             at = cell_after(at, path->moves[done]);
-            breaks += cell_cost(puzzle, at).breaks;
         }
         puzzle_set_goal(&query.puzzle, at);
         query.puzzle.rules.k = breaks;
-        Answer stretch = {.fewest_breaks = MISSING};
+        query.notes = &NO_NOTES;
+        Answer stretch = {0};
         solve_for(context, query, WANT_LENGTH, &stretch);
         if (context_ok(context)) count_shortest_paths(context, &query, &stretch);
         answer_release(context, &stretch);
@@ -107,8 +108,11 @@ static bool start_has_countless_paths(Context *context, Query query, const Path 
 static void ask_of_all_paths(Context *context, Query query, Answer *answer) {
     const Puzzle *puzzle = &query.puzzle;
     if (query.want == WANT_SHORTCUTS && puzzle->rules.open_sides) {
-        context_fail(context, "removing a wall also frees the corners beside it, which this "
-                              "function does not follow; pack the puzzle with 'corners', 2");
+        context_advise(context, &(Remedy){"; pack the puzzle with ", ACTION_SET_OPTIONS,
+                                          .settings = {{"corners", SETTING_NUMBER, "2"}}});
+        context_fail(
+            context,
+            "removing a wall also frees the corners beside it, which the shortcuts do not follow");
         return;
     }
     const bool long_count = query.want == WANT_COUNT && straight_cells(puzzle) > 2 * FIRST_STRETCH;
@@ -129,7 +133,9 @@ static void ask_of_all_paths(Context *context, Query query, Answer *answer) {
 }
 
 bool search(Context *context, Query query, Answer *answer) {
-    *answer = (Answer){.fewest_breaks = MISSING};
+    *answer = (Answer){0};
+    Notes own_notes = NO_NOTES;
+    if (!query.notes) query.notes = &own_notes;
     switch (query.want) {
     case WANT_FEWEST_BREAKS: find_fewest_breaks(context, query, INT64_MAX, answer); break;
     case WANT_FLOW:

@@ -4,7 +4,7 @@
 
 #include "search/query.h"
 
-/* Call answer_release afterwards, whatever the outcome. */
+/* The query's notes may be NULL. Call answer_release afterwards, whatever the outcome. */
 INTERNAL bool search(Context *context, Query query, Answer *answer);
 
 #endif

@@ -10,7 +10,7 @@ enum { CELLS_ROW, CELLS_COL, CELLS_THIRD, CELLS_FOURTH, CELLS_FIFTH };
     .sorted_columns = 2, .lookup_columns = COLUMN(CELLS_ROW) | COLUMN(CELLS_COL), .find = cells_find
 
 static RowRange cells_find(Call *call, RowSet *rows, const int64_t *wanted) {
-    const Grid *grid = &call->puzzle.grid;
+    const Grid *grid = &call->result.puzzle.grid;
     const int64_t row = wanted[CELLS_ROW];
     const int64_t col = wanted[CELLS_COL] == MISSING ? 1 : wanted[CELLS_COL];
     if (row == MISSING) return (RowRange){0, rows->count};
@@ -19,28 +19,25 @@ static RowRange cells_find(Call *call, RowSet *rows, const int64_t *wanted) {
     return (RowRange){first, first + (wanted[CELLS_COL] == MISSING ? (size_t)grid->cols : 1)};
 }
 
-static void search_cells(Call *call, RowSet *rows, Want want) {
-    const Length limit = length_up_to(call->puzzle.rules, rows->limit);
-    search(&call->context, (Query){call->puzzle, want, .limit = limit == ANY_LENGTH ? 0 : limit},
-           &rows->answer);
-    rows->count = rows->answer.table.count;
-}
+static void list_table(Call *call, RowSet *rows) { rows->count = call->result.answer.table.count; }
 
 /* Gives `row`, `col` or `wall`. */
 static void cell_column(const Call *call, const RowSet *rows, size_t index, int column,
                         sqlite3_context *result) {
     (void)rows;
-    const Grid *grid = &call->puzzle.grid;
+    const Grid *grid = &call->result.puzzle.grid;
     const Cell cell = grid_cell(grid, index);
     const int32_t values[] = {cell.row + 1, cell.col + 1, grid_wall(grid, cell)};
     sqlite3_result_int(result, values[column]);
 }
 
-static void kind_search(Call *call, RowSet *rows) { rows->count = grid_cells(&call->puzzle.grid); }
+static void list_all_cells(Call *call, RowSet *rows) {
+    rows->count = grid_cells(&call->result.puzzle.grid);
+}
 
 static void kind_column(const Call *call, const RowSet *rows, size_t index, int column,
                         sqlite3_context *result) {
-    const Grid *grid = &call->puzzle.grid;
+    const Grid *grid = &call->result.puzzle.grid;
     const Cell cell = grid_cell(grid, index);
     if (column < CELLS_THIRD) {
         cell_column(call, rows, index, column, result);
@@ -58,21 +55,19 @@ const RowSource *cell_rows(void) {
                                    .extra_columns =
                                        "cell_cost INTEGER HIDDEN, cell_strength INTEGER HIDDEN",
                                    IN_ROW_ORDER,
-                                   .search = kind_search,
+                                   .list = list_all_cells,
                                    .column = kind_column};
     return &rows;
 }
-
-static void distance_search(Call *call, RowSet *rows) { search_cells(call, rows, WANT_DISTANCES); }
 
 static void distance_column(const Call *call, const RowSet *rows, size_t index, int column,
                             sqlite3_context *result) {
     if (column <= CELLS_THIRD) {
         cell_column(call, rows, index, column, result);
     } else if (column == CELLS_FOURTH) {
-        give_length(call, result, table_cost(&rows->answer.table, index).length);
+        give_length(call, result, table_cost(&call->result.answer.table, index).length);
     } else {
-        sqlite3_result_int64(result, table_cost(&rows->answer.table, index).breaks);
+        sqlite3_result_int64(result, table_cost(&call->result.answer.table, index).breaks);
     }
 }
 
@@ -82,23 +77,19 @@ const RowSource *distance_rows(void) {
         5,
         IN_ROW_ORDER,
         .length_column = CELLS_FOURTH,
-        .search = distance_search,
+        .list = list_table,
         .sparse = true,
         .column = distance_column};
     return &rows;
 }
 
-static void flow_search(Call *call, RowSet *rows) { search_cells(call, rows, WANT_FLOW); }
-
 static void flow_column(const Call *call, const RowSet *rows, size_t index, int column,
                         sqlite3_context *result) {
-    const int64_t breaks_and_move = table_cost(&rows->answer.table, index).breaks;
-    if (column <= CELLS_FOURTH) {
+    const Move *first = paged_find(&call->result.answer.first_moves, index);
+    if (column <= CELLS_FIFTH) {
         distance_column(call, rows, index, column, result);
-    } else if (column == CELLS_FIFTH) {
-        sqlite3_result_int64(result, breaks_and_move / FLOW_MOVES);
-    } else if (breaks_and_move % FLOW_MOVES != FLOW_NO_MOVE) {
-        sqlite3_result_text(result, &MOVES[breaks_and_move % FLOW_MOVES].letter, 1, SQLITE_STATIC);
+    } else if (first && *first) {
+        sqlite3_result_text(result, &MOVES[*first - 1].letter, 1, SQLITE_STATIC);
     }
 }
 
@@ -108,38 +99,32 @@ const RowSource *flow_rows(void) {
         6,
         IN_ROW_ORDER,
         .length_column = CELLS_FOURTH,
-        .search = flow_search,
+        .list = list_table,
         .sparse = true,
         .column = flow_column};
     return &rows;
-}
-
-static void best_cell_search(Call *call, RowSet *rows) {
-    search_cells(call, rows, WANT_BEST_CELLS);
 }
 
 const RowSource *best_cell_rows(void) {
     static const RowSource rows = {"row INTEGER, col INTEGER, wall INTEGER",
                                    3,
                                    IN_ROW_ORDER,
-                                   .search = best_cell_search,
+                                   .list = list_table,
                                    .sparse = true,
                                    .column = cell_column};
     return &rows;
 }
 
-static void shortcut_search(Call *call, RowSet *rows) { search_cells(call, rows, WANT_SHORTCUTS); }
-
 static void shortcut_column(const Call *call, const RowSet *rows, size_t index, int column,
                             sqlite3_context *result) {
-    const Length now = rows->answer.path.cost.length;
-    const Length then = table_cost(&rows->answer.table, index).length;
+    const Length now = call->result.answer.path.cost.length;
+    const Length then = table_cost(&call->result.answer.table, index).length;
     if (column < CELLS_THIRD) {
         cell_column(call, rows, index, column, result);
     } else if (column == CELLS_THIRD) {
         give_length(call, result, then);
     } else if (now) {
-        give_difference(call, result, now, then);
+        value_give(result, length_value(call->result.puzzle.rules, now, then));
     }
 }
 
@@ -147,7 +132,7 @@ const RowSource *shortcut_rows(void) {
     static const RowSource rows = {"row INTEGER, col INTEGER, length INTEGER, saves INTEGER",
                                    4,
                                    IN_ROW_ORDER,
-                                   .search = shortcut_search,
+                                   .list = list_table,
                                    .sparse = true,
                                    .column = shortcut_column};
     return &rows;

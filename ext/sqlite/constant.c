@@ -5,33 +5,34 @@
 enum { LEAST_DIGITS_TO_KEEP = 4096 };
 
 typedef struct {
-    Puzzle puzzle;
+    Map map;
     const uint8_t *bytes; /* a packed puzzle points into them, and SQLite may move a value */
 } Constant;
 
-bool constant_borrow(sqlite3_context *call, Value grid, Puzzle *puzzle) {
+bool constant_borrow(sqlite3_context *call, Value grid, Map *map) {
     const Constant *constant = sqlite3_get_auxdata(call, 0);
-    if (!constant || (!constant->puzzle.owned.walls && constant->bytes != grid.bytes.at))
-        return false;
-    *puzzle = constant->puzzle;
-    puzzle_disown(puzzle);
+    if (!constant || (constant->map.packed && constant->bytes != grid.bytes.at)) return false;
+    *map = constant->map;
+    puzzle_disown(&map->puzzle);
     return true;
 }
 
-static void destroy_constant(void *data) {
-    Constant *constant = data;
-    sqlite3_free(constant->puzzle.owned.walls);
-    sqlite3_free(constant->puzzle.owned.hard);
-    sqlite3_free(constant->puzzle.owned.goals);
-    sqlite3_free(constant);
+static void free_block(Host *host, void *block) {
+    (void)host;
+    sqlite3_free(block);
 }
 
-void constant_keep(sqlite3_context *call, Value grid, Puzzle *puzzle) {
-    const bool quick = puzzle->digits || !puzzle->owned.walls;
-    if (quick && span_size(grid.bytes) < LEAST_DIGITS_TO_KEEP) return;
+static void destroy_constant(void *data) {
+    Context context = {.host = &(Host){.release = free_block}};
+    map_release(&context, &((Constant *)data)->map);
+    sqlite3_free(data);
+}
+
+void constant_keep(sqlite3_context *call, Value grid, Map *map) {
+    if ((map->puzzle.digits || map->packed) && span_size(grid.bytes) < LEAST_DIGITS_TO_KEEP) return;
     Constant *constant = sqlite3_malloc64(sizeof *constant);
     if (!constant) return;
-    *constant = (Constant){*puzzle, grid.bytes.at};
-    puzzle_disown(puzzle);
+    *constant = (Constant){*map, grid.bytes.at};
+    puzzle_disown(&map->puzzle);
     sqlite3_set_auxdata(call, 0, constant, destroy_constant);
 }

@@ -3,13 +3,13 @@
 #ifndef WALLBREAK_CONSTANT_H
 #define WALLBREAK_CONSTANT_H
 
-#include "puzzle/puzzle.h"
+#include "core/core.h"
 #include "sqlite/value.h"
 
-/* Gives the puzzle that an earlier call has kept, as a copy that owns nothing. */
-INTERNAL bool constant_borrow(sqlite3_context *call, Value grid, Puzzle *puzzle);
+/* Gives the map that an earlier call has kept, as a copy that owns nothing. */
+INTERNAL bool constant_borrow(sqlite3_context *call, Value grid, Map *map);
 
-/* Takes over the puzzle's memory, unless reading it again costs no more. */
-INTERNAL void constant_keep(sqlite3_context *call, Value grid, Puzzle *puzzle);
+/* Takes over the map's memory, unless reading it again costs no more. */
+INTERNAL void constant_keep(sqlite3_context *call, Value grid, Map *map);
 
 #endif

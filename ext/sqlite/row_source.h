@@ -9,11 +9,10 @@ enum { MAX_COLUMNS = 6 };
 #define COLUMN(index) (1U << (index))
 
 /* The rows of one call, numbered in their order. The driver sets `used_columns` and `limit`, zeroes
- * the rest, and releases the answer and the two blocks. */
+ * the rest, and releases the two blocks. */
 typedef struct {
     uint32_t used_columns; /* if it takes stored rows, a bit for each that the query reads */
     double limit; /* no longer row is wanted; infinite unless the source has a `length_column` */
-    Answer answer;
     void *data;
     size_t count;
     void *extra; /* such as an index that `find` makes */
@@ -36,11 +35,12 @@ typedef struct {
     int length_column;       /* if not 0, an upper bound on this one lets the search stop early */
     int sorted_columns;      /* the rows are sorted by so many of the first columns */
     uint32_t lookup_columns; /* those whose wanted value `find` can use */
-    /* It is for batches: there is always one row, the arguments go through call_read_stored, and
-     * `search` is called on bad input too. */
+    /* It is for batches: there is always one row, a NULL argument is left out, and `list` is called
+     * on bad input too. */
     bool takes_stored_rows;
 
-    void (*search)(Call *call, RowSet *rows);
+    /* Makes rows of the call's result. */
+    void (*list)(Call *call, RowSet *rows);
     /* There is a number for each cell, and only those in the answer's table stand for a row. */
     bool sparse;
     /* Some range that holds every row with the wanted values, which are MISSING where any will do.
@@ -53,8 +53,13 @@ typedef struct {
 typedef struct {
     const char *name;
     const Signature *signature;
+    Ask ask;
     const RowSource *(*rows)(void);
 } Table;
+
+static inline void give_length(const Call *call, sqlite3_context *result, Length length) {
+    value_give(result, length_value(call->result.puzzle.rules, length, 0));
+}
 
 static inline int table_argument_count(const Table *table) {
     int count = 0;

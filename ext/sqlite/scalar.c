@@ -2,29 +2,34 @@
 
 #include "sqlite/constant.h"
 #include "sqlite/host.h"
-#include "sqlite/options.h"
+#include "text/utf.h"
 
 /* More than any call can use. Among options, a name is then unknown or repeated before this. */
 enum { MAX_VALUES = 40 };
 
-/* SQLite takes a text as it is only if it finds the NUL itself. Given a size, it copies the text to
- * add one, which takes twice the memory and cannot be interrupted. */
-void give_text(Call *call, sqlite3_context *result, Buffer *text) {
-    if (buffer_append(&call->context, text, "", 1)) {
-        assert(strlen(text->bytes) == text->size - 1);
-        sqlite3_result_text(result, text->bytes, -1, sqlite3_free);
+/* Hands the result's memory over. SQLite takes a text as it is only if it finds the NUL itself.
+ * Given a size, it copies the text, which takes twice the memory and cannot be interrupted. */
+static void give_result(Result *own, sqlite3_context *result) {
+    const Value value = own->values[0];
+    assert(own->bytes.size <= INT32_MAX); /* SQLite allocates no more */
+    if (value.type == VALUE_TEXT) {
+        sqlite3_result_text(result, own->bytes.bytes, -1, sqlite3_free);
+    } else if (value.type == VALUE_BLOB) {
+        sqlite3_result_blob(result, own->bytes.bytes, (int)own->bytes.size, sqlite3_free);
     } else {
-        context_release(&call->context, text->bytes);
+        value_give(result, value);
+        return;
     }
+    own->bytes.bytes = NULL;
 }
 
-void give_blob(Call *call, sqlite3_context *result, const Buffer *bytes) {
-    if (context_ok(&call->context)) {
-        assert(bytes->size <= INT32_MAX); /* SQLite allocates no more */
-        sqlite3_result_blob(result, bytes->bytes, (int)bytes->size, sqlite3_free);
-    } else {
-        context_release(&call->context, bytes->bytes);
-    }
+static void refuse_first_null(Context *context, const Signature *signature, const Value *values) {
+    size_t i = 0;
+    while (values[i].type != VALUE_NULL) i++;
+    context_fail(context, "%s is NULL",
+                 !signature->takes_options || !i ? argument_name(signature->arguments[i])
+                 : i % 2                         ? "the name of an option"
+                                                 : excerpt_of(values[i - 1].bytes).text);
 }
 
 static void answer_call(const Scalar *scalar, Call *call, size_t count, sqlite3_value **given,
@@ -32,23 +37,23 @@ static void answer_call(const Scalar *scalar, Call *call, size_t count, sqlite3_
     Context *context = &call->context;
     const Signature *signature = scalar->signature;
     Value values[MAX_VALUES];
-    values[0] = (Value){.type = SQLITE_NULL};
+    values[0] = (Value){.type = VALUE_NULL};
     bool any_null = false;
     for (size_t i = 0; i < count; i++) {
         const bool text = signature->takes_options
                               ? i && i % 2 == 0 && option_takes_text(values[i - 1])
-                              : argument_is_text(signature->arguments[i]);
+                              : signature->arguments[i] >= ARG_PERCENT;
         values[i] = text ? value_as_text(context, given[i]) : value_of(context, given[i]);
-        any_null |= values[i].type == SQLITE_NULL;
+        any_null |= values[i].type == VALUE_NULL;
     }
     if (any_null) {
-        if (scalar->names_nulls) call_refuse_nulls(context, signature, count, values);
+        if (scalar->names_nulls) refuse_first_null(context, signature, values);
     } else if (context_ok(context)) {
         const bool borrowed =
-            signature->arguments[0] == ARG_GRID && constant_borrow(result, values[0], &call->input);
-        if (call_read(call, signature, count, values) && scalar->answer)
-            scalar->answer(call, result);
-        if (!borrowed && call->plain_input) constant_keep(result, values[0], &call->input);
+            signature->arguments[0] == ARG_GRID && constant_borrow(result, values[0], &call->map);
+        if (call_run(call, signature, count, values, &(Question){.ask = scalar->ask}))
+            give_result(&call->result, result);
+        if (!borrowed && call->plain_map) constant_keep(result, values[0], &call->map);
     }
     if (context_ok(context)) return;
     const char *name = scalar->checks ? scalar->checks : scalar->name;
@@ -62,7 +67,7 @@ static void run_scalar(sqlite3_context *result, int count, sqlite3_value **value
     call_begin(&call, &host->host);
     answer_call(sqlite3_user_data(result), &call, min_size((size_t)count, MAX_VALUES), values,
                 result);
-    puzzle_release(&call.context, &call.input);
+    call_end(&call);
     host_give_back(result, host);
 }
 

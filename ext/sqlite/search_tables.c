@@ -13,26 +13,30 @@ enum {
 
 /* `data` holds a stored Cost for each step, and after those the index of each step's cell. */
 static void *step_cost(const Call *call, const RowSet *rows, size_t step) {
-    return (uint8_t *)rows->data + step * stored_cost_size(&call->puzzle);
+    return (uint8_t *)rows->data + step * stored_cost_size(&call->result.puzzle);
+}
+
+static Cost cost_of_step(const Call *call, const RowSet *rows, size_t step) {
+    return cost_load(step_cost(call, rows, step), stored_cost_size(&call->result.puzzle));
 }
 
 static uint32_t *step_cells(const Call *call, const RowSet *rows) {
     return step_cost(call, rows, rows->count);
 }
 
-static void path_search(Call *call, RowSet *rows) {
-    const Puzzle *puzzle = &call->puzzle;
-    const Path *path = &rows->answer.path;
-    if (!call_search(call, WANT_PATH, &rows->answer) || !path->moves) return;
+static void list_path(Call *call, RowSet *rows) {
+    const Puzzle *puzzle = &call->result.puzzle;
+    const Path *path = &call->result.answer.path;
+    if (!path->moves) return;
     const size_t cost_size = stored_cost_size(puzzle);
     rows->count = path->move_count + 1;
     rows->data = context_allocate(&call->context, rows->count * (cost_size + sizeof(uint32_t)));
     Cell cell = puzzle->start;
-    Cost cost = cell_cost(puzzle, cell);
+    Cost cost = start_cost(puzzle, cell);
     for (size_t i = 0; i < rows->count && context_tick(&call->context, 4); i++) {
         if (i) {
+            cost = cost_plus(cost, move_cost(puzzle, cell, path->moves[i - 1]));
             cell = cell_after(cell, path->moves[i - 1]);
-            cost = cost_plus(cost, move_cost(puzzle, path->moves[i - 1], cell));
         }
         cost_store(step_cost(call, rows, i), cost_size, cost);
         step_cells(call, rows)[i] = (uint32_t)grid_index(&puzzle->grid, cell);
@@ -63,7 +67,7 @@ static size_t step_at_cell(Call *call, RowSet *rows, size_t cell) {
 }
 
 static RowRange path_find(Call *call, RowSet *rows, const int64_t *wanted) {
-    const Grid *grid = &call->puzzle.grid;
+    const Grid *grid = &call->result.puzzle.grid;
     int64_t step = wanted[PATH_STEP];
     if (step == MISSING) {
         const int64_t row = wanted[PATH_ROW];
@@ -79,19 +83,22 @@ static RowRange path_find(Call *call, RowSet *rows, const int64_t *wanted) {
 
 static void path_column(const Call *call, const RowSet *rows, size_t index, int column,
                         sqlite3_context *result) {
-    const Grid *grid = &call->puzzle.grid;
+    const Grid *grid = &call->result.puzzle.grid;
     const Cell cell = grid_cell(grid, step_cells(call, rows)[index]);
-    const Cost cost = cost_load(step_cost(call, rows, index), stored_cost_size(&call->puzzle));
+    const Cost cost = cost_of_step(call, rows, index);
     switch (column) {
     case PATH_STEP: sqlite3_result_int(result, (int)index + 1); break;
     case PATH_ROW: sqlite3_result_int(result, cell.row + 1); break;
     case PATH_COL: sqlite3_result_int(result, cell.col + 1); break;
-    case PATH_WALL: sqlite3_result_int(result, grid_wall(grid, cell)); break;
+    case PATH_WALL:
+        sqlite3_result_int(result,
+                           index && cost_of_step(call, rows, index - 1).breaks < cost.breaks);
+        break;
     case PATH_BREAKS: sqlite3_result_int64(result, cost.breaks); break;
     case PATH_LENGTH: give_length(call, result, cost.length); break;
     default:
         if (index)
-            sqlite3_result_text(result, &MOVES[rows->answer.path.moves[index - 1]].letter, 1,
+            sqlite3_result_text(result, &MOVES[call->result.answer.path.moves[index - 1]].letter, 1,
                                 SQLITE_STATIC);
     }
 }
@@ -103,26 +110,25 @@ const RowSource *path_rows(void) {
         .extra_columns = "length_so_far INTEGER HIDDEN",
         .sorted_columns = 1,
         .lookup_columns = COLUMN(PATH_STEP) | COLUMN(PATH_ROW) | COLUMN(PATH_COL),
-        .search = path_search,
+        .list = list_path,
         .find = path_find,
         .column = path_column};
     return &rows;
 }
 
-static void tradeoff_search(Call *call, RowSet *rows) {
-    call_search(call, WANT_FRONT, &rows->answer);
-    rows->count = rows->answer.front.size / sizeof(Cost);
+static void list_tradeoff(Call *call, RowSet *rows) {
+    rows->count = call->result.answer.front.size / sizeof(Cost);
 }
 
 static void tradeoff_column(const Call *call, const RowSet *rows, size_t index, int column,
                             sqlite3_context *result) {
-    const Cost cost = ((const Cost *)rows->answer.front.bytes)[rows->count - 1 - index];
+    const Cost cost = ((const Cost *)call->result.answer.front.bytes)[rows->count - 1 - index];
     if (column == 0) sqlite3_result_int64(result, cost.breaks);
     if (column == 1) give_length(call, result, cost.length);
 }
 
 const RowSource *tradeoff_rows(void) {
     static const RowSource rows = {"breaks INTEGER, length INTEGER", 2, .sorted_columns = 1,
-                                   .search = tradeoff_search, .column = tradeoff_column};
+                                   .list = list_tradeoff, .column = tradeoff_column};
     return &rows;
 }

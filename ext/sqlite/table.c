@@ -2,11 +2,10 @@
  * its rows for as long as its arguments stay the same, and looks up the ones that are wanted. */
 #include "sqlite/table.h"
 
-#include "sqlite/digest.h"
 #include "sqlite/host.h"
 #include "sqlite/planner.h"
-#include "sqlite/result.h"
-#include "sqlite/text.h"
+#include "sqlite/table_call.h"
+#include "text/short_text.h"
 
 #include <math.h>
 
@@ -18,12 +17,12 @@ typedef struct {
     size_t open_cursors; /* when the last one closes, all memory goes back to SQLite */
     /* The rows of the cursor that closed last. For a correlated subquery, SQLite opens a new cursor
      * for each outer row and then closes the old one. */
-    Result *left_behind;
+    TableCall *left_behind;
 } Instance;
 
 typedef struct {
     sqlite3_vtab_cursor base;
-    Result *result;
+    TableCall *made;
     RowRange unread; /* the present row is at one end */
     bool descending;
     uint32_t may_be_null; /* a bit for each argument that the query has compared by IS */
@@ -33,13 +32,13 @@ static Instance *instance_of(const Cursor *cursor) { return (Instance *)cursor->
 
 /* With no type, a hidden column would turn the grid '0100' of an IN list into the number 100. */
 static int declare_columns(sqlite3 *db, const Table *table) {
-    SqlText sql = {""};
-    sql_text_add(&sql, "CREATE TABLE x(%s", table->rows()->columns);
+    ShortText sql = {""};
+    short_text_add(&sql, "CREATE TABLE x(%s", table->rows()->columns);
     for (const Argument *argument = table->signature->arguments; *argument; argument++) {
-        sql_text_add(&sql, ", arg_%s BLOB HIDDEN", argument_name(*argument));
+        short_text_add(&sql, ", arg_%s BLOB HIDDEN", argument_name(*argument));
     }
-    if (table->rows()->extra_columns) sql_text_add(&sql, ", %s", table->rows()->extra_columns);
-    sql_text_add(&sql, ")");
+    if (table->rows()->extra_columns) short_text_add(&sql, ", %s", table->rows()->extra_columns);
+    short_text_add(&sql, ")");
     const int code = sqlite3_declare_vtab(db, sql.text);
     return code == SQLITE_OK ? sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS) : code;
 }
@@ -71,21 +70,21 @@ static int table_plan(sqlite3_vtab *vtab, sqlite3_index_info *info) {
 static int cursor_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **made) {
     Cursor *cursor = sqlite3_malloc64(sizeof *cursor);
     if (!cursor) return SQLITE_NOMEM;
-    *cursor = (Cursor){.result = NULL};
+    *cursor = (Cursor){.made = NULL};
     ((Instance *)vtab)->open_cursors++;
     *made = &cursor->base;
     return SQLITE_OK;
 }
 
 static void drop_left_behind(Instance *instance) {
-    result_close(instance->left_behind);
+    table_call_close(instance->left_behind);
     instance->left_behind = NULL;
 }
 
 static int cursor_close(sqlite3_vtab_cursor *base) {
     Instance *instance = instance_of((Cursor *)base);
     drop_left_behind(instance);
-    instance->left_behind = ((Cursor *)base)->result;
+    instance->left_behind = ((Cursor *)base)->made;
     if (!--instance->open_cursors) {
         drop_left_behind(instance);
         host_free_spares(&instance->host);
@@ -113,8 +112,8 @@ static int cursor_at_end(sqlite3_vtab_cursor *base) {
 /* Passes over the numbers that stand for no row. */
 static int settle_on_row(Cursor *cursor) {
     Instance *instance = instance_of(cursor);
-    Context *context = &cursor->result->call.context;
-    const CellTable *table = &cursor->result->rows.answer.table;
+    Context *context = &cursor->made->call.context;
+    const CellTable *table = &cursor->made->call.result.answer.table;
     RowRange *unread = &cursor->unread;
     if (instance->rows->sparse && cursor->descending) {
         unread->to = table_end_before(context, table, unread->from, unread->to);
@@ -141,8 +140,8 @@ static size_t gather_arguments(Context *context, const Table *table, QueryPlan p
     for (uint32_t left = plan.given; left; left &= left - 1) {
         const uint32_t argument = left & -left;
         arguments[count] = value_of(context, *values++);
-        if (arguments[count].type == SQLITE_NULL && plan.given_by_is & argument) continue;
-        any_null |= arguments[count++].type == SQLITE_NULL;
+        if (arguments[count].type == VALUE_NULL && plan.given_by_is & argument) continue;
+        any_null |= arguments[count++].type == VALUE_NULL;
         given |= argument;
     }
     const Signature *signature = table->signature;
@@ -158,44 +157,44 @@ static size_t gather_arguments(Context *context, const Table *table, QueryPlan p
     return 0;
 }
 
-static void find_result(Context *context, Cursor *cursor, Request *request) {
+static void find_call(Context *context, Cursor *cursor, Request *request) {
     Instance *instance = instance_of(cursor);
-    if (result_serves(cursor->result, request)) return;
-    if (!cursor->result) {
-        cursor->result = instance->left_behind;
+    if (table_call_serves(cursor->made, request)) return;
+    if (!cursor->made) {
+        cursor->made = instance->left_behind;
         instance->left_behind = NULL;
-        if (result_serves(cursor->result, request)) return;
+        if (table_call_serves(cursor->made, request)) return;
     }
     /* A limit that creeps up from one outer row to the next must not cost a search for each. */
-    const double last_limit = cursor->result ? cursor->result->rows.limit : 0;
+    const double last_limit = cursor->made ? cursor->made->rows.limit : 0;
     if (request->limit > last_limit && request->limit < 2 * last_limit)
         request->limit = 2 * last_limit;
-    cursor->result = result_open(context, instance->table, cursor->result, request);
+    cursor->made = table_call_open(context, instance->table, cursor->made, request);
 }
 
 /* A value that is no whole number narrows nothing, but for NULL, which no such column holds. */
 static RowRange look_up_rows(Cursor *cursor, uint32_t columns, sqlite3_value **values) {
-    Result *result = cursor->result;
-    if (!columns || !result->rows.count) return (RowRange){0, result->rows.count};
+    TableCall *made = cursor->made;
+    if (!columns || !made->rows.count) return (RowRange){0, made->rows.count};
     int64_t wanted[MAX_COLUMNS];
     for (size_t column = 0; column < MAX_COLUMNS; column++) {
         wanted[column] = MISSING;
         if (!(columns & COLUMN(column))) continue;
-        const Value value = value_of(&result->call.context, *values++);
+        const Value value = value_of(&made->call.context, *values++);
         const bool matches_none =
-            value.type == SQLITE_NULL || (value.type == SQLITE_INTEGER && value.integer < 0);
+            value.type == VALUE_NULL || (value.type == VALUE_INTEGER && value.integer < 0);
         if (matches_none) return NO_ROWS;
         wanted[column] = value_whole_number(value);
     }
-    return instance_of(cursor)->rows->find(&result->call, &result->rows, wanted);
+    return instance_of(cursor)->rows->find(&made->call, &made->rows, wanted);
 }
 
 /* As SQLite compares a length with it: text counts as the number that it spells, any other text or
- * BLOB is greater than all numbers, and nothing is less than NULL. */
+ * BLOB is greater than all numbers, and nothing is less than NULL. No length is under 1. */
 static double limit_of(sqlite3_value *bound) {
     const int type = sqlite3_value_numeric_type(bound);
-    if (type == SQLITE_TEXT || type == SQLITE_BLOB) return INFINITY;
-    return sqlite3_value_double(bound) > 0 ? sqlite3_value_double(bound) : 0;
+    if (type == VALUE_TEXT || type == VALUE_BLOB) return INFINITY;
+    return sqlite3_value_double(bound) > 1 ? sqlite3_value_double(bound) : 1;
 }
 
 static int cursor_filter(sqlite3_vtab_cursor *base, int plan_number, const char *unused,
@@ -213,7 +212,7 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan_number, const char 
     request.used_columns = instance->rows->takes_stored_rows ? plan.used_columns : 0;
     request.limit = plan.limited ? limit_of(values[value_count - 1]) : INFINITY;
     request.count = gather_arguments(&context, instance->table, plan, values, request.arguments);
-    if (request.count && context_ok(&context)) find_result(&context, cursor, &request);
+    if (request.count && context_ok(&context)) find_call(&context, cursor, &request);
     if (!request.count || !context_ok(&context)) return report_outcome(instance, &context);
     cursor->unread = look_up_rows(cursor, plan.lookups, values + count_bits(plan.given));
     return settle_on_row(cursor);
@@ -234,15 +233,15 @@ static void refuse_missing_argument(Instance *instance, int index, sqlite3_conte
 static int cursor_column(sqlite3_vtab_cursor *base, sqlite3_context *sql_result, int column) {
     const Cursor *cursor = (const Cursor *)base;
     const RowSource *rows = instance_of(cursor)->rows;
-    const Result *result = cursor->result;
+    const TableCall *made = cursor->made;
     const int argument = column - rows->column_count;
     if (argument < 0) {
-        rows->column(&result->call, &result->rows, present_row(cursor), column, sql_result);
+        rows->column(&made->call, &made->rows, present_row(cursor), column, sql_result);
     } else if (argument >= table_argument_count(instance_of(cursor)->table)) {
-        rows->column(&result->call, &result->rows, present_row(cursor),
+        rows->column(&made->call, &made->rows, present_row(cursor),
                      column - table_argument_count(instance_of(cursor)->table), sql_result);
-    } else if ((size_t)argument < result->count) {
-        value_give(sql_result, result->arguments[argument]);
+    } else if ((size_t)argument < made->count) {
+        value_give(sql_result, made->arguments[argument]);
     } else if (!(cursor->may_be_null >> argument & 1)) {
         refuse_missing_argument(instance_of(cursor), argument, sql_result);
     }
@@ -252,12 +251,12 @@ static int cursor_column(sqlite3_vtab_cursor *base, sqlite3_context *sql_result,
 /* SQLite merges the branches of an OR by rowid, so rows of different calls must not share one. */
 static int cursor_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     const Cursor *cursor = (const Cursor *)base;
-    Result *result = cursor->result;
-    Context *context = &result->call.context;
-    for (size_t i = result->digest ? result->count : 0; i < result->count; i++) {
-        result->digest = digest_add(context, result->digest, result->arguments[i]);
+    TableCall *made = cursor->made;
+    Context *context = &made->call.context;
+    for (size_t i = made->digest ? made->count : 0; i < made->count; i++) {
+        made->digest = digest_add(context, made->digest, made->arguments[i]);
     }
-    *rowid = (sqlite3_int64)(result->digest >> 2) + (sqlite3_int64)present_row(cursor);
+    *rowid = (sqlite3_int64)(made->digest >> 2) + (sqlite3_int64)present_row(cursor);
     return report_outcome(instance_of(cursor), context);
 }
 

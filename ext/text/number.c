@@ -38,13 +38,16 @@ static int32_t take_sign(Span *text) {
 
 static bool take_exponent(Span *text, int32_t *exponent) {
     const int32_t sign = take_sign(text);
-    if (!starts_with_digit(*text)) return false;
-    int32_t value = 0;
-    for (; starts_with_digit(*text); text->at++) {
-        if (value < LARGEST_EXPONENT) value = value * 10 + (*text->at - '0');
-    }
-    *exponent += sign * value;
-    return true;
+    const int64_t value = take_whole_number(text);
+    *exponent += sign * (int32_t)min_int64(value, LARGEST_EXPONENT);
+    return value != MISSING;
+}
+
+int64_t whole_number_of(Span text) {
+    span_take(&text, "+");
+    const int64_t number = take_whole_number(&text);
+    for (bool more = span_take(&text, "."); more;) more = span_take(&text, "0");
+    return text.at == text.end ? number : MISSING;
 }
 
 bool number_parse(Span text, Number *number) {

@@ -2,7 +2,26 @@
 #ifndef WALLBREAK_NUMBER_H
 #define WALLBREAK_NUMBER_H
 
+#include "base/numbers.h"
 #include "base/span.h"
+
+/* Removes the digits at the front, and returns their number. That is MISSING if there are none, or
+ * if it is over 2^63-1. */
+static inline int64_t take_whole_number(Span *text) {
+    enum { LONGEST = 400 };
+    int64_t number = MISSING;
+    bool fits = true;
+    for (size_t i = 0; i < LONGEST && text->at < text->end && *text->at >= '0' && *text->at <= '9';
+         i++) {
+        const int digit = *text->at++ - '0';
+        fits &= number <= (INT64_MAX - digit) / 10;
+        if (fits) number = max_int64(number, 0) * 10 + digit;
+    }
+    return fits ? number : MISSING;
+}
+
+/* All of a text as a whole number from 0 to 2^63-1, such as 2, +2 or 2.0; or else MISSING. */
+INTERNAL int64_t whole_number_of(Span text);
 
 /* The value is sign * 0.digits * 10^exponent, where `digits` has exactly 19 of them. Zero is all 0.
  */

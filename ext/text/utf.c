@@ -24,7 +24,7 @@ uint32_t utf8_take(Span *span) {
     return code;
 }
 
-static size_t utf8_put(uint32_t code, uint8_t *to) {
+size_t utf8_put(uint32_t code, uint8_t *to) {
     static const uint32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
     const size_t more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
     for (size_t i = more; i > 0; i--, code >>= 6) to[i] = (uint8_t)(0x80 | (code & 0x3F));

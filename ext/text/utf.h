@@ -11,6 +11,9 @@ enum { BAD_BYTE = 0x110000 };
  * to BAD_BYTE. */
 INTERNAL uint32_t utf8_take(Span *span);
 
+/* Writes up to four bytes, and returns how many. */
+INTERNAL size_t utf8_put(uint32_t code, uint8_t *to);
+
 /* The code point of a surrogate pair, or 0 if these two are not one. */
 INTERNAL uint32_t utf16_join(uint32_t high, uint32_t low);
 

@@ -6,7 +6,7 @@ export DB
 
 plain() { sqlite3 -batch -init /dev/null -nullvalue NULL library.db "$@"; }
 score() { sql "$(cat "$ROOT/sql/score.sql")"; }
-import() { "$ROOT/sql/wallbreak-import" library.db "$@"; }
+import() { wallbreak import library.db "$@"; }
 scored() { same "$(plain "SELECT ifnull(group_concat(id), '') FROM puzzles_scores")" "$1"; }
 
 library() {
@@ -66,15 +66,15 @@ library() {
     library
     plain 'UPDATE wallbreak_meta SET value = 2'
     exits 1 'newer format' plain <"$ROOT/sql/schema.sql"
-    exits 1 'newer format' "$ROOT/sql/wallbreak-score" library.db
+    exits 1 'newer format' wallbreak score library.db
 }
 
 @test "a library of format 1 opens whole, and its scores still count" {
     plain <"$ROOT/tests/fixtures/library-1.sql"
     plain .dump >before.sql
     plain -bail <"$ROOT/sql/schema.sql"
-    exits 0 'Scored 0 ' "$ROOT/sql/wallbreak-score" library.db
-    exits 0 'Scored 0 ' "$ROOT/sql/wallbreak-score" library.db --table levels
+    exits 0 'Scored 0 ' wallbreak score library.db
+    exits 0 'Scored 0 ' wallbreak score library.db --table levels
     plain .dump | diff before.sql -
 }
 
@@ -139,8 +139,8 @@ library() {
     printf 'SHE\n010\n' >levels/steel.txt
     printf '0H0\n' >levels/sealed.txt
     sql "SELECT writefile('levels/packed', wallbreak_puzzle('01/10', 'moves', 8, 'k', 0))"
-    "$ROOT/sql/wallbreak-import" "$DB" levels --k 1
-    "$ROOT/sql/wallbreak-score" "$DB"
+    wallbreak import "$DB" levels --k 1
+    wallbreak score "$DB"
     gives 'SELECT typeof(grid), k, length, breaks, min_breaks, error FROM scored_puzzles ORDER BY name' \
         'blob|0|2|0|0|NULL' 'text|1|NULL|NULL|NULL|NULL' 'text|1|5|1|1|NULL'
 }

@@ -15,7 +15,7 @@ library() {
 # Starts a run in the background, and returns when it stands still where ../host/pause.c is told to.
 run_until_paused() {
     mkdir tmp
-    TMPDIR=$PWD/tmp WALLBREAK_EXTENSION=$BUILT/tests/pause.so "$WALLBREAK" score "$DB" "$@" >log 2>&1 3>&- &
+    TMPDIR=$PWD/tmp "$PROGRAMS/tests/pausing/wallbreak" score "$DB" "$@" >log 2>&1 3>&- &
     run=$!
     wait_for paused
 }
@@ -176,7 +176,7 @@ starved() (
     DB=./$DB
     sql "CREATE TABLE $quoted\"(\"the key\" TEXT PRIMARY KEY, \"미로\", \"k's\");
          INSERT INTO $quoted\" VALUES ('01', $G, 1), ('1', $G, 2), ('it''s', '0?', 0)"
-    own() { "$ROOT/sql/wallbreak-score" --table "$table" --id 'the key' --grid=미로 --k "k's" -- "${DB#./}"; }
+    own() { wallbreak score --table "$table" --id 'the key' --grid=미로 --k "k's" -- "${DB#./}"; }
     exits 0 'Scored 3 ' own
     gives "SELECT id, length, error IS NULL FROM ${quoted}_scores\"" '01|15|1' '1|9|1' "it's|NULL|0"
     exits 0 'Scored 0 ' own
@@ -248,40 +248,24 @@ starved() (
     gives 'SELECT quote(id), length FROM t_scores INDEXED BY by_length ORDER BY length' "'1'|1" "'1.1'|2" "'1.10'|3" "''|4" "X'31'|5"
 }
 
-@test "a view may use what the sqlite3 shell adds to SQLite" {
+@test "a view that needs the sqlite3 shell gets an error, whose way out works" {
     DB=own.db
-    mkdir scratch
-    export TMPDIR=$PWD/scratch
-    sql "CREATE TABLE t(name TEXT, map, bombs); INSERT INTO t VALUES ('a1', '~T~', 1), ('a2', '~~', 0), ('b', '~', 0);
-         CREATE VIEW \"it's
-.quit\" AS SELECT name, wallbreak_grid(map, 'T') AS grid, bombs FROM t WHERE length(sha3(name)) AND name > 'a' AND name < 'b';
-         CREATE VIEW b AS SELECT value AS id, '1 1 0/0' AS grid FROM generate_series(1, 1, -1)"
-    local score=("$ROOT/sql/wallbreak-score" own.db --table $'it\'s\n.quit' --id name --k bombs)
-    exits 0 'Scored 2 ' "${score[@]}"
-    sql "UPDATE t SET bombs = 0"
-    exits 0 'Scored 1 ' "${score[@]}"
-    gives "SELECT id, length FROM \"it's
-.quit_scores\"" 'a1|NULL' 'a2|2'
-    exits 0 'Scored 1 ' wallbreak score own.db --table b
-    exits 1 'set WALLBREAK_EXTENSION' wallbreak score "${score[@]:1}"
-    exits 1 'put that on the PATH' env PATH=nowhere "$WALLBREAK" score "${score[@]:1}"
-    same "$(ls scratch)" ''
+    sql "CREATE TABLE t(name TEXT COLLATE uint, map, k); INSERT INTO t VALUES ('a10', '~T~', 1), ('a9', '~~', 0);
+         CREATE VIEW a AS SELECT name || '' AS id, wallbreak_grid(map, 'T') AS grid, k FROM t WHERE length(sha3(name));
+         CREATE VIEW b AS SELECT name AS id, wallbreak_grid(map, 'T') AS grid, k FROM t;
+         CREATE VIEW c AS SELECT value AS id, '1 1 0/0' AS grid FROM generate_series(1, 1, -1)"
+    for view in a b c; do
+        exits 1 'copy the rows there, with CREATE TABLE copy AS SELECT * FROM NAME' wallbreak score own.db --table $view
+        sql "DROP TABLE IF EXISTS copy; CREATE TABLE copy AS SELECT * FROM $view"
+        exits 0 '0 without, 0 with an error' wallbreak score own.db --table copy
+    done
 }
 
-@test "the shell runs no program for a view" {
+@test "no view runs a program" {
     DB=own.db
-    sql "CREATE VIEW v AS SELECT sha3('a') AS id, edit('0', 'touch ran') AS grid"
+    sql "CREATE VIEW v AS SELECT 1 AS id, edit('0', 'touch ran') AS grid"
     exits 1 'no such function' wallbreak score own.db --table v
     [[ ! -e ran ]]
-}
-
-@test "a table with a collation of the shell keeps its rowids" {
-    DB=own.db
-    sql "CREATE TABLE t(name TEXT COLLATE uint, grid, k); INSERT INTO t(rowid, name, grid, k) VALUES (7, 'a10', '00', 0), (9, 'a9', '0', 0)"
-    exits 0 'Scored 2 ' wallbreak score own.db --table t --id rowid
-    gives 'SELECT id, length FROM t_scores' '7|2' '9|1'
-    exits 0 'Scored 2 ' wallbreak score own.db --table t --id name
-    gives 'SELECT id, length FROM t_scores' 'a10|2' 'a9|1'
 }
 
 @test "what cannot be scored safely is refused" {
@@ -298,7 +282,6 @@ starved() (
     gives 'SELECT count(*) FROM sqlite_master; SELECT * FROM u_scores' 3 '1|a'
     exits 1 'no database' wallbreak score typo.db
     [[ ! -e typo.db ]]
-    WALLBREAK_EXTENSION=nowhere exits 1 'cannot find the extension' "$WALLBREAK" score own.db
 }
 
 @test "usage" {

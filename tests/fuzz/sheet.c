@@ -19,7 +19,7 @@ static bool rewrite(Context *context, Span text, Buffer *clean) {
         /* A row without a name is refused later, and may be blank in these columns. */
         if (is_blank(sheet_part(&sheet, PART_NAME))) continue;
         for (Part part = PART_NAME; part < PART_COUNT; part++) {
-            append_text(context, clean, field ? ",\"" : "\"");
+            append_text(context, clean, part ? ",\"" : "\"");
             for (Span value = sheet_part(&sheet, part); value.at < value.end; value.at++) {
                 buffer_append(context, clean, value.at, 1);
                 if (*value.at == '"') append_text(context, clean, "\"");
@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer first = {0};
     Buffer second = {0};
     Span text;
-    if (decode_text(context, &bytes, &text) && rewrite(context, text, &first)) {
+    if (file_as_text(context, &bytes, &text) && rewrite(context, text, &first)) {
         const Span clean = span_of(first.bytes, first.size);
         EXPECT(rewrite(context, clean, &second), "%s", context->message);
         EXPECT(spans_equal(clean, span_of(second.bytes, second.size)),

@@ -3,7 +3,7 @@
 load ../helpers
 
 # These builds take nothing from the one that runs the tests.
-unset MAKEFLAGS MAKELEVEL BUILD WALLBREAK_EXTENSION
+unset MAKEFLAGS MAKELEVEL BUILD
 
 setup_file() {
     make -s -C "$ROOT" dist BUILD="$BATS_FILE_TMPDIR"
@@ -20,11 +20,8 @@ install_and_score() {
     mkdir -p elsewhere/levels
     cd elsewhere || return
     printf '1 3 1\n010\n' >levels/a.txt
-    ln -s "$prefix/bin/wallbreak-score" score
-    "$prefix/bin/wallbreak-import" a.db levels
-    ./score a.db
-    sqlite3 a.db "CREATE VIEW v AS SELECT id, wallbreak_grid(grid) AS grid, 1 AS k FROM puzzles WHERE name REGEXP 'a'"
-    holds "$(./score a.db --table v)" '1 with a path'
+    "$prefix/bin/wallbreak" import a.db levels
+    holds "$("$prefix/bin/wallbreak" score a.db)" '1 with a path'
     same "$("$prefix/bin/wallbreak" solve levels/a.txt)" 3
     same "$(sqlite3 -csv a.db <"$prefix/share/wallbreak/export.sql")" '1,levels/a.txt,1,3,1,1,'
 }
@@ -45,7 +42,7 @@ install_and_score() {
     local released=(bin/wallbreak-{import,score} include/wallbreak.h lib/wallbreak.so
         share/wallbreak/{{common,score-steps}.sh,{export,import,import-folder,schema,score}.sql})
     ls "${released[@]/#/stage/opt/w/}"
-    [[ -x stage/opt/w/bin/wallbreak-score ]]
+    [[ -x stage/opt/w/bin/wallbreak ]]
     make -s -C "$ROOT" uninstall DESTDIR="$PWD/stage" PREFIX=/opt/w
     same "$(find stage -type f)" ''
 }

@@ -71,7 +71,8 @@ follows() {
     rejects '2 2~1 1~2 1~.S~.E' 'keep one of them'
     reads '2 2~1 1~2 1~..~..' 'S0~E0~'
     reads '2 2~.S~.E' '0S~0E~'
-    rejects 'P2 3 1 9 9 3 4' "wallbreak_puzzle(input, 'walls', ..., 'start', ..., 'goal', ...)" ", '0', '34'"
+    reads 'P2 3 1 9 9 3 4' '0SE~' ", '0', '34'"
+    rejects '.#' "no cell is the start, 'a'; correct it, or give '' for none" ", '#', 'ab'"
     declares 'P2 3 1 9 9 3 4' "'walls', 0, 'start', 3, 'goal', 4" '0SE~'
 }
 

@@ -8,9 +8,7 @@
 
 ReadOptions options_of(Reading reading) {
     ReadOptions options = {.any_given = reading.walls ? "walls" : NULL};
-    if (reading.walls)
-        *(reading.format ? &options.lists[CELL_WALL] : &options.walls) =
-            span_of_string(reading.walls);
+    if (reading.walls) options.lists[CELL_WALL] = span_of_string(reading.walls);
     if (reading.hard) options.lists[CELL_HARD] = span_of_string(reading.hard);
     if (reading.format && !strcmp(reading.format, "chars")) options.format = DECLARED_CHARS;
     if (reading.format && !strcmp(reading.format, "fields")) options.format = DECLARED_FIELDS;
@@ -27,9 +25,13 @@ bool read_text(Context *context, const void *text, size_t size, const ReadOption
     return read;
 }
 
+Notes last_notes;
+
 Answer answer_to(Context *context, const Puzzle *puzzle, Want want, Plan plan) {
     Answer answer;
-    EXPECT(search(context, (Query){*puzzle, want, .plan = plan}, &answer), "the search failed");
+    last_notes = NO_NOTES;
+    EXPECT(search(context, (Query){*puzzle, want, &last_notes, .plan = plan}, &answer),
+           "the search failed");
     return answer;
 }
 

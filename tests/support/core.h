@@ -16,6 +16,9 @@ bool read_text(Context *context, const void *text, size_t size, const ReadOption
 /* A search that must not fail. Release the answer afterwards. */
 Answer answer_to(Context *context, const Puzzle *puzzle, Want want, Plan plan);
 
+/* Those of that search. */
+extern Notes last_notes;
+
 /* The canonical form, to be freed. */
 char *canonical_form(Context *context, const Puzzle *puzzle);
 

@@ -15,6 +15,11 @@ int random_below(uint64_t *seed, int below) {
     return (int)((scramble(*seed += GOLDEN_RATIO) >> 32) * (uint64_t)below >> 32);
 }
 
+int rounds(int usual) {
+    const char *share = getenv("SHARE");
+    return share ? (usual - 1) / (int)strtol(share, NULL, 10) + 1 : usual;
+}
+
 bool grid_kind_takes_percent(GridKind kind) {
     return kind <= SEALED || kind == CAVES || kind >= HARD;
 }

@@ -34,6 +34,9 @@ typedef struct {
 /* Whether its `amount` is the chance of a wall. */
 bool grid_kind_takes_percent(GridKind kind);
 
+/* A count of random cases, divided by the environment's SHARE for a shorter run. */
+int rounds(int usual);
+
 /* Starts from the environment's SEED, or from 1. */
 uint64_t first_seed(void);
 

@@ -141,7 +141,7 @@ long answered_as_planned[ENGINES];
 
 static Answer ask(Context *context, const Puzzle *puzzle, Want want, Plan plan) {
     const Answer answer = answer_to(context, puzzle, want, plan);
-    answered_as_planned[plan.engine] += answer.stats.engine == plan.engine;
+    answered_as_planned[plan.engine] += last_notes.stats.engine == plan.engine;
     return answer;
 }
 

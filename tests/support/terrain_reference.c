@@ -58,7 +58,7 @@ static int first_move(const Trial *trial, int cell, int left) {
     for (int move = 0; move < trial->level->moves; move++) {
         if (best_step(trial, cell, left, move) != MISSING) return move;
     }
-    return FLOW_NO_MOVE;
+    return MISSING;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as a path is long */
@@ -150,8 +150,7 @@ static Cost wanted_row(const Trial *trial, int cell) {
                       breaks_needed(&trial->from_start, cell)};
     if (trial->query.want == WANT_FLOW) {
         const int breaks = breaks_needed(&trial->to_goals, cell);
-        return (Cost){length_from(level, cell, field_at(&trial->to_goals, cell, most)),
-                      breaks * FLOW_MOVES + first_move(trial, cell, breaks)};
+        return (Cost){length_from(level, cell, field_at(&trial->to_goals, cell, most)), breaks};
     }
     if (trial->query.want == WANT_SHORTCUTS)
         return (Cost){
@@ -163,7 +162,8 @@ static Cost wanted_row(const Trial *trial, int cell) {
     return (Cost){on_path, 0};
 }
 
-static void expect_table(const Trial *trial, const CellTable *table) {
+static void expect_table(const Trial *trial, const Answer *answer) {
+    const CellTable *table = &answer->table;
     for (int cell = 0; cell < trial->cells; cell++) {
         const Cost got = table->count ? table_cost(table, (size_t)cell) : (Cost){0, 0};
         const Cost wanted = wanted_row(trial, cell);
@@ -175,6 +175,10 @@ static void expect_table(const Trial *trial, const CellTable *table) {
         } else {
             EXPECT_EQUAL(trial, got.length, wanted.length, cell);
             if (got.length) EXPECT_EQUAL(trial, got.breaks, wanted.breaks, cell);
+            if (!got.length || trial->query.want != WANT_FLOW) continue;
+            const Move *first = paged_find(&answer->first_moves, (size_t)cell);
+            EXPECT_EQUAL(trial, first ? *first : 0, first_move(trial, cell, (int)wanted.breaks) + 1,
+                         cell);
         }
     }
 }
@@ -183,8 +187,11 @@ static void expect_answer(const Trial *trial) {
     const Query *query = &trial->query;
     const int start = trial->level->start;
     Answer answer;
-    EXPECT(search(trial->context, *query, &answer), "%s", trial->context->message);
-    answered_as_planned[query->plan.engine] += answer.stats.engine == query->plan.engine;
+    Query noting = *query;
+    noting.notes = &last_notes;
+    last_notes = NO_NOTES;
+    EXPECT(search(trial->context, noting, &answer), "%s", trial->context->message);
+    answered_as_planned[query->plan.engine] += last_notes.stats.engine == query->plan.engine;
     if (query->want & WANT_BEST_PATH) {
         expect_best_path(trial, &answer.path);
     } else if (query->want == WANT_FRONT) {
@@ -198,7 +205,7 @@ static void expect_answer(const Trial *trial) {
             trial->counts[field_state(&trial->to_goals, start, trial->to_goals.most_breaks)],
             start);
     } else {
-        expect_table(trial, &answer.table);
+        expect_table(trial, &answer);
     }
     answer_release(trial->context, &answer);
 }

@@ -67,24 +67,24 @@ static const Choice choices[] = {
      {MAZE, 501, 501, 0, 20},
      WANT_PATH,
      ENGINE_LAGRANGE_CELLS,
-     .most_work = {FALSE_START, WORK(QUEUE, 0.2), WORK(LAGRANGE, 3)}},
+     .most_work = {FALSE_START, WORK(QUEUE, 0.2), WORK(LAGRANGE_CELLS, 3)}},
     {"a serpentine",
      {SERPENTINE, 501, 501, 0, 10},
      WANT_PATH,
      ENGINE_LAGRANGE_CELLS,
-     .most_work = {FALSE_START, WORK(QUEUE, 0.2), WORK(LAGRANGE, 1.1)}},
+     .most_work = {FALSE_START, WORK(QUEUE, 0.2), WORK(LAGRANGE_CELLS, 1.1)}},
     {"a serpentine with thick walls",
      {SERPENTINE, 493, 493, 4, 120},
      WANT_LENGTH,
      ENGINE_LAGRANGE_CELLS,
      .most_work = {WORK(PROBE, 0.003), WORK(SWEEP, 0.03), WORK(FLOOD, 0.1), WORK(QUEUE, 2),
-                   WORK(LAGRANGE, 6)}},
+                   WORK(LAGRANGE_CELLS, 6)}},
     {"diagonal walls, whose breaks fall along a line",
      {DIAGONALS, 501, 501, 2, 10},
      WANT_LENGTH,
      ENGINE_LAGRANGE_CELLS,
      .most_work = {WORK(PROBE, 0.003), WORK(SWEEP, 0.03), WORK(FLOOD, 0.1), WORK(QUEUE, 0.3),
-                   WORK(LAGRANGE, 4)}},
+                   WORK(LAGRANGE_CELLS, 4)}},
     {"more breaks than the queue can count",
      {RANDOM, 2, 40000, 100, 40000},
      WANT_PATH,
@@ -126,13 +126,14 @@ static const Choice choices[] = {
      WANT_PATH,
      ENGINE_LAGRANGE_TILES,
      .rules = {.diagonal = true},
-     .most_work = {WORK(ASTAR, 0.3), WORK(FLOOD, 0.003)}},
+     .most_work = {WORK(LAGRANGE_TILES, 0.3), WORK(FLOOD, 0.003)}},
     {"eight moves in a maze",
      {MAZE, 501, 501, 0, 20},
      WANT_PATH,
      ENGINE_LAGRANGE_CELLS,
      .rules = {.diagonal = true},
-     .most_work = {WORK(ASTAR, 0.002), WORK(FLOOD, 0.003), WORK(QUEUE, 0.6), WORK(LAGRANGE, 3)}},
+     .most_work = {WORK(LAGRANGE_TILES, 0.002), WORK(FLOOD, 0.003), WORK(QUEUE, 0.6),
+                   WORK(LAGRANGE_CELLS, 3)}},
     {"costs",
      {CITY, 500, 500, 0, 1},
      WANT_PATH,
@@ -156,13 +157,14 @@ static const Choice choices[] = {
      WANT_PATH,
      ENGINE_LAGRANGE_TILES,
      .rules = {.most_cost = 8},
-     .most_work = {WORK(ASTAR, 0.2), WORK(FLOOD, 0.01)}},
+     .most_work = {WORK(LAGRANGE_TILES, 0.2), WORK(FLOOD, 0.01)}},
     {"costs in a maze",
      {MAZE, 501, 501, 0, 2},
      WANT_PATH,
      ENGINE_DIAL,
      .rules = {.most_cost = 8},
-     .most_work = {WORK(ASTAR, 0.001), WORK(FLOOD, 0.003), WORK(LAYERS, 0.003), WORK(DIAL, 2)}},
+     .most_work = {WORK(LAGRANGE_TILES, 0.001), WORK(FLOOD, 0.003), WORK(LAYERS, 0.003),
+                   WORK(DIAL, 2)}},
     {"octile moves in a city",
      {CITY, 500, 500, 0, 0},
      WANT_LENGTH,
@@ -201,11 +203,12 @@ static void check_choice(const Choice *choice) {
     Context *context = fresh_context(layers ? isa_detect() : ISA_PORTABLE);
     Puzzle puzzle = puzzle_of_level(context, &level);
     Answer answer = answer_to(context, &puzzle, choice->want, (Plan){0});
-    EXPECT(answer.stats.engine == choice->engine &&
-               (answer.stats.work[choice->engine] || choice->most_work[choice->engine] <= 0),
-           "engine %d answered %s", (int)answer.stats.engine, choice->name);
+    EXPECT(last_notes.stats.engine == choice->engine &&
+               (last_notes.stats.work[choice->engine] || choice->most_work[choice->engine] <= 0),
+           "engine %d answered %s", (int)last_notes.stats.engine, choice->name);
     for (Engine engine = ENGINE_PROBE; engine < ENGINES; engine++) {
-        const double work = (double)answer.stats.work[engine] / (double)grid_cells(&puzzle.grid);
+        const double work =
+            (double)last_notes.stats.work[engine] / (double)grid_cells(&puzzle.grid);
         EXPECT(work <= choice->most_work[engine], "engine %d worked %g a cell on %s", (int)engine,
                work, choice->name);
     }

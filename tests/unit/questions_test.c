@@ -53,7 +53,7 @@ static void expect_all_paths(Context *context, const Puzzle *puzzle, const char 
     for (size_t i = 0; i < (size_t)cells; i++)
         EXPECT((length_at(&best, i) > 0) == (walks.cells >> i & 1), "best cell %zu of\n%s", i,
                text);
-    with_multiplier += best.multiplier > 0;
+    with_multiplier += last_notes.multiplier > 0;
     answer_release(context, &best);
 }
 
@@ -155,7 +155,7 @@ static void check_dual_test(Shape shape, int mix, int64_t k) {
     for (Want want = WANT_COUNT; want <= WANT_SHORTCUTS; want *= 2) {
         Answer plain = answer_to(context, &puzzle, want, (Plan){.engine = ENGINE_QUEUE});
         Answer pruned = answer_to(context, &puzzle, want, (Plan){.engine = ENGINE_LAGRANGE_CELLS});
-        EXPECT(plain.path.cost.length && pruned.stats.engine == ENGINE_LAGRANGE_CELLS &&
+        EXPECT(plain.path.cost.length && last_notes.stats.engine == ENGINE_LAGRANGE_CELLS &&
                    plain.count == pruned.count,
                "kind %d, mix %d, k %lld", shape.kind, mix, (long long)k);
         for (size_t i = 0; i < grid_cells(&puzzle.grid); i++)

@@ -193,11 +193,12 @@ static void expect_engines_ran(int rules) {
         const bool knows = engine == ENGINE_EACH_GOAL
                                ? rules / 2 == 1
                                : (engine != ENGINE_PROBE && engine != ENGINE_SWEEP) || rules <= 1;
-        EXPECT(!engine || !knows || answered_as_planned[engine] >= 10,
+        EXPECT(!engine || !knows || answered_as_planned[engine] >= rounds(10),
                "engine %d answered %ld times in mix %d", (int)engine, answered_as_planned[engine],
                rules);
     }
-    EXPECT(answered_as_planned[ENGINE_FLOOD] >= 10, "the flood hardly ran in mix %d", rules);
+    EXPECT(answered_as_planned[ENGINE_FLOOD] >= rounds(10), "the flood hardly ran in mix %d",
+           rules);
     memset(answered_as_planned, 0, sizeof answered_as_planned);
 }
 
@@ -206,28 +207,28 @@ int main(void) {
     /* The first wall that saves steps is the wrong one to break. */
     check_text("01000/01010/00011/11110", 1, NULL);
     check_text("00000/11110/00000/01111/00011/11110", 1, NULL);
-    check_sizes_around_the_vectors(400);
-    check_every_kind(45);
-    check_corridors(16);
-    check_ties(150);
+    check_sizes_around_the_vectors(rounds(400));
+    check_every_kind(rounds(45));
+    check_corridors(rounds(16));
+    check_ties(rounds(150));
     check_large_budgets();
     check_budgets_around(INT16_MAX - 1);
     check_budgets_around(UINT16_MAX);
     check_long_thin_grids();
-    check_near_ends(100);
+    check_near_ends(rounds(100));
     expect_engines_ran(0);
     for (int rules = 1; rules < 8; rules++) {
         mix.hard_walls = rules & 1;
         mix.several_goals = rules & 2;
         mix.eight_moves = rules & 4;
-        check_sizes_around_the_vectors(rules == 1 ? 300 : 60);
-        check_every_kind(6);
-        check_corridors(2);
-        check_ties(25);
+        check_sizes_around_the_vectors(rounds(rules == 1 ? 300 : 60));
+        check_every_kind(rounds(6));
+        check_corridors(rounds(2));
+        check_ties(rounds(25));
         for (int i = 0; i < 8; i++)
             check_shape((Shape){RANDOM, 9 + 2 * i, 25 - 2 * i, 85, 0}, INT64_MAX);
         check_shape((Shape){RANDOM, 3, 290, 97, 0}, 255);
-        if (!mix.several_goals) check_near_ends(100);
+        if (!mix.several_goals) check_near_ends(rounds(100));
         if (rules == 1) check_long_thin_grids();
         expect_engines_ran(rules);
     }

@@ -164,7 +164,9 @@ static void check_long_counts(void) {
 
 int main(void) {
     seed = first_seed();
-    for (int mix = 0; mix < MIXES; mix++) {
+    for (int i = 0, first = random_below(&seed, MIXES); i < rounds(MIXES); i++) {
+        const int mix =
+            (first + i * 5) % MIXES; /* each comes once, and a short run has all kinds */
         check_small_levels(mix);
         check_large_levels(mix);
     }
@@ -174,7 +176,7 @@ int main(void) {
     check_lengths_near_the_tiles_limit();
     check_long_counts();
     for (size_t i = 1; i < COUNT(plans); i++)
-        EXPECT(answered_as_planned[plans[i].engine] >= 100, "engine %d hardly ran",
+        EXPECT(answered_as_planned[plans[i].engine] >= rounds(100), "engine %d hardly ran",
                (int)plans[i].engine);
     return 0;
 }

@@ -2,8 +2,8 @@
 #include "cli/import/gather.h"
 
 #include "cli/database.h"
-#include "cli/host.h"
 #include "cli/input.h"
+#include "cli/wording.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -72,10 +72,11 @@ static void add_file(Incoming *incoming, const char *path, const char *name) {
     context_begin(&reading, context->host);
     Buffer bytes = {0};
     if (read_file(&reading, path, &bytes)) {
-        incoming_set_file(incoming, span_of(bytes.bytes, bytes.size));
+        incoming->parts[PART_GRID] = (Value){VALUE_BLOB, .bytes = span_of(bytes.bytes, bytes.size)};
         incoming_add(incoming, span_of_string(name), 0);
     } else {
-        context_fail(context, "cannot read %.300s: %s", name, context_failure(&reading));
+        context_fail(context, "cannot read %.300s: %s", name,
+                     error_in_flags(&reading, (Subject){0}).text);
     }
     context_release(context, bytes.bytes);
 }

@@ -6,7 +6,7 @@
 
 void gather_folder(Incoming *incoming, const char *path);
 
-bool is_json_lines(Span text);
+bool is_json_lines(Context *context, Span text);
 void gather_json_lines(Incoming *incoming, Span text, Unused *unused);
 
 #endif

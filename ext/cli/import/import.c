@@ -12,6 +12,7 @@
 #include "cli/input.h"
 #include "cli/reading.h"
 #include "cli/report.h"
+#include "cli/wording.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -58,7 +59,8 @@ static bool holds_puzzles(Span text) {
     Sheet sheet;
     const bool found = sheet_open(&context, &sheet, text) && sheet_next_row(&context, &sheet);
     sheet_close(&context, &sheet);
-    return found || is_json_lines(text);
+    context_begin_with_malloc(&context);
+    return found || is_json_lines(&context, text);
 }
 
 static void gather_file(Incoming *incoming, const char *path) {
@@ -66,36 +68,34 @@ static void gather_file(Incoming *incoming, const char *path) {
     Span text;
     Unused unused = {""};
     if (read_file(incoming->context, path, &bytes) &&
-        decode_text(incoming->context, &bytes, &text)) {
+        file_as_text(incoming->context, &bytes, &text)) {
         Fence fence;
         if (fence_find(incoming->context, text, &fence) && !holds_puzzles(fence.above))
-            text = text_in_fence(&bytes, &fence);
-        (is_json_lines(text) ? gather_json_lines : gather_sheet)(incoming, text, &unused);
+            text = text_in_fence(incoming->context, &bytes, &fence);
+        (is_json_lines(incoming->context, text) ? gather_json_lines : gather_sheet)(incoming, text,
+                                                                                    &unused);
     }
     if (*unused.text) report("columns that are not used: %s", unused.text);
     context_release(incoming->context, bytes.bytes);
 }
 
-static void gather(sqlite3 *db, const Arguments *arguments, bool folder) {
-    const char *path = arguments->paths[1];
+static void gather(sqlite3 *db, const char *path, const ReadingFlags *reading, bool folder) {
     Context context;
     context_begin_with_malloc(&context);
-    ReadingFlags reading = reading_open(arguments);
-    Incoming incoming = incoming_open(&context, db, &reading, folder ? stored_grid_sql : "data");
+    Incoming incoming = incoming_open(&context, db, reading->any ? &reading->options : NULL,
+                                      folder && !reading->any ? stored_grid_sql : "data");
     (folder ? gather_folder : gather_file)(&incoming, path);
-    const bool gathered = incoming_close(&incoming);
-    reading_close(&reading);
-    if (gathered) return;
-    fail(EXIT_FAILURE, "%s: %s", file_title(path), context_failure(&context));
+    if (!incoming_close(&incoming))
+        fail(EXIT_FAILURE, "%s: %s", file_title(path), error_in_flags(&context, (Subject){0}).text);
 }
 
 /* Runs import.sql as the shell would. Its one row of output comes after its commit. */
-static void merge(sqlite3 *db, const char *k) {
+static void merge(sqlite3 *db, int64_t k) {
     for (const char *sql = import_sql; *sql;) {
         sqlite3_stmt *statement = NULL;
         if (sqlite3_prepare_v2(db, sql, -1, &statement, &sql) != SQLITE_OK) database_fail(db);
         const int parameter = sqlite3_bind_parameter_index(statement, ":k");
-        if (k && parameter) sqlite3_bind_int64(statement, parameter, word_as_number(k));
+        if (k != MISSING && parameter) sqlite3_bind_int64(statement, parameter, k);
         while (statement && sqlite3_step(statement) == SQLITE_ROW) {
             committed = true;
             puts(must_have((void *)sqlite3_column_text(statement, 0)));
@@ -125,19 +125,22 @@ static int run_import(const Arguments *arguments) {
     struct stat facts = {.st_mode = 0};
     if (strcmp(path, "-") != 0 && stat(path, &facts))
         fail(EXIT_FAILURE, "%s is no folder or file", path);
+    ReadingFlags reading;
+    reading_open(&reading, arguments);
     if (access(database, F_OK)) new_database = database;
     (void)atexit(clean_up_after_failure);
     (void)signal(SIGPIPE, SIG_IGN);
 
     sqlite3 *db = open_database(database, true);
-    gather(db, arguments, S_ISDIR(facts.st_mode));
+    gather(db, path, &reading, S_ISDIR(facts.st_mode));
+    reading_close(&reading);
     run_sql(db, "%s", schema_sql);
     run_sql(db,
             "CREATE TEMP TABLE wallbreak_overwritten(name);"
             "CREATE TEMP TRIGGER wallbreak_overwriting AFTER UPDATE OF grid ON main.puzzles BEGIN"
             "  INSERT INTO wallbreak_overwritten VALUES (new.name);"
             "END");
-    merge(db, flag_value(arguments, "k"));
+    merge(db, flag_number(arguments, "k", MISSING));
     /* The puzzles are in by now, and exit code 1 would say that they are not. */
     if (fflush(stdout) || ferror(stdout))
         report("imported, but cannot write the counts: %s", strerror(errno));

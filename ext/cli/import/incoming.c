@@ -1,39 +1,31 @@
 #include "cli/import/incoming.h"
 
 #include "cli/database.h"
-#include "cli/diagnosis.h"
 #include "cli/escape.h"
 #include "cli/import/text.h"
+#include "cli/wording.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { LINE_PARAMETER = PART_COUNT + 1, SHOWN_NAME_BYTES = 150 };
+enum { SHOWN_NAME_BYTES = 150 };
 
-Incoming incoming_open(Context *context, sqlite3 *db, const ReadingFlags *reading,
+static void clear_parts(Incoming *incoming) {
+    for (Part part = 0; part < PART_COUNT; part++) incoming->parts[part] = NULL_VALUE;
+}
+
+Incoming incoming_open(Context *context, sqlite3 *db, const Options *options,
                        const char *grid_sql) {
     run_sql(db,
             "CREATE TEMP TABLE wallbreak_incoming(name TEXT UNIQUE, grid, k, start_row, start_col, "
             "goal_row, goal_col, line); BEGIN");
-    char *grid = reading->count ? sql_text("wallbreak_puzzle(data%s)", reading->sql)
-                                : sql_text("%s", grid_sql);
-    sqlite3_stmt *insert =
-        prepare_sql(db,
-                    "INSERT INTO wallbreak_incoming SELECT ?1, %z, ?3, ?4, ?5, ?6, ?7, ?8 "
-                    "FROM (SELECT ?2 AS data)",
-                    grid);
-    return (Incoming){context, db, insert, reading, .count = 0};
-}
-
-void incoming_check_binding(Incoming *incoming, int code) {
-    if (code != SQLITE_OK)
-        context_fail(incoming->context, "a puzzle cannot be stored: %s", sqlite3_errstr(code));
-}
-
-void incoming_set_file(Incoming *incoming, Span bytes) {
-    incoming->grid = bytes;
-    incoming_check_binding(incoming, sqlite3_bind_blob64(incoming->insert, PART_GRID + 1, bytes.at,
-                                                         span_size(bytes), SQLITE_STATIC));
+    Incoming incoming = {context, db, .options = options};
+    incoming.insert = prepare_sql(db,
+                                  "INSERT INTO wallbreak_incoming SELECT ?1, %s, ?3, ?4, ?5, ?6, "
+                                  "?7, ?8 FROM (SELECT ?2 AS data)",
+                                  grid_sql);
+    clear_parts(&incoming);
+    return incoming;
 }
 
 /* A value in hex becomes a BLOB, but a name is always text. */
@@ -42,52 +34,52 @@ void incoming_set_text(Incoming *incoming, Part part, Span text, size_t line) {
     decoded->size = 0;
     if (line) check_utf8(incoming->context, text, line);
     const bool hex = line && is_hex(text) && hex_decode(incoming->context, text, decoded);
-    if (hex) text = span_of(decoded->bytes, decoded->size);
-    if (part == PART_GRID) incoming->grid = text;
-    const int index = (int)part + 1;
-    incoming_check_binding(
-        incoming,
-        hex && part != PART_NAME
-            ? sqlite3_bind_blob64(incoming->insert, index, text.at, span_size(text), SQLITE_STATIC)
-            : sqlite3_bind_text64(incoming->insert, index, (const char *)text.at, span_size(text),
-                                  SQLITE_STATIC, SQLITE_UTF8));
+    incoming->parts[part] = (Value){hex && part != PART_NAME ? VALUE_BLOB : VALUE_TEXT,
+                                    .bytes = hex ? span_of(decoded->bytes, decoded->size) : text};
 }
 
-static void refuse_puzzle(Incoming *incoming, int code, Span name, size_t line) {
-    const int shown = (int)min_size(span_size(name), SHOWN_NAME_BYTES);
+static void pack_grid(Incoming *incoming, Span name, size_t line, Result *packed) {
+    Context reading;
+    context_begin(&reading, incoming->context->host);
+    if (pack_puzzle(&reading, incoming->parts[PART_GRID], incoming->options, packed)) {
+        incoming->parts[PART_GRID] = packed->values[0];
+        return;
+    }
+    char place[32] = "";
+    if (line) (void)snprintf(place, sizeof place, "line %zu, ", line);
+    context_fail(incoming->context, "%s%.*s: %s", place,
+                 (int)min_size(span_size(name), SHOWN_NAME_BYTES), name.at,
+                 error_in_flags(&reading, (Subject){0}).text);
+}
+
+static void insert_puzzle(Incoming *incoming, Span name, size_t line) {
+    int code = sqlite3_bind_int64(incoming->insert, PART_COUNT + 1, (int64_t)line);
+    for (Part part = 0; part < PART_COUNT && code == SQLITE_OK; part++)
+        code = bind_value(incoming->insert, (int)part + 1, incoming->parts[part]);
+    if (code == SQLITE_OK) code = sqlite3_step(incoming->insert);
     if (code == SQLITE_CONSTRAINT) {
         const int64_t first =
             ask_number(incoming->db, "SELECT line FROM wallbreak_incoming WHERE name = '%.*q'",
                        (int)span_size(name), name.at);
         context_fail(incoming->context, "lines %" PRId64 " and %zu have the same name, %.*s", first,
-                     line, shown, name.at);
-    } else if (code == SQLITE_ERROR) {
-        const Attempt attempt = {incoming->grid, incoming->reading->values,
-                                 .option_count = incoming->reading->count};
-        char place[32] = "";
-        if (line) (void)snprintf(place, sizeof place, "line %zu, ", line);
-        context_fail(incoming->context, "%s%.*s: %s", place, shown, name.at,
-                     incoming->grid.at ? diagnose(&attempt, sqlite3_errmsg(incoming->db)).text
-                                       : "the grid is a number; write it as a string");
-    } else {
+                     line, (int)min_size(span_size(name), SHOWN_NAME_BYTES), name.at);
+    } else if (code != SQLITE_DONE) {
         database_fail(incoming->db);
     }
+    sqlite3_reset(incoming->insert);
 }
 
 bool incoming_add(Incoming *incoming, Span name, size_t line) {
-    if (!span_size(name))
-        context_fail(incoming->context, "the puzzle on line %zu has no name", line);
+    Context *context = incoming->context;
+    if (!span_size(name)) return context_fail(context, "the puzzle on line %zu has no name", line);
     incoming_set_text(incoming, PART_NAME, name, line);
-    reading_bind(incoming->reading, incoming->insert);
-    sqlite3_bind_int64(incoming->insert, LINE_PARAMETER, (int64_t)line);
-    if (!context_ok(incoming->context)) return false;
-    const int code = sqlite3_step(incoming->insert);
-    if (code != SQLITE_DONE) refuse_puzzle(incoming, code, name, line);
-    sqlite3_reset(incoming->insert);
-    sqlite3_clear_bindings(incoming->insert);
-    incoming->grid.at = NULL;
+    Result packed = {.bytes = {0}};
+    if (context_ok(context) && incoming->options) pack_grid(incoming, name, line, &packed);
+    if (context_ok(context)) insert_puzzle(incoming, name, line);
+    result_release(context, &packed);
+    clear_parts(incoming);
     incoming->count++;
-    return context_ok(incoming->context);
+    return context_ok(context);
 }
 
 bool incoming_close(Incoming *incoming) {

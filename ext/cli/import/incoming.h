@@ -10,25 +10,20 @@
 typedef struct {
     Context *context;
     sqlite3 *db;
-    sqlite3_stmt *insert; /* a field is its parameter of that number plus 1 */
-    const ReadingFlags *reading;
-    Span grid;                  /* of the next puzzle; `at` is NULL if it is a number */
-    Buffer decoded[PART_COUNT]; /* of the fields that came in hex */
+    sqlite3_stmt *insert;
+    const Options *options;     /* with which to pack each grid, or NULL */
+    Value parts[PART_COUNT];    /* of the next puzzle. Their bytes must last until that is added */
+    Buffer decoded[PART_COUNT]; /* of those that came in hex */
     size_t count;
 } Incoming;
 
-/* Without reading flags, `grid_sql` makes the grid to store out of `data`. */
-Incoming incoming_open(Context *context, sqlite3 *db, const ReadingFlags *reading,
-                       const char *grid_sql);
+/* `grid_sql` makes the grid to store out of `data`. */
+Incoming incoming_open(Context *context, sqlite3 *db, const Options *options, const char *grid_sql);
 
-/* Each sets a field of the next puzzle. The bytes must last until that is added. */
+/* Sets a part to a field of this line, which may be in hex. */
 void incoming_set_text(Incoming *incoming, Part part, Span text, size_t line);
-void incoming_set_file(Incoming *incoming, Span bytes);
 
-/* Fails in the context unless this is the code of a binding that worked. */
-void incoming_check_binding(Incoming *incoming, int code);
-
-/* Adds the puzzle whose fields are bound, and unbinds them. `line` is 0 for a file of its own. */
+/* Adds the puzzle, and makes its parts NULL again. `line` is 0 for a file of its own. */
 bool incoming_add(Incoming *incoming, Span name, size_t line);
 
 /* Fails if there is no puzzle. */

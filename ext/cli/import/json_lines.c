@@ -6,9 +6,9 @@
 
 enum { MEMBER_KEY, MEMBER_VALUE, MEMBER_PATH };
 
-bool is_json_lines(Span text) {
+bool is_json_lines(Context *context, Span text) {
     Span line = span_of_string("");
-    while (is_blank(line) && span_size(text)) line = skip_blanks(take_line(&text));
+    while (is_blank(line) && span_size(text)) line = skip_blanks(take_line(context, &text));
     return span_take(&line, "{") &&
            (is_blank(line) || *skip_blanks(line).at == '"' || *skip_blanks(line).at == '}');
 }
@@ -80,9 +80,7 @@ static void add_object(Incoming *incoming, sqlite3_stmt *members, Span object, s
                 buffer_append(context, copy, text.at, span_size(text)))
                 incoming_set_text(incoming, part, span_of(copy->bytes, copy->size), line);
         } else {
-            incoming_check_binding(incoming,
-                                   sqlite3_bind_value(incoming->insert, (int)part + 1,
-                                                      sqlite3_column_value(members, MEMBER_VALUE)));
+            incoming->parts[part] = column_value(context, members, MEMBER_VALUE);
         }
     }
     sqlite3_reset(members);
@@ -97,13 +95,12 @@ void gather_json_lines(Incoming *incoming, Span text, Unused *unused) {
                       "FROM json_each(CASE WHEN NOT json_valid(?1) THEN '{}' WHEN "
                       "json_type(?1) = 'object' THEN ?1 ELSE '{}' END)");
     for (size_t number = 1; span_size(text) && context_ok(incoming->context); number++) {
-        const Span line = take_line(&text);
+        const Span line = take_line(incoming->context, &text);
         if (is_blank(line)) continue;
         if (has_escaped_nul(line))
             context_fail(incoming->context, "line %zu holds a NUL character", number);
-        incoming_check_binding(incoming,
-                               sqlite3_bind_text64(members, 1, (const char *)line.at,
-                                                   span_size(line), SQLITE_STATIC, SQLITE_UTF8));
+        if (bind_value(members, 1, (Value){VALUE_TEXT, .bytes = line}) != SQLITE_OK)
+            database_fail(incoming->db);
         add_object(incoming, members, line, number, unused);
     }
     sqlite3_finalize(members);

@@ -18,7 +18,7 @@ static bool read_record_at(Context *context, Csv *csv, Span text, size_t line) {
 static bool try_header(Context *context, Sheet *sheet, Span text, char separator) {
     Csv *csv = &sheet->csv;
     Span first_line = text;
-    const Span content = take_line(&first_line);
+    const Span content = take_line(context, &first_line);
     csv->cr_ends_lines = first_line.at == content.end + 1 && *content.end == '\r';
     csv->separator = (uint8_t)separator;
     if (!read_record_at(context, csv, text, sheet->line)) return false;
@@ -44,7 +44,7 @@ static Span find_header(Context *context, Sheet *sheet, Span text) {
         for (const char *separator = separators; *separator; separator++) {
             if (try_header(context, sheet, rest, *separator)) return (Span){text.at, rest.at};
         }
-        const char declared = declared_separator(take_line(&rest));
+        const char declared = declared_separator(take_line(context, &rest));
         if (declared) separators[sizeof separators - 2] = declared;
     }
     context_fail(
@@ -89,7 +89,7 @@ static bool record_is_blank(const Csv *csv) {
 /* Sorting a sheet can put its header among the rows, and those above it must not be lost. */
 static void check_titles(Context *context, Sheet *sheet, Span above) {
     for (size_t number = 1; span_size(above) && context_ok(context); number++) {
-        const Span line = take_line(&above);
+        const Span line = take_line(context, &above);
         if (is_blank(line) || declared_separator(line)) continue;
         const bool read = read_record_at(context, &sheet->csv, line, number);
         sheet->titles += !read || !record_is_blank(&sheet->csv);
@@ -189,7 +189,7 @@ bool sheet_next_row(Context *context, Sheet *sheet) {
         const size_t count = csv_field_count(csv);
         if (holds_no_puzzle(sheet)) continue;
         if (row_fits_header(sheet)) return check_numbers(context, sheet);
-        return context_fail(context, "line %zu has %zu part%s, but the header has %zu; %s",
+        return context_fail(context, "line %zu has %zu field%s, but the header has %zu; %s",
                             sheet->line, count, count == 1 ? "" : "s", sheet->named_width,
                             count < sheet->named_width
                                 ? "fill in the rest, or quote a grid that has line ends"

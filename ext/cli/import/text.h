@@ -4,10 +4,11 @@
 
 #include "base/buffer.h"
 #include "text/fence.h"
+#include "text/lines.h"
 
-/* Takes UTF-8, or UTF-16 with its BOM. `text` has no BOM, and lies in `bytes`, which may have been
- * replaced. It may hold bytes that are not UTF-8, since they do no harm in an unused column. */
-bool decode_text(Context *context, Buffer *bytes, Span *text);
+/* Decodes it, and refuses what is no text. `text` lies in `bytes`, which may have been replaced. It
+ * may hold bytes that are not UTF-8, since they do no harm in an unused column. */
+bool file_as_text(Context *context, Buffer *bytes, Span *text);
 
 bool utf8_is_valid(Span text);
 
@@ -16,9 +17,6 @@ bool check_utf8(Context *context, Span text, size_t line);
 
 /* Rewrites the bytes as what is inside their fence, without its indentation. Each line keeps its
  * number. */
-Span text_in_fence(Buffer *bytes, const Fence *fence);
-
-/* Removes a line with its end, which is LF, CRLF or CR, and returns it without. */
-Span take_line(Span *text);
+Span text_in_fence(Context *context, Buffer *bytes, const Fence *fence);
 
 #endif

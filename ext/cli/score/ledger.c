@@ -45,19 +45,20 @@ Ledger ledger_open(sqlite3 *db, ScorePlan plan, int64_t jobs) {
     return ledger;
 }
 
-bool ledger_fail(Ledger *ledger, sqlite3 *db) {
+/* Notes the last error, unless a signal caused it. Returns false. */
+static bool ledger_fail(Ledger *ledger) {
     if (ledger->failed || stop_code()) return false;
     ledger->failed = true;
-    ledger->trouble = database_trouble(db);
+    ledger->trouble = database_trouble(ledger->db);
     return false;
 }
 
 void ledger_note_starved(Ledger *ledger, Value id) {
     enum { SHOWN_BYTES = 200 };
     char text[SHOWN_BYTES];
-    if (id.type == SQLITE_INTEGER) {
+    if (id.type == VALUE_INTEGER) {
         sqlite3_snprintf(sizeof text, text, "%lld", (long long)id.integer);
-    } else if (id.type == SQLITE_FLOAT) {
+    } else if (id.type == VALUE_FLOAT) {
         sqlite3_snprintf(sizeof text, text, "%!.15g", id.real);
     } else {
         sqlite3_snprintf(sizeof text, text, "%.*s", (int)span_size(id.bytes), id.bytes.at);
@@ -123,9 +124,8 @@ static void pass_over_row(Ledger *ledger) {
     context_begin_with_malloc(&context);
     sqlite3_stmt *query = for_next_rows(ledger, ledger->read_id, 1);
     const int code = sqlite3_step(query);
-    if (code == SQLITE_ROW)
-        ledger_note_starved(ledger, value_of(&context, sqlite3_column_value(query, 0)));
-    if (code != SQLITE_ROW && code != SQLITE_DONE) ledger_fail(ledger, ledger->db);
+    if (code == SQLITE_ROW) ledger_note_starved(ledger, column_value(&context, query, 0));
+    if (code != SQLITE_ROW && code != SQLITE_DONE) ledger_fail(ledger);
     sqlite3_reset(query);
     ledger->handed_out++;
 }
@@ -142,24 +142,11 @@ bool ledger_hand_out(Ledger *ledger, Work *work) {
             return true;
         }
         work_drop_puzzles(work);
-        if (code != SQLITE_NOMEM) return ledger_fail(ledger, ledger->db);
+        if (code != SQLITE_NOMEM) return ledger_fail(ledger);
         if (rows == 1) pass_over_row(ledger);
         ledger->batch_rows = (rows + 3) / 4;
     }
     return false;
-}
-
-static int bind_value(sqlite3_stmt *insert, int index, Value value) {
-    const char *bytes = (const char *)value.bytes.at;
-    switch (value.type) {
-    case SQLITE_INTEGER: return sqlite3_bind_int64(insert, index, value.integer);
-    case SQLITE_FLOAT: return sqlite3_bind_double(insert, index, value.real);
-    case SQLITE_TEXT:
-        return sqlite3_bind_text(insert, index, bytes, (int)span_size(value.bytes), SQLITE_STATIC);
-    case SQLITE_BLOB:
-        return sqlite3_bind_blob(insert, index, bytes, (int)span_size(value.bytes), SQLITE_STATIC);
-    default: return sqlite3_bind_null(insert, index);
-    }
 }
 
 /* Runs an insert, and returns how many rows it added, or MISSING. */
@@ -219,7 +206,7 @@ bool ledger_store(Ledger *ledger, const Score *scores, size_t count) {
         ledger->stored += stored;
         return true;
     }
-    ledger_fail(ledger, ledger->db);
+    ledger_fail(ledger);
     succeeds(ledger, "ROLLBACK");
     return false;
 }

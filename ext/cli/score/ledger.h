@@ -36,7 +36,4 @@ bool ledger_store(Ledger *ledger, const Score *scores, size_t count);
 /* Tells the user of a puzzle that is left without a score. */
 void ledger_note_starved(Ledger *ledger, Value id);
 
-/* Notes the last error of this or another connection, unless a signal caused it. Returns false. */
-bool ledger_fail(Ledger *ledger, sqlite3 *db);
-
 #endif

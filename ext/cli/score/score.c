@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { MOST_JOBS = MAX_WATCHED - 1 };
+enum { MOST_JOBS = 999 };
 
 /* Where the system can tell, only those that this process may use. */
 static int64_t count_cores(void) {
@@ -22,11 +22,8 @@ static int64_t count_cores(void) {
 }
 
 static int64_t count_jobs(const Arguments *arguments, int64_t rows) {
-    const char *given = flag_value(arguments, "jobs");
-    int64_t jobs = given ? word_as_number(given) : count_cores();
-    if (jobs > MOST_JOBS) jobs = MOST_JOBS;
-    if (jobs > rows) jobs = rows;
-    return jobs > 1 ? jobs : 1;
+    return max_int64(
+        min_int64(flag_number(arguments, "jobs", min_int64(count_cores(), MOST_JOBS)), rows), 1);
 }
 
 static void print_summary(const Ledger *ledger, const Progress *progress) {

@@ -2,11 +2,13 @@
 #ifndef WALLBREAK_CLI_WORK_H
 #define WALLBREAK_CLI_WORK_H
 
-#include "sqlite/value.h"
+#include "core/core.h"
+
+#include <sqlite3.h>
 
 enum {
     PUZZLE_ARGUMENTS = 6,
-    SCORE_NUMBERS = 3,
+    SCORE_NUMBERS = SCORE_MOVES,
     MOST_BATCH_ROWS = 1 << 14,
     MOST_HELD_SCORES = 2 * MOST_BATCH_ROWS
 };
@@ -37,13 +39,17 @@ typedef struct {
     Score scores[MOST_HELD_SCORES];
     size_t score_count;
     size_t grid_bytes; /* that were read since the scores were last stored */
+    /* Of the last puzzle's grid, which the next may share. */
+    Map map;
+    bool has_map;
+    uint64_t grid_digest;
 } Work;
 
 /* Adds a copy of a query's row: place, id, grid, k and the ends. Returns false if memory is out. */
 bool work_add_puzzle(Work *work, sqlite3_stmt *query, int64_t version);
 
-/* Takes over the puzzle's origin, and returns the score to fill in. */
-Score *work_add_score(Work *work, StoredPuzzle *puzzle);
+/* Give it the puzzles in their order. Adds the score, unless memory is out or a signal has come. */
+Status work_solve(Work *work, StoredPuzzle *puzzle);
 
 void work_drop_puzzles(Work *work);
 void work_drop_scores(Work *work);

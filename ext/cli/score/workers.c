@@ -1,7 +1,6 @@
 #include "cli/score/workers.h"
 
 #include "cli/report.h"
-#include "cli/score/solver.h"
 #include "cli/stop.h"
 
 #include <pthread.h>
@@ -26,7 +25,6 @@ typedef struct {
 
 struct Worker {
     Team *team;
-    Solver solver;
     Work *work;
     atomic_size_t
         finished; /* so many of its scores are filled in, and another thread may read them */
@@ -77,15 +75,11 @@ static bool visit_ledger(Worker *worker) {
     return more;
 }
 
-static void note_failure(Worker *worker, const StoredPuzzle *puzzle, int code) {
-    pthread_mutex_lock(&worker->team->lock);
-    progress_erase(worker->team->progress);
-    if (code == SQLITE_NOMEM) {
-        ledger_note_starved(worker->team->ledger, puzzle->origin.id);
-    } else {
-        ledger_fail(worker->team->ledger, worker->solver.db);
-    }
-    pthread_mutex_unlock(&worker->team->lock);
+static void note_starved(Team *team, const StoredPuzzle *puzzle) {
+    pthread_mutex_lock(&team->lock);
+    progress_erase(team->progress);
+    ledger_note_starved(team->ledger, puzzle->origin.id);
+    pthread_mutex_unlock(&team->lock);
 }
 
 static void *work_until_done(void *data) {
@@ -93,8 +87,8 @@ static void *work_until_done(void *data) {
     Work *work = worker->work;
     while (visit_ledger(worker)) {
         for (size_t i = 0; i < work->puzzle_count && !stop_code(); i++) {
-            const int code = solver_score(&worker->solver, work, &work->puzzles[i]);
-            if (code != SQLITE_OK) note_failure(worker, &work->puzzles[i], code);
+            if (work_solve(work, &work->puzzles[i]) == STATUS_NO_MEMORY)
+                note_starved(worker->team, &work->puzzles[i]);
             atomic_store_explicit(&worker->finished, work->score_count, memory_order_release);
         }
     }
@@ -107,11 +101,8 @@ void run_workers(Ledger *ledger, Progress *progress) {
     Team team = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, ledger, progress,
                  .workers = workers};
     size_t count = 0;
-    for (Work *work; count < (size_t)ledger->jobs && (work = calloc(1, sizeof *work)); count++) {
+    for (Work *work; count < (size_t)ledger->jobs && (work = calloc(1, sizeof *work)); count++)
         workers[count] = (Worker){&team, .work = work};
-        solver_open(&workers[count].solver);
-        stop_watch(workers[count].solver.db);
-    }
     must_have(workers[0].work);
     team.worker_count = count;
     pthread_t timer;
@@ -128,9 +119,6 @@ void run_workers(Ledger *ledger, Progress *progress) {
     pthread_mutex_unlock(&team.lock);
     if (timed) pthread_join(timer, NULL);
     stop_watch_none();
-    for (size_t i = 0; i < count; i++) {
-        close_database(workers[i].solver.db);
-        free(workers[i].work);
-    }
+    for (size_t i = 0; i < count; i++) free(workers[i].work);
     free(workers);
 }

@@ -4,8 +4,8 @@
 static size_t count_lines_above(const Source *source, const uint8_t *row) {
     size_t lines = source_position(source, row).line - 1;
     if (lines) return lines;
-    for (Span rest = {source->first, row}; (rest.at = source_find(source, rest, '/', '/')) < row;
-         rest.at++) {
+    for (Span rest = {source->first, row};
+         (rest.at = find_either(source->context, rest, '/', '/')) < row; rest.at++) {
         lines++;
     }
     return lines;

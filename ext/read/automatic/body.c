@@ -153,8 +153,7 @@ static bool skip_index(const Cells *cells, Fields *fields) {
     Span index = fields->rest;
     fields_next(fields, &index);
     const uint8_t *at = index.at;
-    if (source_take_number(cells->builder.source, &index) == (int64_t)cells->builder.row &&
-        !span_size(index)) {
+    if (source_take_number(&index) == (int64_t)cells->builder.row && !span_size(index)) {
         return true;
     }
     return source_fail(cells->builder.source, at,
@@ -232,7 +231,7 @@ Layout body_layout(const Body *body, const uint8_t *above) {
     if (layout.separated && rows_next_filled(&rows, &row))
         layout.separated = !looks_drawn(fields_of(source, row_content(source, row)));
     for (Span rest = {first, body->first_row}; !above && rest.at < rest.end; layout.rows++)
-        source_line(source, &rest);
+        take_line(source->context, &rest);
     const Char lead = source_peek(source, (Span){first, source->text.end});
     layout.padded = lead.kind & IS_BLANK && body->style != CELLS_TOUCH_WITH_SPACES;
     layout.not_by_lines = (body->rows.mark && body->rows.mark != '/') ||

@@ -143,7 +143,7 @@ static bool read_tail(const Source *source, Span rest, size_t calls, int64_t *k)
         span_take(&rest, "=");
         source_skip(source, &rest, IS_SPACE);
     }
-    *k = source_take_number(source, &rest);
+    *k = source_take_number(&rest);
     if (*k != MISSING) {
         const Char more = source_skip(source, &rest, IS_SPACE | IS_SEPARATOR);
         if (more.kind & IS_END) return context_ok(source->context);

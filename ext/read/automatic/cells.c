@@ -13,7 +13,7 @@ static void advise_walls_or_format(const Cells *cells, const char *before) {
     if (source->alphabet.many_spellings) return;
     if (cells->layout.separated) {
         advise_format(source, cells->layout, ", or, where cells are numbers or words, use ");
-    } else if (source_find(source, rows, ' ', ' ') < rows.end) {
+    } else if (find_either(source->context, rows, ' ', ' ') < rows.end) {
         advise_format(source, cells->layout, ", or, where spaces are cells too, use ");
     }
 }
@@ -28,7 +28,7 @@ static bool refuse_stray(const Cells *cells, Char cell) {
     if (is_unseen(cell.code)) return source_refuse_unseen(source, cell);
     Span rest = {cells->layout.first_row, source->text.end};
     const bool may_be_title = !cells->builder.row && cells->layout.rows > 1 && !source->in_list &&
-                              holds_word(source, source_line(source, &rest));
+                              holds_word(source, take_line(source->context, &rest));
     advise_walls_or_format(
         cells, may_be_title
                    ? "; delete the line if it is a title, or list the wall characters with "

@@ -28,8 +28,8 @@ static bool is_assignment(const Source *source, Span line) {
 
 /* Far faster than going by the characters' kinds. */
 static bool holds_opener(const Source *source, Span text) {
-    return source_find(source, text, '[', '{') < text.end ||
-           source_find(source, text, '(', '(') < text.end;
+    return find_either(source->context, text, '[', '{') < text.end ||
+           find_either(source->context, text, '(', '(') < text.end;
 }
 
 /* The line on which a list begins, with only titles above it, or NULL. */
@@ -38,7 +38,7 @@ static const uint8_t *find_list(const Source *source) {
     size_t lines = 0;
     const uint8_t *found = NULL;
     for (Span rest = source->text; rest.at < rest.end;) {
-        const Span line = source_line(source, &rest);
+        const Span line = take_line(source->context, &rest);
         if (row_is_empty(source, line)) continue;
         if (++lines == FEW_LINES && !holds_opener(source, (Span){line.at, rest.end})) return NULL;
         const bool brackets = source_holds(source, line, IS_OPENER);
@@ -56,10 +56,10 @@ static Span without_fence(const Source *source) {
         !fence_find(source->context, source->text, &fence))
         return source->text;
     while (fence.above.at < fence.above.end) {
-        const Span line = source_line(source, &fence.above);
+        const Span line = take_line(source->context, &fence.above);
         if (!row_is_empty(source, line) && !holds_word(source, line)) return source->text;
     }
-    source_line(source, &fence.inside);
+    take_line(source->context, &fence.inside);
     return fence.inside;
 }
 

@@ -24,7 +24,7 @@ Header header_parse(const Source *source, Span line) {
     skip_punctuation(source, &line);
     for (; line.at < line.end; count++) {
         if (count == 3) return none;
-        numbers[count] = source_take_number(source, &line);
+        numbers[count] = source_take_number(&line);
         if (numbers[count] == MISSING) return none;
         if (!skip_punctuation(source, &line) && line.at < line.end) return none;
     }
@@ -43,7 +43,7 @@ static bool header_matches(const Header *header, size_t height, size_t width) {
 
 bool header_read_over_digits(const Source *source, Puzzle *puzzle) {
     Span rest = source->text;
-    const Header header = header_parse(source, source_line(source, &rest));
+    const Header header = header_parse(source, take_line(source->context, &rest));
     if (!header.count || !digits_read(source->context, rest, puzzle)) return false;
     const Grid *grid = &puzzle->grid;
     /* Under a line of its own, '/' does not part rows. */

@@ -17,7 +17,7 @@ static bool add_number_line(const Source *source, Span line, NumberLines *lines)
     lines->last = source_position(source, line.at).line;
     if (!lines->count++) lines->first = lines->last;
     while (!(source_skip(source, &line, IS_BLANK | IS_SEPARATOR).kind & IS_END)) {
-        const int64_t number = source_take_number(source, &line);
+        const int64_t number = source_take_number(&line);
         if (number == MISSING) return false;
         if (lines->numbers < COUNT(lines->size)) lines->size[lines->numbers] = number;
         lines->numbers++;

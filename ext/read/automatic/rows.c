@@ -16,7 +16,7 @@ bool rows_next_filled(Rows *rows, Span *row) {
 }
 
 static bool cut_line(Rows *rows, Span *row) {
-    *row = source_line(rows->source, &rows->rest);
+    *row = take_line(rows->source->context, &rows->rest);
     return true;
 }
 
@@ -33,7 +33,7 @@ static bool cut_at_mark(Rows *rows, Span *row) {
     Span *rest = &rows->rest;
     row->at = rest->at;
     do {
-        rest->at = row->end = source_find(rows->source, *rest, mark, mark);
+        rest->at = row->end = find_either(rows->source->context, *rest, mark, mark);
         if (rest->at == rest->end) break;
         rest->at++;
     } while (mark == '\\' && !span_take(rest, "n") && !span_take(rest, "r\\n"));

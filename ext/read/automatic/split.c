@@ -26,7 +26,7 @@ Span row_content(const Source *source, Span row) {
 
 Span take_quoted(const Source *source, Span *span) {
     const uint8_t quote = (uint8_t)source_take(source, span).code;
-    const Span inside = {span->at, source_find(source, *span, quote, quote)};
+    const Span inside = {span->at, find_either(source->context, *span, quote, quote)};
     if (inside.end == span->end) return (Span){NULL, NULL};
     span->at = inside.end + 1;
     return inside;

@@ -54,7 +54,7 @@ static bool is_index_header(Span line, Rows below) {
     Fields fields = fields_of(source, row_content(source, line));
     int64_t count = 0;
     for (Span field; fields_next(&fields, &field); count++) {
-        if (source_take_number(source, &field) != count || field.at < field.end) return false;
+        if (source_take_number(&field) != count || field.at < field.end) return false;
     }
     Span row;
     return rows_next_filled(&below, &row) &&

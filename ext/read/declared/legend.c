@@ -98,7 +98,7 @@ static void advise_list_of_walls(const Legend *legend, const Builder *builder) {
         has_characters(&legend->lists) ? values_of_code('H') : values_of_field(span_of_string("H"));
     if (legend->lists.style != LEGEND_MAP &&
         lists_find(source->context, &legend->lists, &hard).kind == CELL_KINDS &&
-        source_find(source, source->text, 'H', 'H') < source->text.end)
+        find_either(source->context, source->text, 'H', 'H') < source->text.end)
         remedy_set(&remedy, "hard", "H");
     if (!builder->row && builder->can_skip && builder->puzzle->grid.rows > 1) {
         Remedy skip = {"; if this line is a title or a header, leave it out with ",

@@ -4,7 +4,7 @@
 
 Lines lines_open(const Source *source, const Legend *legend) {
     Span after_first = source->text;
-    const Span first = source_line(source, &after_first);
+    const Span first = take_line(source->context, &after_first);
     const bool one_line = source_skip(source, &after_first, IS_NEWLINE).kind & IS_END;
     const bool at_slashes =
         one_line && !legend->lists.hold_slash && legend->lists.style != LEGEND_MAP;
@@ -18,9 +18,9 @@ Lines lines_open(const Source *source, const Legend *legend) {
 bool lines_next(Lines *lines, Span *line) {
     if (lines->rest.at == lines->rest.end) return false;
     if (!lines->at_slashes) {
-        *line = source_line(lines->source, &lines->rest);
+        *line = take_line(lines->source->context, &lines->rest);
     } else {
-        *line = (Span){lines->rest.at, source_find(lines->source, lines->rest, '/', '/')};
+        *line = (Span){lines->rest.at, find_either(lines->source->context, lines->rest, '/', '/')};
         lines->rest.at = line->end + (line->end < lines->rest.end);
     }
     return context_ok(lines->source->context);

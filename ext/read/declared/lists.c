@@ -91,19 +91,13 @@ static bool add_characters(Context *context, Lists *lists, Span text, List list)
     return context_ok(context);
 }
 
-static Span without_blanks(Span text) {
-    while (text.at < text.end && (*text.at == ' ' || *text.at == '\t')) text.at++;
-    while (text.at < text.end && (text.end[-1] == ' ' || text.end[-1] == '\t')) text.end--;
-    return text;
-}
-
 /* Fails on an item such as >50, with the range that it means. Returns true for any other. */
 static bool check_no_comparison(Context *context, Span item, const char *name) {
     Span rest = item;
     const int direction = span_take(&rest, ">") ? 1 : span_take(&rest, "<") ? -1 : 0;
     const bool or_equal = span_take(&rest, "=");
     Number bound;
-    if (!direction || !number_parse(without_blanks(rest), &bound)) return true;
+    if (!direction || !number_parse(span_trimmed(rest), &bound)) return true;
     const char *const before = direction < 0 ? ".." : "";
     const char *const after = direction < 0 ? "" : "..";
     char whole[80] = "";
@@ -118,7 +112,7 @@ static bool check_no_comparison(Context *context, Span item, const char *name) {
 
 /* An end that is left out is infinite. */
 static bool parse_range_end(Span text, int sign, Number *number) {
-    text = without_blanks(text);
+    text = span_trimmed(text);
     *number = number_infinity(sign);
     return text.at == text.end || number_parse(text, number);
 }
@@ -163,7 +157,7 @@ static bool add_item(Context *context, Lists *lists, Span item, List list) {
 static bool add_values(Context *context, Lists *lists, Span text, List list) {
     for (bool more = text.at < text.end; more;) {
         const uint8_t *comma = memchr(text.at, ',', span_size(text));
-        if (!add_item(context, lists, without_blanks((Span){text.at, comma ? comma : text.end}),
+        if (!add_item(context, lists, span_trimmed((Span){text.at, comma ? comma : text.end}),
                       list))
             return false;
         more = comma;

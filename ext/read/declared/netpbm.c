@@ -19,19 +19,17 @@ typedef struct {
     bool coloured; /* the channels of the last pixel differ by 3/8 of the most, or more */
 } Image;
 
-static bool is_image_space(uint8_t byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
-
 bool netpbm_has_magic(Span text) {
     return span_size(text) > 2 && text.at[0] == 'P' && is_one_of(text.at[1], "1234567") &&
-           (is_image_space(text.at[2]) || text.at[2] == '#');
+           (is_white_space(text.at[2]) || text.at[2] == '#');
 }
 
 static void skip_space_and_comments(Image *image) {
     Span *rest = &image->rest;
     while (rest->at < rest->end && context_tick(image->source->context, 2)) {
         if (*rest->at == '#') {
-            source_line(image->source, rest);
-        } else if (is_image_space(*rest->at)) {
+            take_line(image->source->context, rest);
+        } else if (is_white_space(*rest->at)) {
             rest->at++;
         } else {
             break;
@@ -50,14 +48,11 @@ static bool refuse_short_image(const Image *image) {
 static int64_t take_image_number(Image *image, bool one_digit) {
     skip_space_and_comments(image);
     Span *rest = &image->rest;
-    int64_t number = MISSING;
-    for (;
-         rest->at < rest->end && *rest->at >= '0' && *rest->at <= '9' && (number < 0 || !one_digit);
-         rest->at++) {
-        if (!context_tick(image->source->context, 4)) return MISSING;
-        if (number < INT32_MAX) number = (number < 0 ? 0 : number * 10) + (*rest->at - '0');
-    }
-    return number;
+    Span digits = {rest->at, one_digit && rest->at < rest->end ? rest->at + 1 : rest->end};
+    const int64_t number = take_whole_number(&digits);
+    if (digits.at == rest->at) return MISSING;
+    rest->at = digits.at;
+    return number == MISSING ? INT32_MAX : min_int64(number, INT32_MAX);
 }
 
 static bool read_image_header(Image *image) {
@@ -93,9 +88,10 @@ static size_t row_bytes(const Image *image) {
 static bool find_raw_pixels(Image *image) {
     Span *rest = &image->rest;
     const size_t size = row_bytes(image) * (size_t)image->rows;
-    if (span_starts_with(*rest, "#")) rest->at = source_find(image->source, *rest, '\n', '\r');
+    if (span_starts_with(*rest, "#"))
+        rest->at = find_either(image->source->context, *rest, '\n', '\r');
     if (span_size(*rest) <= size) return refuse_short_image(image);
-    if (!is_image_space(*rest->at))
+    if (!is_white_space(*rest->at))
         return source_fail(image->source, rest->at, "a blank must end the image's header");
     const bool one_more = span_size(*rest) == size + 2;
     rest->at += one_more && span_starts_with(*rest, "\r\n") ? 2 : 1;

@@ -252,26 +252,26 @@ static int32_t flood_breaks(Context *context, const Puzzle *puzzle, uint64_t mos
     return breaks;
 }
 
-bool flood_solve(Context *context, const Query *query, Answer *answer) {
-    answer->fewest_breaks = flood_breaks(context, &query->puzzle, FLOOD_ALL, &answer->stats);
+bool flood_solve(Context *context, const Query *query) {
+    query->notes->fewest_breaks =
+        flood_breaks(context, &query->puzzle, FLOOD_ALL, &query->notes->stats);
     return true;
 }
 
 /* On a grid thinner than a tile, a flood saves nothing. Nor does a whole one with k = 0, which
  * costs about as much as the search that it is meant to spare. */
-bool flood_finds_no_path(Context *context, const Query *query, uint64_t fills, Answer *answer) {
+bool flood_finds_no_path(Context *context, const Query *query, uint64_t fills) {
     const Grid *grid = &query->puzzle.grid;
-    if (answer->fewest_breaks != MISSING || min_int(grid->rows, grid->cols) < 8) return false;
+    if (query->notes->fewest_breaks != MISSING || min_int(grid->rows, grid->cols) < 8) return false;
     if (fills == FLOOD_ALL && !query->puzzle.rules.k) return false;
-    const int32_t breaks = flood_breaks(context, &query->puzzle, fills, &answer->stats);
-    if (breaks != FLOOD_UNFINISHED && !grid->strengths) answer->fewest_breaks = breaks;
+    const int32_t breaks = flood_breaks(context, &query->puzzle, fills, &query->notes->stats);
+    if (breaks != FLOOD_UNFINISHED && !grid->strengths) query->notes->fewest_breaks = breaks;
     return breaks == MISSING;
 }
 
-bool short_flood_finds_no_path(Context *context, const Query *query, uint64_t more_fills,
-                               Answer *answer) {
+bool short_flood_finds_no_path(Context *context, const Query *query, uint64_t more_fills) {
     enum { LARGE_GRID_CELLS = 1 << 16 };
     const uint64_t fills = 16 * (uint64_t)(min_int64(query->puzzle.rules.k, 15) + 1) + more_fills;
     return grid_cells(&query->puzzle.grid) >= LARGE_GRID_CELLS &&
-           flood_finds_no_path(context, query, fills, answer);
+           flood_finds_no_path(context, query, fills);
 }

@@ -207,7 +207,8 @@ bool jump_solve(Context *context, const Query *query, Answer *answer) {
     jumps.cols = (OpenLines){jumps.rows.bits + row_bytes, line_stride(grid->rows)};
     jumps.seen = jumps.cols.bits + col_bytes;
     if (context_fill(context, jumps.rows.bits, 0, zeros)) lay_out_lines(&jumps);
-    if (context_ok(context)) answer->stats.work[ENGINE_JUMP] += jump_to_goal(&jumps, puzzle->start);
+    if (context_ok(context))
+        query->notes->stats.work[ENGINE_JUMP] += jump_to_goal(&jumps, puzzle->start);
     if (jumps.best < UNREACHED) answer->path.cost.length = widen_octile(jumps.best);
     context_release(context, jumps.lengths);
     context_release(context, jumps.heap.bytes);

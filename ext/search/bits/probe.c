@@ -66,7 +66,7 @@ bool probe_solve(Context *context, const Query *query, Answer *answer) {
     const bool breaks_abound =
         !puzzle->grid.hard && puzzle->rules.k >= straight_cells(puzzle) * strongest_wall(puzzle);
     if ((query->want != WANT_LENGTH || !breaks_abound) &&
-        !finds_straight_path(context, puzzle, &answer->stats))
+        !finds_straight_path(context, puzzle, &query->notes->stats))
         return false;
     if (query->want != WANT_LENGTH) return find_straight_path(context, query, answer);
     answer->path.cost.length = (Length)straight_cells(puzzle);

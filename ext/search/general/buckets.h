@@ -19,7 +19,7 @@
 /* A label stands for one path between a source and `cell`. Its length is kept beside it. */
 typedef struct {
     Cell cell;
-    int64_t breaks;  /* those of `cell` included */
+    int64_t breaks;
     uint64_t origin; /* how it came about, in a code of the search that made it */
 } Label;
 

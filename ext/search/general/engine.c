@@ -8,6 +8,28 @@
 #include "search/general/labels.h"
 #include "search/traceback.h"
 
+/* The Cost of the whole path that a label from the goals stands for. */
+static Cost cost_from(Context *context, const Puzzle *puzzle, Length onward, Label label) {
+    const Length length = length_with_onward(start_cost(puzzle, label.cell).length, onward);
+    length_check(context, puzzle->rules, length);
+    return (Cost){length, label.breaks};
+}
+
+/* A cell's first label is its best. */
+static void add_row(Context *context, const Query *query, Length length, Label label,
+                    Answer *answer) {
+    const size_t cell = grid_index(&query->puzzle.grid, label.cell);
+    if (table_cost(&answer->table, cell).length) return;
+    const bool flow = query->want == WANT_FLOW;
+    table_offer(context, &answer->table, cell,
+                flow ? cost_from(context, &query->puzzle, length, label)
+                     : (Cost){length, label.breaks});
+    Move *const first = flow && origin_parent(label.origin)
+                            ? paged_item(context, &answer->first_moves, cell)
+                            : NULL;
+    if (first) *first = origin_move(label.origin) + 1;
+}
+
 /* Returns false if it stops at a label with more than k breaks. The rows before that are right. */
 static bool fill_table(Context *context, const Query *query, Answer *answer) {
     LabelSearch search;
@@ -16,14 +38,11 @@ static bool fill_table(Context *context, const Query *query, Answer *answer) {
     for (labels_open(context, &search, query); frontier->count && within_k;
          labels_advance(context, &search)) {
         for (size_t i = 0; i < frontier->count && within_k && context_tick(context, 8); i++) {
-            const Label label = frontier->labels[i];
-            within_k = label.breaks <= query->puzzle.rules.k;
-            if (within_k)
-                table_offer(context, &answer->table, grid_index(&query->puzzle.grid, label.cell),
-                            (Cost){frontier->length, label.breaks});
+            within_k = frontier->labels[i].breaks <= query->puzzle.rules.k;
+            if (within_k) add_row(context, query, frontier->length, frontier->labels[i], answer);
         }
     }
-    answer->stats.work[ENGINE_GENERAL] += search.expanded;
+    query->notes->stats.work[ENGINE_GENERAL] += search.expanded;
     labels_close(context, &search);
     return within_k;
 }
@@ -41,13 +60,13 @@ static uint64_t reach_start(Context *context, const Query *query, Traceback *log
             uint64_t *record = log ? traceback_add(context, log) : NULL;
             if (record) *record = label.origin;
             if (!same_cell(label.cell, query->puzzle.start)) continue;
-            ended =
-                answer_add_arrival(context, query, answer, (Cost){frontier->length, label.breaks});
+            ended = answer_add_arrival(context, query, answer,
+                                       cost_from(context, &query->puzzle, frontier->length, label));
             origin = label.origin;
         }
         if (ended) break;
     }
-    answer->stats.work[ENGINE_GENERAL] += search.expanded;
+    query->notes->stats.work[ENGINE_GENERAL] += search.expanded;
     labels_close(context, &search);
     return origin;
 }
@@ -59,7 +78,7 @@ static void follow_origins(Context *context, Traceback *log, uint64_t origin, Pu
     while (origin_parent(origin)) {
         const Move move = origin_move(origin);
         if (!buffer_append(context, moves, &move, sizeof move)) return;
-        rest->rules.k -= cell_cost(rest, rest->start).breaks;
+        rest->rules.k -= move_cost(rest, rest->start, move).breaks;
         rest->start = cell_after(rest->start, move);
         const uint64_t *record = traceback_take_back_to(log, origin_parent(origin) - 1);
         if (!record) return;
@@ -87,7 +106,7 @@ static void find_moves(Context *context, Query rest, Answer *answer) {
 
 /* Returns false if the query ignores k, and that gave too many breaks. */
 static bool find_lengths(Context *context, Query query, Answer *answer) {
-    if (query.want == WANT_DISTANCES) return fill_table(context, &query, answer);
+    if (query.want & (WANT_DISTANCES | WANT_FLOW)) return fill_table(context, &query, answer);
     const int64_t k = query.puzzle.rules.k;
     query.direction = FROM_GOALS;
     if (query.want == WANT_PATH) {
@@ -108,7 +127,8 @@ void general_solve(Context *context, const Query *query, Answer *answer) {
     Query any_breaks = *query;
     any_breaks.ignores_k = true;
     if (query->want == WANT_FEWEST_BREAKS) {
-        answer->fewest_breaks = fewest_breaks_to_goal(context, &query->puzzle, &answer->stats);
+        query->notes->fewest_breaks =
+            fewest_breaks_to_goal(context, &query->puzzle, &query->notes->stats);
     } else if (query->want == WANT_FRONT || query->puzzle.rules.k < LARGE_K ||
                !find_lengths(context, any_breaks, answer)) {
         find_lengths(context, *query, answer);

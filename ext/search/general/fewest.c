@@ -1,5 +1,4 @@
-/* Dijkstra's algorithm with breaks for lengths. A cell takes the same breaks from every side, so
- * the first label that is queued for it is its best. */
+/* Dijkstra's algorithm with breaks for lengths. */
 #include "search/general/fewest.h"
 
 #include "search/general/buckets.h"
@@ -12,14 +11,18 @@ typedef struct {
     uint64_t expanded;
 } Fewest;
 
-/* A number that does not fit is kept as a lower bound. */
-static inline void queue_once(Context *context, Fewest *search, Cell cell, int64_t breaks) {
+/* A cell's entry in the table. A number that does not fit is kept as a lower bound. */
+static inline uint32_t entry_for(int64_t breaks) {
+    return (uint32_t)min_int64(breaks + 1, UINT32_MAX);
+}
+
+static inline void queue_if_fewer(Context *context, Fewest *search, Cell cell, int64_t breaks) {
     const Puzzle *puzzle = search->puzzle;
     uint32_t *known = paged_item(context, search->table, grid_index(&puzzle->grid, cell));
-    if (!known || *known || breaks > puzzle->rules.k ||
+    if (!known || (*known && *known <= entry_for(breaks)) || breaks > puzzle->rules.k ||
         least_length_between(puzzle, puzzle->start, cell) > search->longest)
         return;
-    *known = (uint32_t)min_int64(breaks + 1, UINT32_MAX);
+    *known = entry_for(breaks);
     buckets_add(context, &search->queue, (uint64_t)breaks, (Label){cell, breaks, 0});
 }
 
@@ -28,18 +31,17 @@ static int64_t spread_by_breaks(Context *context, Fewest *search, bool stops_at_
     Buffer taken = {0};
     int64_t fewest = MISSING;
     if (paged_open(context, search->table, grid_cells(&puzzle->grid), sizeof(uint32_t)))
-        queue_once(context, search, puzzle->start, 0);
+        queue_if_fewer(context, search, puzzle->start, 0);
     while (fewest == MISSING && buckets_take(context, &search->queue, &taken)) {
         const Label *labels = taken.bytes;
         for (size_t i = 0; i < taken.size / sizeof *labels && context_tick(context, 64); i++) {
             const Label label = labels[i];
             search->expanded++;
             if (stops_at_goal && puzzle_is_goal(puzzle, label.cell)) fewest = label.breaks;
+            Step step;
             for (Move move = 0; move < puzzle->rules.moves; move++) {
-                const Cell to = cell_after(label.cell, move);
-                if (move_is_legal(puzzle, label.cell, move))
-                    queue_once(context, search, to,
-                               label.breaks + move_cost(puzzle, move, to).breaks);
+                if (take_step(puzzle, label.cell, move, FROM_START, &step))
+                    queue_if_fewer(context, search, step.cell, label.breaks + step.cost.breaks);
             }
         }
     }

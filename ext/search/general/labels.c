@@ -34,27 +34,14 @@ static inline void offer_label(Context *context, LabelSearch *search, Length len
     if (best && rank_of(search, label) > *best) buckets_add(context, &search->queue, length, label);
 }
 
-/* From the start, a path grows at its end. */
-static void expand_forward(Context *context, LabelSearch *search, Label label, uint64_t number) {
+static inline void expand_label(Context *context, LabelSearch *search, Label label,
+                                uint64_t number) {
     const Puzzle *puzzle = &search->query->puzzle;
+    Step step;
     for (Move move = 0; move < puzzle->rules.moves; move++) {
-        if (!move_is_legal(puzzle, label.cell, move)) continue;
-        const Cell to = cell_after(label.cell, move);
-        const Cost step = move_cost(puzzle, move, to);
-        offer_label(context, search, search->frontier.length + step.length,
-                    (Label){to, label.breaks + step.breaks, origin_of(number, move)});
-    }
-}
-
-/* From the goals, it grows at its beginning. */
-static void expand_backward(Context *context, LabelSearch *search, Label label, uint64_t number) {
-    const Puzzle *puzzle = &search->query->puzzle;
-    for (Move move = 0; move < puzzle->rules.moves; move++) {
-        const Cell from = cell_before(label.cell, move);
-        if (!grid_can_enter(&puzzle->grid, from) || !move_is_legal(puzzle, from, move)) continue;
-        offer_label(
-            context, search, length_before(puzzle, move, label.cell, search->frontier.length),
-            (Label){from, label.breaks + cell_cost(puzzle, from).breaks, origin_of(number, move)});
+        if (!take_step(puzzle, label.cell, move, search->query->direction, &step)) continue;
+        offer_label(context, search, search->frontier.length + step.cost.length,
+                    (Label){step.cell, label.breaks + step.cost.breaks, origin_of(number, move)});
     }
 }
 
@@ -78,8 +65,7 @@ static size_t settle_labels(Context *context, LabelSearch *search, Label *labels
 void labels_advance(Context *context, LabelSearch *search) {
     Frontier *frontier = &search->frontier;
     for (size_t i = 0; i < frontier->count && context_tick(context, 64); i++) {
-        (search->query->direction == FROM_START ? expand_forward : expand_backward)(
-            context, search, frontier->labels[i], ++search->expanded);
+        expand_label(context, search, frontier->labels[i], ++search->expanded);
     }
     frontier->count = 0;
     while (!frontier->count && buckets_take(context, &search->queue, &search->storage) &&
@@ -102,8 +88,9 @@ void labels_open(Context *context, LabelSearch *search, const Query *query) {
     paged_open(context, &search->ranks, grid_cells(&puzzle->grid), sizeof(int64_t));
     for (Cell source = first_source(query); source.row != MISSING && context_ok(context);
          source = next_source(context, query, source)) {
-        const Cost cost = cell_cost(puzzle, source);
-        offer_label(context, search, cost.length, (Label){source, cost.breaks, origin_of(0, 0)});
+        const Length length =
+            query->direction == FROM_START ? start_cost(puzzle, source).length : ONWARD_BASE;
+        offer_label(context, search, length, (Label){source, 0, origin_of(0, 0)});
     }
     labels_advance(context, search);
 }

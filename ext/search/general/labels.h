@@ -5,6 +5,16 @@
 #include "search/general/buckets.h"
 #include "search/query.h"
 
+/* From the goals, a label has what its moves add, and nothing for the cell where it stands. Its
+ * length starts at this, since a length of 0 stands for no path. */
+enum { ONWARD_BASE = 1 };
+
+/* The length of a path of length `before` that goes on as a label from the goals does. */
+static inline Length length_with_onward(Length before, Length onward) {
+    return onward - ONWARD_BASE < ANY_LENGTH - before ? before + (onward - ONWARD_BASE)
+                                                      : ANY_LENGTH;
+}
+
 /* The labels of one length that no other dominates: at most one in each cell. */
 typedef struct {
     Length length;

@@ -118,7 +118,7 @@ static bool take_labels(Context *context, Astar *astar) {
         if (label.breaks == DROPPED) continue;
         const Cell from = grid_cell(&puzzle->grid, label.cell);
         for (Move move = 0; move < puzzle->rules.moves; move++) {
-            if (move_is_legal(puzzle, from, move))
+            if (!move_obstacle(puzzle, from, move))
                 offer_kept_label(astar, (Cost){label.length, label.breaks}, move,
                                  cell_after(from, move));
         }
@@ -156,7 +156,7 @@ static void find_first_moves(Context *context, Astar *astar, Path *path) {
             cost = (Cost){cost.length - field_move(field, move, at),
                           cost.breaks - grid_strength(&puzzle->grid, at)};
             at = cell_before(at, move);
-        } else if (move_is_legal(puzzle, at, move)) {
+        } else if (!move_obstacle(puzzle, at, move)) {
             const Cell to = cell_after(at, move);
             const Cost then = cost_plus(
                 cost, (Cost){field_move(field, move, to), grid_strength(&puzzle->grid, to)});
@@ -192,7 +192,7 @@ AstarOutcome astar_search(Context *context, const Query *query, const AstarLimit
                                    astar.best.breaks};
         if (query->want == WANT_PATH) find_first_moves(context, &astar, &answer->path);
     }
-    answer->stats.work[ENGINE_LAGRANGE_TILES] += astar.count;
+    query->notes->stats.work[ENGINE_LAGRANGE_TILES] += astar.count;
     context_release(context, astar.heap);
     return !finished ? ASTAR_OUT_OF_LABELS : astar.best.length ? ASTAR_FOUND : ASTAR_FOUND_NONE;
 }

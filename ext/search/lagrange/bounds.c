@@ -46,7 +46,7 @@ static double natural_log(double x) {
 /* At one multiplier the paths on either side of k tie. If that is one of their own, no other path
  * lies between them. Else it is their mean slope. Taking the breaks to fall exponentially, that
  * gives their rate, and so the multiplier at which they come to k. But where
- * they may fall in one step, as in a serpentine, the tie itself is the best guess. */
+ * they may fall in one step, as in a serpentine, the tie itself is the best estimate. */
 static int64_t multiplier_between(const Bounds *bounds) {
     const RelaxedPath over = bounds->over;
     const RelaxedPath within = bounds->within;

@@ -50,7 +50,7 @@ INTERNAL void bounds_raise_least(Bounds *bounds, int64_t length);
 INTERNAL void bounds_lower_most(Bounds *bounds, int64_t length);
 INTERNAL void bounds_add_path(Bounds *bounds, RelaxedPath path);
 
-/* A guess at the best path's length, from the relaxed paths on either side of k; else the upper
+/* An estimate at the best path's length, from the relaxed paths on either side of k; else the upper
  * bound. */
 INTERNAL int64_t bounds_likely_length(const Bounds *bounds);
 

@@ -1,6 +1,7 @@
 #include "search/lagrange/first_multiplier.h"
 
-/* A sample is a pass that stops early. A wrong guess costs a whole pass, about one label a cell. */
+/* A sample is a pass that stops early. A wrong estimate costs a whole pass, about one label a cell.
+ */
 typedef struct {
     size_t cells_per_sampled; /* a sample settles 64 + cells / this */
     double tolerance;         /* its breaks are near enough within this factor of k */
@@ -97,7 +98,7 @@ int32_t estimate_multiplier(Context *context, const Sampler *sampler) {
     const double disc = 3 * distance * distance;
     const size_t cells = grid_cells(&puzzle->grid);
     const Sampling sampling = {sampler, distance, disc < (double)cells ? (size_t)disc : cells};
-    /* The first guess: a break saves 3 times the distance between the ends, over k. */
+    /* The first estimate: a break saves 3 times the distance between the ends, over k. */
     int32_t lambda = clamped(3 * distance * sampler->usual_move / (double)puzzle->rules.k, 1,
                              sampler->most_first);
     for (size_t i = 0; i < COUNT(SAMPLE_ROUNDS) && lambda < sampler->most_multiplier; i++) {

@@ -78,7 +78,7 @@ static GapOutcome search_gap(Context *context, Lagrange *lagrange, int64_t gap,
         going = queue_advance(context, &queue, QUEUE_BATCH);
         if (going) arrival = queue_arrival(&queue);
     }
-    lagrange->answer->stats.work[ENGINE_LAGRANGE_CELLS] += queue.expanded;
+    lagrange->query->notes->stats.work[ENGINE_LAGRANGE_CELLS] += queue.expanded;
     allowance->last_search = (int64_t)queue.expanded;
     allowance->labels -= allowance->last_search;
 
@@ -99,7 +99,7 @@ static GapOutcome search_gap(Context *context, Lagrange *lagrange, int64_t gap,
     return outcome;
 }
 
-/* A guess at how far the dual bound is under the truth. If the relaxed path misses k by so many
+/* An estimate at how far the dual bound is under the truth. If the relaxed path misses k by so many
  * breaks, it is (0.15 + 0.4 * miss^2 / k) multipliers, as on a parabola. With paths on both sides
  * of k the miss may mean nothing, since many can tie, so then it is at most 0.5. */
 static int64_t first_gap(const Bounds *bounds) {
@@ -179,11 +179,9 @@ static bool try_multipliers(Context *context, Lagrange *lagrange) {
     int32_t multiplier =
         estimate_multiplier(context, &(Sampler){&relaxed->puzzle, 1, MAX_MULTIPLIER, MAX_MULTIPLIER,
                                                 relaxed, sample_relaxation});
-    if (multiplier == MAX_MULTIPLIER &&
-        flood_finds_no_path(context, query, FLOOD_ALL, lagrange->answer))
-        return true;
+    if (multiplier == MAX_MULTIPLIER && flood_finds_no_path(context, query, FLOOD_ALL)) return true;
     for (int pass = 1; relaxation_solve(context, relaxed, multiplier); pass++) {
-        lagrange->answer->stats.work[ENGINE_LAGRANGE_CELLS] += relaxed->settled;
+        lagrange->query->notes->stats.work[ENGINE_LAGRANGE_CELLS] += relaxed->settled;
         if (relaxed->at_start == MISSING) return true; /* hard walls bar every path */
         add_relaxed_path(context, lagrange);
         if (!context_ok(context)) break;
@@ -192,8 +190,7 @@ static bool try_multipliers(Context *context, Lagrange *lagrange) {
         const bool last =
             multiplier == MISSING || pass == MOST_PASSES || bounds->least == bounds->most;
         const bool path_in_doubt = bounds->most == NO_UPPER_BOUND && (pass > 1 || last);
-        if (path_in_doubt && flood_finds_no_path(context, query, FLOOD_ALL, lagrange->answer))
-            return true;
+        if (path_in_doubt && flood_finds_no_path(context, query, FLOOD_ALL)) return true;
         const int64_t queue_labels = bounds_likely_length(bounds) * lagrange->queue_width;
         if (queue_labels && pass > 1 && queue_labels < pass * (int64_t)relaxed->settled) break;
         const Allowance allowance = {
@@ -219,7 +216,7 @@ bool lagrange_cells_solve(Context *context, const Query *query, size_t queue_wid
                                     .step = uses_only(puzzle, RULE_HARD_WALLS) ? 2 : 1}};
     const bool solved =
         relaxation_open(context, &lagrange.relaxed, puzzle) && try_multipliers(context, &lagrange);
-    if (answer->path.cost.length) answer->multiplier = lagrange.relaxed.multiplier;
+    if (answer->path.cost.length) query->notes->multiplier = lagrange.relaxed.multiplier;
     relaxation_close(context, &lagrange.relaxed);
     return solved;
 }

@@ -161,8 +161,8 @@ static int32_t first_multiplier(Context *context, Passes *passes) {
     const Sampler sampler = {
         &passes->query->puzzle, (int32_t)usual, (int32_t)min_int64(2 * usual, most), most,
         &passes->field,         sample_field};
-    const int32_t guess = estimate_multiplier(context, &sampler);
-    return guess <= usual / 16 ? 0 : guess;
+    const int32_t estimate = estimate_multiplier(context, &sampler);
+    return estimate <= usual / 16 ? 0 : estimate;
 }
 
 static bool run_passes(Context *context, Passes *passes, Answer *answer) {
@@ -186,7 +186,7 @@ static bool run_passes(Context *context, Passes *passes, Answer *answer) {
         if (finish_by_labels(context, passes, labels_allowed(passes, visits, pass, last), answer))
             return true;
         if (bounds->most == NO_UPPER_BOUND && !flooded &&
-            flood_finds_no_path(context, query, FLOOD_ALL, answer))
+            flood_finds_no_path(context, query, FLOOD_ALL))
             return true;
         flooded = true;
         if (last) break;
@@ -206,8 +206,7 @@ bool lagrange_tiles_solve(Context *context, const Query *query, bool has_rival, 
     const Puzzle *puzzle = &query->puzzle;
     if (!field_suits(puzzle)) return false;
     /* So many fills take about 1% of the time of the passes. */
-    if (short_flood_finds_no_path(context, query, grid_cells(&puzzle->grid) / 512, answer))
-        return true;
+    if (short_flood_finds_no_path(context, query, grid_cells(&puzzle->grid) / 512)) return true;
     Passes passes = {query, .astar.field = &passes.field};
     Field *field = &passes.field;
     bool solved = false;
@@ -230,10 +229,10 @@ bool lagrange_tiles_solve(Context *context, const Query *query, bool has_rival, 
         solved = !(has_rival && begins_in_corridors(context, field)) &&
                  run_passes(context, &passes, answer);
         if (solved && uses_only(puzzle, UNIT_RULES))
-            answer->multiplier =
+            query->notes->multiplier =
                 (int32_t)min_uint(field->tiles.multiplier / field->tiles.straight, MAX_MULTIPLIER);
     }
-    answer->stats.work[ENGINE_LAGRANGE_TILES] += field->visits;
+    query->notes->stats.work[ENGINE_LAGRANGE_TILES] += field->visits;
     field_close(context, field);
     return solved;
 }

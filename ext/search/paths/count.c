@@ -42,20 +42,26 @@ static void add_count(Counter *counter, uint64_t *sum, uint64_t more) {
     counter->overflowed |= *sum >= INT64_MAX;
 }
 
-/* The number of the tally from which this move leads to a cell at the present length, or 0. */
-static uint64_t tally_before(const Counter *counter, Cell cell, Move move) {
-    const Puzzle *puzzle = &counter->subgraph.query.puzzle;
-    const Cell from = cell_before(cell, move);
-    if (!grid_holds(&puzzle->grid, from.row, from.col)) return 0;
-    const uint64_t *latest = paged_find(&counter->latest, grid_index(&puzzle->grid, from));
+/* A tally that one move leads on from, and the breaks of that move. */
+typedef struct {
+    uint64_t number; /* 0 if there is none */
+    int64_t breaks;
+} Feeder;
+
+/* The one from which this move leads to a cell at the present length. */
+static Feeder feeder_of(const Counter *counter, Cell cell, Move move) {
+    const Query *query = &counter->subgraph.query;
+    Step step;
+    if (!take_step(&query->puzzle, cell, move, FROM_GOALS, &step)) return (Feeder){0, 0};
+    const uint64_t *latest =
+        paged_find(&counter->latest, grid_index(&query->puzzle.grid, step.cell));
     for (uint64_t number = latest ? *latest : 0; number >= counter->first_live;) {
         const Tally *tally = tally_at(counter, number);
-        if (counter->subgraph.frontier->length - tally->length ==
-            move_cost(puzzle, move, cell).length)
-            return move_is_legal(puzzle, from, move) ? number : 0;
+        if (counter->subgraph.frontier->length - tally->length == step.cost.length)
+            return (Feeder){number, query->ignores_k ? 0 : step.cost.breaks};
         number = tally->earlier;
     }
-    return 0;
+    return (Feeder){0, 0};
 }
 
 /* Paths that could break the strongest wall in every cell to come are all alike. They are counted
@@ -78,15 +84,15 @@ static void add_tally(Counter *counter, Tally *to, const Tally *from, int64_t mo
 static void tally_label(Context *context, Counter *counter, Label label, int64_t harmless) {
     Subgraph *subgraph = &counter->subgraph;
     const Puzzle *puzzle = &subgraph->query.puzzle;
-    const int64_t wall = subgraph->query.ignores_k ? 0 : cell_cost(puzzle, label.cell).breaks;
     const int64_t least = max_int64(label.breaks, harmless);
-    uint64_t sources[EIGHT_MOVES];
-    size_t source_count = 0;
+    Feeder feeders[EIGHT_MOVES];
+    size_t feeder_count = 0;
     int64_t most = least;
     for (Move move = 0; move < puzzle->rules.moves; move++) {
-        sources[source_count] = tally_before(counter, label.cell, move);
-        if (sources[source_count])
-            most = max_int64(most, tally_at(counter, sources[source_count++])->most + wall);
+        const Feeder feeder = feeder_of(counter, label.cell, move);
+        if (!feeder.number) continue;
+        feeders[feeder_count++] = feeder;
+        most = max_int64(most, tally_at(counter, feeder.number)->most + feeder.breaks);
     }
     if (most > least) most = min_int64(most, subgraph_most_breaks(subgraph, label.cell));
 
@@ -98,9 +104,9 @@ static void tally_label(Context *context, Counter *counter, Label label, int64_t
     *tally = (Tally){subgraph->frontier->length, *latest, least, most};
     *latest = next_tally(counter);
     counter->tallies.size += size;
-    for (size_t i = 0; i < counts; i++) tally->counts[i] = !i && !source_count;
-    for (size_t i = 0; i < source_count; i++)
-        add_tally(counter, tally, tally_at(counter, sources[i]), wall);
+    for (size_t i = 0; i < counts; i++) tally->counts[i] = !i && !feeder_count;
+    for (size_t i = 0; i < feeder_count; i++)
+        add_tally(counter, tally, tally_at(counter, feeders[i].number), feeders[i].breaks);
     for (size_t i = 0; i < counts && tally->length == subgraph->longest; i++)
         add_count(counter, &counter->total, tally->counts[i]);
 }
@@ -122,8 +128,7 @@ void count_shortest_paths(Context *context, const Query *query, Answer *answer) 
     Counter counter = {.first = 1, .first_live = 1};
     Subgraph *subgraph = &counter.subgraph;
     paged_open(context, &counter.latest, grid_cells(&puzzle->grid), sizeof(uint64_t));
-    subgraph_open(context, subgraph, query, shortest_limit(puzzle, answer->path.cost.length),
-                  answer->multiplier);
+    subgraph_open(context, subgraph, query, shortest_limit(puzzle, answer->path.cost.length));
     const Frontier *frontier = subgraph->frontier;
     for (; frontier->count && !counter.overflowed; subgraph_advance(context, subgraph)) {
         forget_old_tallies(&counter);

@@ -26,11 +26,12 @@ void fronts_close(Context *context, Fronts *fronts) {
     paged_close(context, &fronts->tops);
 }
 
-Cost front_cut_to_breaks(Fronts *fronts, size_t cell, int64_t breaks) {
-    void *top = paged_find(&fronts->tops, cell);
-    if (!top || cost_load(top, fronts->cost_size).breaks > breaks) return (Cost){0, 0};
-    while (*number_below(fronts, top) &&
-           cost_load(point_below(fronts, top), fronts->cost_size).breaks <= breaks)
-        copy_point(fronts, top, point_below(fronts, top));
-    return cost_load(top, fronts->cost_size);
+Length front_length_within(const Fronts *fronts, size_t cell, int64_t breaks) {
+    Length shortest = 0;
+    for (void *point = paged_find(&fronts->tops, cell); point; point = point_below(fronts, point)) {
+        const Cost cost = cost_load(point, fronts->cost_size);
+        if (!cost.length || cost.breaks > breaks) break;
+        shortest = cost.length;
+    }
+    return shortest;
 }

@@ -1,5 +1,5 @@
 /* For each cell, its Pareto front to the goals: the Cost of each way on that no other dominates.
- * Such a Cost counts the cell itself, and its wall.
+ * Such a Cost is that of a label from the goals, as in ../general/labels.h.
  *
  * A front is a stack. The shortest way lies at the bottom, and the one with the fewest breaks on
  * top:
@@ -73,7 +73,7 @@ static inline Cost front_cut_to_length(Fronts *fronts, size_t cell, Length lengt
     return cost_load(top, fronts->cost_size);
 }
 
-/* The shortest way with at most so many breaks, or a length of 0. Longer ones are dropped. */
-INTERNAL Cost front_cut_to_breaks(Fronts *fronts, size_t cell, int64_t breaks);
+/* The length of the shortest way with at most so many breaks, or 0. */
+INTERNAL Length front_length_within(const Fronts *fronts, size_t cell, int64_t breaks);
 
 #endif

@@ -5,20 +5,24 @@
 
 #include "search/paths/subgraph.h"
 
-/* The label and the way on both count the wall, and it would cost neither of them. */
-static void note_wall(Context *context, Subgraph *subgraph, int64_t k, Label label,
-                      CellTable *table) {
+/* Joins a label to the way on from each wall that it can break next, as if that took no break. */
+static void note_walls(Context *context, Subgraph *subgraph, int64_t k, Label label,
+                       CellTable *table) {
     const Puzzle *puzzle = &subgraph->query.puzzle;
-    const Cost wall = cell_cost(puzzle, label.cell);
-    if (!wall.breaks) return;
-    const size_t cell = grid_index(&puzzle->grid, label.cell);
-    const Cost onward =
-        front_cut_to_breaks(&subgraph->fronts, cell, k - label.breaks + 2 * wall.breaks);
-    if (!onward.length) return;
-    const Length before = subgraph->frontier->length - wall.length;
-    const Length length = onward.length < ANY_LENGTH - before ? before + onward.length : ANY_LENGTH;
-    if (length_check(context, puzzle->rules, length))
-        table_offer(context, table, cell, (Cost){length, 0});
+    Step step;
+    for (Move move = 0; move < puzzle->rules.moves; move++) {
+        if (!take_step(puzzle, label.cell, move, FROM_START, &step) || !step.cost.breaks ||
+            subgraph_most_breaks(subgraph, step.cell) < label.breaks + step.cost.breaks)
+            continue;
+        const Length onward = front_length_within(
+            &subgraph->fronts, grid_index(&puzzle->grid, step.cell), k - label.breaks);
+        if (!onward) continue;
+        const Length length =
+            length_with_onward(subgraph->frontier->length + step.cost.length, onward);
+        if (length <= subgraph->longest && length_check(context, puzzle->rules, length))
+            table_offer(context, table, wall_broken_by(puzzle, label.cell, move),
+                        (Cost){length, 0});
+    }
 }
 
 void find_shortcuts(Context *context, const Query *query, Answer *answer) {
@@ -26,14 +30,15 @@ void find_shortcuts(Context *context, const Query *query, Answer *answer) {
     const Length length = answer->path.cost.length;
     const Length longest = length ? length - 1 : ANY_LENGTH;
     const int64_t most_breaks = shortest_limit(puzzle, longest).breaks;
-    if (most_breaks < puzzle->rules.k || !table_open(context, &answer->table, puzzle)) return;
+    if (most_breaks < puzzle->rules.k || longest < start_cost(puzzle, puzzle->start).length ||
+        !table_open(context, &answer->table, puzzle))
+        return;
     Subgraph subgraph;
-    subgraph_open(context, &subgraph, query, (Cost){longest, most_breaks + strongest_wall(puzzle)},
-                  answer->multiplier);
+    subgraph_open(context, &subgraph, query, (Cost){longest, most_breaks + strongest_wall(puzzle)});
     const Frontier *frontier = subgraph.frontier;
     for (; frontier->count; subgraph_advance(context, &subgraph)) {
-        for (size_t i = 0; i < frontier->count; i++)
-            note_wall(context, &subgraph, puzzle->rules.k, frontier->labels[i], &answer->table);
+        for (size_t i = 0; i < frontier->count && context_tick(context, 32); i++)
+            note_walls(context, &subgraph, puzzle->rules.k, frontier->labels[i], &answer->table);
     }
     subgraph_close(context, &subgraph);
 }

@@ -13,8 +13,9 @@ SPECIALIZED size_t copy_from_queue(const Queue *queue, Label *labels, size_t byt
     for (size_t i = 0; i < count; i++) {
         const uint64_t label = label_load(queue->now.bytes, i, bytes);
         const uint32_t mark = lane_load(queue->marks, label_index(label, bytes), bytes);
-        labels[kept] = (Label){padded_cell_by(grid, label_index(label, bytes), per_stride),
-                               mark_breaks(queue, mark), label};
+        const Cell cell = padded_cell_by(grid, label_index(label, bytes), per_stride);
+        const bool paid_own_wall = queue->query.direction == FROM_GOALS && grid_wall(grid, cell);
+        labels[kept] = (Label){cell, mark_breaks(queue, mark) - paid_own_wall, label};
         kept += label_offer(label, bytes) == (mark & ~1U);
     }
     return kept;

@@ -40,8 +40,7 @@ static inline bool passes_dual_test(const DualTest *test, Label label, Length mo
     if (!test->active) return true;
     const Relaxation *relaxed = &test->from_start;
     const Grid *grid = &relaxed->puzzle.grid;
-    const int64_t breaks_left =
-        relaxed->puzzle.rules.k - label.breaks + grid_wall(grid, label.cell);
+    const int64_t breaks_left = relaxed->puzzle.rules.k - label.breaks;
     const uint64_t means = moves_left + (uint64_t)(relaxed->multiplier * breaks_left);
     return (uint16_t)(means - relaxed->to_go[padded_index(grid, label.cell)]) <= test->most_slack;
 }
@@ -60,8 +59,13 @@ static void open_fewest_breaks(Context *context, Paged *fewest, const Subgraph *
 static inline bool has_breaks_for_start(const Paged *fewest, const Puzzle *puzzle, Label label) {
     if (!fewest->pages) return true;
     const uint32_t *before = paged_find(fewest, grid_index(&puzzle->grid, label.cell));
-    return before && *before &&
-           *before - 1 + label.breaks - cell_cost(puzzle, label.cell).breaks <= puzzle->rules.k;
+    return before && *before && *before - 1 + label.breaks <= puzzle->rules.k;
+}
+
+/* The limit on the length of a label from the goals. */
+static Length longest_onward(const Subgraph *subgraph) {
+    const Puzzle *puzzle = &subgraph->query.puzzle;
+    return subgraph->longest - start_cost(puzzle, puzzle->start).length + ONWARD_BASE;
 }
 
 /* Adds each label to its cell's front. It also drops those that even a straight way from the start
@@ -70,7 +74,7 @@ static void add_to_fronts(Context *context, Subgraph *subgraph, const DualTest *
                           const Paged *fewest) {
     const Puzzle *puzzle = &subgraph->query.puzzle;
     Frontier *frontier = subgraph->frontier;
-    const Length left = subgraph->longest - frontier->length;
+    const Length left = longest_onward(subgraph) - frontier->length;
     const Cell corner = {puzzle->grid.rows, puzzle->grid.cols};
     const bool all_in_reach = least_length_between(puzzle, (Cell){0, 0}, corner) <= left;
     size_t kept = 0;
@@ -97,35 +101,36 @@ static void drop_dead_ends(Context *context, Subgraph *subgraph) {
     frontier->count = context_ok(context) ? kept : 0;
 }
 
-static bool goes_on(const Subgraph *subgraph) {
-    return subgraph->frontier->count && subgraph->frontier->length <= subgraph->longest;
+static bool goes_on(const Subgraph *subgraph, Length longest) {
+    return subgraph->frontier->count && subgraph->frontier->length <= longest;
 }
 
 /* Stops at the first length that has any label left. */
 static void settle_forward(Context *context, Subgraph *subgraph) {
-    for (; goes_on(subgraph); spread_advance(context, &subgraph->spread)) {
+    for (; goes_on(subgraph, subgraph->longest); spread_advance(context, &subgraph->spread)) {
         drop_dead_ends(context, subgraph);
         if (subgraph->frontier->count) return;
     }
     subgraph->frontier->count = 0;
 }
 
-void subgraph_open(Context *context, Subgraph *subgraph, const Query *query, Cost limit,
-                   int32_t multiplier) {
-    subgraph->query = (Query){query->puzzle, WANT_DISTANCES, FROM_GOALS, .plan = query->plan};
+void subgraph_open(Context *context, Subgraph *subgraph, const Query *query, Cost limit) {
+    assert(limit.length >= start_cost(&query->puzzle, query->puzzle.start).length);
+    subgraph->query =
+        (Query){query->puzzle, WANT_DISTANCES, query->notes, FROM_GOALS, .plan = query->plan};
     subgraph->query.puzzle.rules.k = limit.breaks;
     if (query->plan.engine != ENGINE_GENERAL) subgraph->query.plan.engine = ENGINE_ANY;
     subgraph->longest = limit.length;
     subgraph->query.ignores_k = query->want != WANT_SHORTCUTS &&
                                 limit.breaks == most_breaks_within(&query->puzzle, limit.length);
     DualTest test;
-    open_dual_test(context, &test, subgraph, multiplier);
+    open_dual_test(context, &test, subgraph, query->notes->multiplier);
     Paged fewest = {0};
     open_fewest_breaks(context, &fewest, subgraph, &test);
     fronts_open(context, &subgraph->fronts, &query->puzzle);
     spread_open(context, &subgraph->spread, &subgraph->query);
     subgraph->frontier = subgraph->spread.frontier;
-    for (; goes_on(subgraph); spread_advance(context, &subgraph->spread))
+    for (; goes_on(subgraph, longest_onward(subgraph)); spread_advance(context, &subgraph->spread))
         add_to_fronts(context, subgraph, &test, &fewest);
     spread_close(context, &subgraph->spread);
     relaxation_close(context, &test.from_start);

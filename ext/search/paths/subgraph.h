@@ -22,24 +22,22 @@ typedef struct {
     Frontier *frontier; /* of the second search */
 } Subgraph;
 
-/* Runs the first search, and begins the second. A good Lagrange multiplier speeds that up; 0 stands
- * for none. Call subgraph_close afterwards, whatever the outcome. */
-INTERNAL void subgraph_open(Context *context, Subgraph *subgraph, const Query *query, Cost limit,
-                            int32_t multiplier);
+/* Runs the first search, and begins the second. A multiplier in the query's notes speeds that up.
+ * Call subgraph_close afterwards, whatever the outcome. */
+INTERNAL void subgraph_open(Context *context, Subgraph *subgraph, const Query *query, Cost limit);
 INTERNAL void subgraph_close(Context *context, Subgraph *subgraph);
 
 /* Goes on to the labels of the next length. After a failure, none is left. */
 INTERNAL void subgraph_advance(Context *context, Subgraph *subgraph);
 
 /* The most breaks with which a way can be in a cell at the present length, and still keep within
- * the limits. Negative if it cannot. A label and a point of the front both count that cell. */
+ * the limits. Negative if it cannot. */
 static inline int64_t subgraph_most_breaks(Subgraph *subgraph, Cell cell) {
     const Puzzle *puzzle = &subgraph->query.puzzle;
-    const Cost shared = cell_cost(puzzle, cell);
     const Cost onward =
         front_cut_to_length(&subgraph->fronts, grid_index(&puzzle->grid, cell),
-                            subgraph->longest - subgraph->frontier->length + shared.length);
-    return onward.length ? puzzle->rules.k - onward.breaks + shared.breaks : MISSING;
+                            subgraph->longest - subgraph->frontier->length + ONWARD_BASE);
+    return onward.length ? puzzle->rules.k - onward.breaks : MISSING;
 }
 
 /* The limits of the shortest paths. Its breaks are no more than a path of that length can spend. */

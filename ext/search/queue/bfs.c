@@ -154,7 +154,7 @@ bool bfs_solve(Context *context, const Query *query, Answer *answer) {
         if (arrival) answer_add_arrival(context, query, answer, cost_of_label(arrival));
         if (arrival && bfs.last_moves) walk_back(context, &bfs, arrival, answer);
     }
-    answer->stats.work[ENGINE_BFS] += bfs.expanded;
+    query->notes->stats.work[ENGINE_BFS] += bfs.expanded;
     context_release(context, bfs.unseen);
     context_release(context, bfs.goals);
     context_release(context, bfs.last_moves);

@@ -176,7 +176,7 @@ static void run_dial(Context *context, Dial *dial, Answer *answer) {
     const Cell end = query->direction == FROM_GOALS ? puzzle->start : puzzle->goal;
     const uint8_t *const watched =
         dial->marks + (query->want == WANT_DISTANCES ? 0 : padded_index(&puzzle->grid, end));
-    const Cost own = cell_cost(puzzle, end);
+    const Cost own = cell_charge(puzzle, end);
     uint8_t known = query->want == WANT_DISTANCES ? UINT8_MAX : (uint8_t)own.breaks;
     while (dial->waiting && !is_past_limit(query, dial->length) && context_ok(context)) {
         const Cost arrival = {dial->length + own.length,
@@ -215,7 +215,7 @@ static int32_t move_to_parent(Context *context, Dial *dial, DialLabel child, Len
 static void read_dial_log(Context *context, Dial *dial, Cost cost, Buffer *moves) {
     Puzzle *rest = &dial->query.puzzle;
     while (!puzzle_is_goal(rest, rest->start)) {
-        const Cost own = cell_cost(rest, rest->start);
+        const Cost own = cell_charge(rest, rest->start);
         const DialLabel offer = padded_index(&rest->grid, rest->start) << 8 |
                                 (DialLabel)(rest->rules.k + 1 - cost.breaks + own.breaks);
         const int32_t move = move_to_parent(context, dial, offer, cost.length - own.length);
@@ -268,7 +268,7 @@ bool dial_solve(Context *context, const Query *query, Answer *answer) {
             solved = find_dial_moves(context, &dial, answer);
         for (size_t i = 0; i < buckets; i++) context_release(context, dial.ring.buckets[i].bytes);
     }
-    answer->stats.work[ENGINE_DIAL] += dial.expanded;
+    query->notes->stats.work[ENGINE_DIAL] += dial.expanded;
     traceback_close(context, &dial.log);
     context_release(context, dial.children.bytes);
     context_release(context, dial.ring.buckets);

@@ -36,8 +36,7 @@ static bool run_to_goal(Context *context, Queue *queue, Answer *answer, size_t *
             *width = likely_width(queue);
             return false;
         }
-        if (queue->expanded >= flood_at && flood_finds_no_path(context, query, FLOOD_ALL, answer))
-            break;
+        if (queue->expanded >= flood_at && flood_finds_no_path(context, query, FLOOD_ALL)) break;
     }
     return true;
 }
@@ -88,7 +87,7 @@ bool queue_solve(Context *context, const Query *query, Answer *answer, size_t *w
             finished = run_to_goal(context, &queue, answer, width);
         }
     }
-    answer->stats.work[ENGINE_QUEUE] += queue.expanded;
+    query->notes->stats.work[ENGINE_QUEUE] += queue.expanded;
     queue_close(context, &queue);
     return finished;
 }

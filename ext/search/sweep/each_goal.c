@@ -46,7 +46,7 @@ static size_t list_near_goals(Context *context, const Puzzle *puzzle,
 bool each_goal_solve(Context *context, const Query *query, Rivals rivals, Answer *answer) {
     if (!query->puzzle.goals) return false;
     /* Else each sweep would have to find that out for itself. */
-    if (short_flood_finds_no_path(context, query, grid_cells(&query->puzzle.grid) / 512, answer))
+    if (short_flood_finds_no_path(context, query, grid_cells(&query->puzzle.grid) / 512))
         return true;
     Goal goals[MOST_GOALS_APART + 1] = {{{0, 0}, 0}};
     const size_t count = list_near_goals(context, &query->puzzle, goals);
@@ -60,16 +60,17 @@ bool each_goal_solve(Context *context, const Query *query, Rivals rivals, Answer
             one.limit = answer->path.cost.length - (query->want == WANT_LENGTH);
         if (is_past_limit(&one, (Length)goals[i].moves + 1)) break;
         puzzle_set_goal(&one.puzzle, goals[i].cell);
-        Answer part = {.fewest_breaks = MISSING};
-        finished = probe_solve(context, &one, &part) ||
-                   sweep_solve(context, &one, rivals, &part) == SWEEP_FINISHED;
+        Answer part = {0};
+        Notes notes = NO_NOTES;
+        one.notes = &notes;
+        finished = probe_solve(context, &one, &part) || sweep_solve(context, &one, rivals, &part);
         if (context_ok(context) && is_better_path(&part.path, &answer->path)) {
             const Path worse = answer->path;
             answer->path = part.path;
             part.path = worse;
         }
-        answer->stats.work[ENGINE_EACH_GOAL] +=
-            part.stats.work[ENGINE_PROBE] + part.stats.work[ENGINE_SWEEP];
+        query->notes->stats.work[ENGINE_EACH_GOAL] +=
+            notes.stats.work[ENGINE_PROBE] + notes.stats.work[ENGINE_SWEEP];
         answer_release(context, &part);
     }
     if (has_others && (!answer->path.cost.length || answer->path.cost.length > before_others))

@@ -70,7 +70,7 @@ static void log_visit(Context *context, Sweep *sweep, size_t tile, const TileBit
 
 static bool has_arrived(const Sweep *sweep) {
     const Cost cost = sweep_cost(sweep);
-    return cost.length && ends_search(sweep->query, sweep->answer, cost.breaks);
+    return cost.length && ends_search(sweep->query, cost.breaks);
 }
 
 /* Stops the sweep once the start is reached with few enough breaks. */

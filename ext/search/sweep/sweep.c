@@ -13,7 +13,6 @@ typedef struct {
     Answer *answer;
     Rivals rivals;
     Move *next_move; /* of the path. NULL until one has arrived */
-    bool was_ahead;
 } SweepRun;
 
 typedef enum { LEVELS_GO_ON, LEVELS_FINISHED, LEVELS_TOO_SLOW, LEVELS_OUTGREW_BOARD } LevelsState;
@@ -66,7 +65,6 @@ static bool should_give_up(SweepRun *run, const Sweep *sweep, Progress *progress
     if (work < progress->next_forecast || !run->rivals.queue) return false;
     progress->next_forecast = work + work / 4;
     progress->share_of_way = sweep_share_of_way(sweep);
-    run->was_ahead = sweep->budgets_raised > 2 * work; /* twice as fast as the queue */
     return queue_is_faster(sweep, progress->share_of_way) ||
            (run->rivals.lagrange && lagrange_is_faster(sweep, progress->share_of_way));
 }
@@ -97,7 +95,7 @@ static LevelsState next_level(Context *context, SweepRun *run, Sweep *sweep, Pro
         (run->next_move || answer_add_arrival(context, &run->rest, run->answer, cost)))
         return LEVELS_FINISHED;
     if (flood_is_due(sweep, progress) && !run->next_move &&
-        flood_finds_no_path(context, &run->rest, FLOOD_ALL, run->answer))
+        flood_finds_no_path(context, &run->rest, FLOOD_ALL))
         return LEVELS_FINISHED;
     return should_give_up(run, sweep, progress) ? LEVELS_TOO_SLOW : LEVELS_GO_ON;
 }
@@ -121,7 +119,7 @@ static LevelsState sweep_board(Context *context, SweepRun *run, int32_t fringe) 
         if (run->next_move)
             run->next_move = sweep_walk(context, &sweep, &run->rest.puzzle, run->next_move);
     }
-    run->answer->stats.work[ENGINE_SWEEP] += sweep.visits;
+    run->rest.notes->stats.work[ENGINE_SWEEP] += sweep.visits;
     sweep_close(context, &sweep);
     return state;
 }
@@ -135,9 +133,8 @@ static bool sweep_to_start(Context *context, SweepRun *run) {
     LevelsState state = LEVELS_OUTGREW_BOARD;
     for (int32_t fringe = 8 + straight_cells(puzzle) / 8;
          state == LEVELS_OUTGREW_BOARD && context_ok(context); fringe *= 4) {
-        const uint64_t fills = run->answer->stats.work[ENGINE_SWEEP] / 8;
-        if (!run->next_move && short_flood_finds_no_path(context, &run->rest, fills, run->answer))
-            return true;
+        const uint64_t fills = run->rest.notes->stats.work[ENGINE_SWEEP] / 8;
+        if (!run->next_move && short_flood_finds_no_path(context, &run->rest, fills)) return true;
         state = sweep_board(context, run, fringe);
     }
     return state != LEVELS_TOO_SLOW;
@@ -158,20 +155,20 @@ static bool sweep_to_every_cell(Context *context, SweepRun *run) {
             too_slow = run->rivals.queue && queue_is_faster(&sweep, 0);
         }
     }
-    run->answer->stats.work[ENGINE_SWEEP] += sweep.visits;
+    run->rest.notes->stats.work[ENGINE_SWEEP] += sweep.visits;
     context_release(context, reach.noted);
     sweep_close(context, &sweep);
     return !too_slow;
 }
 
-SweepOutcome sweep_solve(Context *context, const Query *query, Rivals rivals, Answer *answer) {
-    SweepRun run = {*query, answer, rivals, NULL, false};
+bool sweep_solve(Context *context, const Query *query, Rivals rivals, Answer *answer) {
+    SweepRun run = {*query, answer, rivals, NULL};
     if (!(query->want == WANT_DISTANCES ? sweep_to_every_cell : sweep_to_start)(context, &run))
-        return run.was_ahead ? SWEEP_WAS_AHEAD : SWEEP_WAS_BEHIND;
+        return false;
     /* What the traceback has forgotten of the path costs less than the whole did. */
     run.rivals = (Rivals){false, false};
     while (run.next_move && !same_cell(run.rest.puzzle.start, run.rest.puzzle.goal) &&
            context_ok(context))
         sweep_to_start(context, &run);
-    return SWEEP_FINISHED;
+    return true;
 }

@@ -64,7 +64,7 @@ static bool flood_ends_layers(Context *context, LayersRun *run, const Query *que
         field->visits < 64 + field->tile_count / 8 || run->layers.breaks == query->puzzle.rules.k)
         return false;
     run->flooded = true;
-    return flood_finds_no_path(context, query, FLOOD_ALL, run->answer);
+    return flood_finds_no_path(context, query, FLOOD_ALL);
 }
 
 /* Runs the layers up to k, and returns the target's least length with the fewest breaks for it.
@@ -215,7 +215,7 @@ bool layers_solve(Context *context, const Query *query, bool has_rival, Answer *
         if (best.length < UNREACHED && query->want == WANT_PATH)
             trace_path(context, &run, own, best, &answer->path);
     }
-    answer->stats.work[ENGINE_LAYERS] += field->visits;
+    query->notes->stats.work[ENGINE_LAYERS] += field->visits;
     traceback_close(context, &run.log);
     context_release(context, run.breaks);
     layers_close(context, &run.layers);

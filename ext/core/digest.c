@@ -1,7 +1,5 @@
-#include "sqlite/digest.h"
-
-#include "sqlite/host.h"
-#include "sqlite/scalar.h"
+/* The digest of values. */
+#include "core/value.h"
 
 enum { DIGEST_CHAINS = 4, DIGEST_BLOCK = 8 * DIGEST_CHAINS };
 
@@ -22,7 +20,7 @@ static uint64_t digest_bytes(Context *context, uint64_t digest, Span bytes) {
         mix_block(chains, bytes.at);
     }
     uint8_t tail[DIGEST_BLOCK] = {0};
-    memcpy(tail, bytes.at, span_size(bytes));
+    if (span_size(bytes)) memcpy(tail, bytes.at, span_size(bytes));
     mix_block(chains, tail);
     for (size_t i = 0; i < DIGEST_CHAINS; i++) digest = mix(digest, chains[i]);
     return digest;
@@ -30,23 +28,6 @@ static uint64_t digest_bytes(Context *context, uint64_t digest, Span bytes) {
 
 uint64_t digest_add(Context *context, uint64_t digest, Value value) {
     digest = mix(digest, (uint64_t)value.type);
-    if (value.type == SQLITE_INTEGER || value.type == SQLITE_FLOAT) return mix(digest, value.bits);
-    return value.type == SQLITE_NULL ? digest : digest_bytes(context, digest, value.bytes);
-}
-
-static void run_digest(sqlite3_context *result, int count, sqlite3_value **values) {
-    SqlHost host;
-    host_open(&host, sqlite3_context_db_handle(result));
-    Context context;
-    context_begin(&context, &host.host);
-    uint64_t digest = 0;
-    for (int i = 0; i < count; i++)
-        digest = digest_add(&context, digest, value_of(&context, values[i]));
-    sqlite3_result_int64(result, (sqlite3_int64)digest);
-    if (!context_ok(&context)) call_report(&context, "wallbreak_digest", false, result);
-}
-
-int digest_register(sqlite3 *db) {
-    return sqlite3_create_function(db, "wallbreak_digest", -1, SCALAR_FLAGS, NULL, run_digest, NULL,
-                                   NULL);
+    if (value.type == VALUE_INTEGER || value.type == VALUE_FLOAT) return mix(digest, value.bits);
+    return value.type == VALUE_NULL ? digest : digest_bytes(context, digest, value.bytes);
 }

@@ -1,23 +1,8 @@
-#include "sqlite/options.h"
+#include "core/options.h"
 
+#include "core/amounts.h"
 #include "read/packed.h"
-#include "sqlite/amounts.h"
 #include "text/utf.h"
-
-/* The lists come first, under the numbers of their kinds. */
-typedef enum {
-    OPTION_FORMAT = CELL_KINDS,
-    OPTION_SKIP,
-    OPTION_ROWS,
-    OPTION_COLS,
-    OPTION_K,
-    OPTION_MOVES,
-    OPTION_CORNERS,
-    OPTION_COSTS,
-    OPTION_STRENGTHS,
-    OPTION_SCALE,
-    OPTION_COUNT
-} Option;
 
 static const char *option_name(size_t option) {
     static const char *const names[] = {"format", "skip",    "rows",  "cols",      "k",
@@ -25,18 +10,18 @@ static const char *option_name(size_t option) {
     return option < CELL_KINDS ? LIST_NAMES[option] : names[option - CELL_KINDS];
 }
 
-static size_t find_option(Value name) {
+size_t option_of(Span name) {
     size_t option = 0;
-    while (option < OPTION_COUNT && !value_is_word(name, option_name(option))) option++;
+    while (option < OPTIONS && !span_is_spelled(name, option_name(option))) option++;
     return option;
 }
 
 bool option_takes_text(Value name) {
-    return find_option(name) < CELL_KINDS || find_option(name) == OPTION_SCALE;
+    return option_of(name.bytes) < CELL_KINDS || option_of(name.bytes) == OPTION_SCALE;
 }
 
 static bool refuse_name(Context *context, Value name) {
-    if (name.type == SQLITE_INTEGER || name.type == SQLITE_FLOAT) {
+    if (name.type == VALUE_INTEGER || name.type == VALUE_FLOAT) {
         return context_fail(
             context, "a number stands where an option's name should; write pairs such as 'k', 2");
     }
@@ -97,17 +82,19 @@ static bool read_option(Context *context, size_t option, Value value, Options *o
     case OPTION_COSTS: return read_amounts(context, AMOUNT_COST, value, options);
     case OPTION_STRENGTHS: return read_amounts(context, AMOUNT_STRENGTH, value, options);
     case OPTION_SCALE:
-        return (number_parse(value_trimmed(value), &reading->scale) && reading->scale.sign > 0) ||
+        return (number_parse(span_trimmed(value.bytes), &reading->scale) &&
+                reading->scale.sign > 0) ||
                context_fail(context, "scale must be a number over 0, such as 100 or 0.1");
     default: reading->lists[option] = value.bytes; return true;
     }
 }
 
 bool options_read(Context *context, size_t count, const Value *values, Options *options) {
-    bool given[OPTION_COUNT] = {false};
+    *options = (Options){.octile = false};
+    bool *const given = options->given;
     for (size_t i = 0; i < count; i += 2) {
-        const size_t option = find_option(values[i]);
-        if (option == OPTION_COUNT) return refuse_name(context, values[i]);
+        const size_t option = option_of(values[i].bytes);
+        if (option == OPTIONS) return refuse_name(context, values[i]);
         const char *name = option_name(option);
         if (given[option]) return context_fail(context, "the option %s is given twice", name);
         if (i + 1 == count) return context_fail(context, "the option %s has no value", name);
@@ -122,61 +109,54 @@ bool options_read(Context *context, size_t count, const Value *values, Options *
            context_fail(context, "cols is for the format 'fields'; in 'chars', each line is a row");
 }
 
-/* A given list stays as it is. Another setting is named again only with a new value. */
-static bool is_given(const Setting *setting, size_t count, const Value *values) {
-    for (size_t i = 0; i + 1 < count; i += 2) {
-        if (!value_is_word(values[i], setting->name)) continue;
-        return setting->kind == SETTING_UNKNOWN ||
-               (option_takes_text(values[i]) && *setting->value && span_size(values[i + 1].bytes));
-    }
-    return false;
+/* Removes a character, with any emoji selector after it. */
+static Value take_marker(Span *markers) {
+    const uint8_t *const first = markers->at;
+    if (markers->at < markers->end) utf8_take(markers);
+    span_take(markers, "\xEF\xB8\x8F");
+    return (Value){VALUE_TEXT, .bytes = {first, markers->at}};
 }
 
-void options_drop_given(Context *context, size_t count, const Value *values) {
-    size_t remedies = 0;
-    for (size_t i = 0; i < context->remedy_count; i++) {
-        Remedy *remedy = &context->remedies[i];
-        const bool had_any = remedy->settings[0].name;
-        size_t kept = 0;
-        for (const Setting *setting = remedy->settings; setting->name; setting++) {
-            if (!is_given(setting, count, values)) remedy->settings[kept++] = *setting;
-        }
-        remedy->settings[kept].name = NULL;
-        if (kept || !had_any) context->remedies[remedies++] = *remedy;
-    }
-    context->remedy_count = remedies;
+bool options_read_lists(Context *context, Value walls, const Value *markers, Options *options) {
+    Span rest = markers ? markers->bytes : span_of_string("");
+    const Value start = take_marker(&rest);
+    const Value goal = take_marker(&rest);
+    if (span_size(start.bytes) &&
+        (span_size(rest) || !span_size(goal.bytes) || values_equal(start, goal)))
+        context_fail(
+            context,
+            "markers must be two different characters, for start and goal, or '' for none");
+    const Value pairs[] = {text_value("walls"), walls, text_value("start"), start,
+                           text_value("goal"),  goal};
+    options_read(context, markers ? COUNT(pairs) : 2, pairs, options);
+    memset(options->given, false,
+           sizeof options->given); /* advice is for a new call, so it repeats them */
+    return context_ok(context);
 }
 
 void options_release(Context *context, Options *options) {
     for (size_t i = 0; i < AMOUNT_KINDS; i++) context_release(context, options->tables[i].bytes);
 }
 
-/* The costs stay where they lie, in the layer's bytes. */
-static bool apply_cost_layer(Context *context, Span packed, Grid *grid) {
-    Puzzle layer = puzzle_blank();
-    if (packed_read(context, packed, &layer) &&
-        (layer.grid.rows != grid->rows || layer.grid.cols != grid->cols)) {
-        context_fail(
-            context,
-            "the layer in costs is %d x %d, but the grid is %d x %d; give one of the same size",
-            layer.grid.rows, layer.grid.cols, grid->rows, grid->cols);
-    }
-    grid->costs = layer.grid.costs;
-    grid->cost_bytes = layer.grid.cost_bytes;
-    puzzle_release(context, &layer);
-    return context_ok(context);
+/* A given list stays as it is. Another setting is named again only with a new value. */
+static bool is_given(const Setting *setting, const Options *options) {
+    const size_t option = option_of(span_of_string(setting->name));
+    return option < OPTIONS && options->given[option] &&
+           (setting->kind == SETTING_UNKNOWN ||
+            (option < CELL_KINDS && *setting->value && span_size(options->reading.lists[option])));
 }
 
-bool options_apply(Context *context, const Options *options, Puzzle *puzzle) {
-    Rules *rules = &puzzle->rules;
-    if (options->k != MISSING) rules->k = options->k;
-    if (options->moves != MISSING)
-        *rules = (Rules){rules->k, (Move)options->moves, options->octile,
-                         usual_open_sides(options->octile)};
-    if (options->corners != MISSING && rules->moves == FOUR_MOVES)
-        return context_fail(
-            context,
-            "corners is a rule for diagonal moves; leave it out, or set moves to 8 or 'octile'");
-    if (options->corners != MISSING) rules->open_sides = (uint8_t)(2 - options->corners);
-    return !options->cost_layer.at || apply_cost_layer(context, options->cost_layer, &puzzle->grid);
+void options_drop_given(Context *context, const Options *options) {
+    size_t remedies = 0;
+    for (size_t i = 0; i < context->remedy_count; i++) {
+        Remedy *remedy = &context->remedies[i];
+        const bool had_any = remedy->settings[0].name;
+        size_t kept = 0;
+        for (const Setting *setting = remedy->settings; setting->name; setting++) {
+            if (!is_given(setting, options)) remedy->settings[kept++] = *setting;
+        }
+        remedy->settings[kept].name = NULL;
+        if (kept || !had_any) context->remedies[remedies++] = *remedy;
+    }
+    context->remedy_count = remedies;
 }

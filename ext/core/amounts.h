@@ -1,6 +1,6 @@
 /* A JSON object from lists to costs or strengths -> the table of an Amounts. */
-#ifndef WALLBREAK_SQLITE_AMOUNTS_H
-#define WALLBREAK_SQLITE_AMOUNTS_H
+#ifndef WALLBREAK_CORE_AMOUNTS_H
+#define WALLBREAK_CORE_AMOUNTS_H
 
 #include "base/buffer.h"
 #include "read/options.h"

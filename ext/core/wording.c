@@ -1,21 +1,19 @@
-#include "sqlite/wording.h"
-
-#include "sqlite/text.h"
+#include "core/wording.h"
 
 #include <string.h>
 
 /* As it stands between the quotes of a string. */
-static void write_escaped(SqlText *text, const char *value) {
-    for (; *value; value++) sql_text_add(text, *value == '\'' ? "'%c" : "%c", *value);
+static void write_escaped(ShortText *text, const char *value) {
+    for (; *value; value++) short_text_add(text, *value == '\'' ? "'%c" : "%c", *value);
 }
 
-static void write_settings(SqlText *text, const Remedy *remedy) {
+static void write_settings(ShortText *text, const Remedy *remedy) {
     for (const Setting *setting = remedy->settings; setting->name; setting++) {
         const char *const quote = setting->kind == SETTING_TEXT ? "'" : "";
-        sql_text_add(text, "%s'%s', %s", setting == remedy->settings ? "" : ", ", setting->name,
-                     quote);
+        short_text_add(text, "%s'%s', %s", setting == remedy->settings ? "" : ", ", setting->name,
+                       quote);
         write_escaped(text, setting->kind == SETTING_UNKNOWN ? "..." : setting->value);
-        sql_text_add(text, "%s", quote);
+        short_text_add(text, "%s", quote);
     }
 }
 
@@ -27,37 +25,37 @@ static const Setting *find_setting(const Remedy *remedy, const char *name) {
 }
 
 /* Returns false if wallbreak_grid has no arguments for these settings. */
-static bool write_grid_call(SqlText *text, const Remedy *remedy) {
+static bool write_grid_call(ShortText *text, const Remedy *remedy) {
     const Setting *walls = find_setting(remedy, "walls");
     const Setting *start = find_setting(remedy, "start");
     const Setting *goal = find_setting(remedy, "goal");
     if (find_setting(remedy, "hard") || !start != !goal) return false;
     if (walls && walls->kind == SETTING_TEXT) {
-        sql_text_add(text, "wallbreak_grid(grid, '%s')", walls->value);
+        short_text_add(text, "wallbreak_grid(grid, '%s')", walls->value);
     } else if (start && goal && start->kind == SETTING_TEXT) {
-        sql_text_add(text, "wallbreak_grid(input, walls, '");
+        short_text_add(text, "wallbreak_grid(input, walls, '");
         write_escaped(text, start->value);
         write_escaped(text, goal->value);
-        sql_text_add(text, "')");
+        short_text_add(text, "')");
     } else {
-        sql_text_add(text, "wallbreak_grid(input, walls%s)", start ? ", markers" : "");
+        short_text_add(text, "wallbreak_grid(input, walls%s)", start ? ", markers" : "");
     }
     return true;
 }
 
 /* A call that has options must keep them, so it is told only which to add. */
-static void write_options(SqlText *text, const Remedy *remedy, bool has_options) {
+static void write_options(ShortText *text, const Remedy *remedy, bool has_options) {
     if (!has_options && remedy->action == ACTION_LIST_CHARACTERS && write_grid_call(text, remedy))
         return;
-    sql_text_add(text, "%s",
-                 !has_options               ? "wallbreak_puzzle(input, "
-                 : remedy->settings[1].name ? "the further options "
-                                            : "the further option ");
+    short_text_add(text, "%s",
+                   !has_options               ? "wallbreak_puzzle(input, "
+                   : remedy->settings[1].name ? "the further options "
+                                              : "the further option ");
     write_settings(text, remedy);
-    if (!has_options) sql_text_add(text, "%s", ")");
+    if (!has_options) short_text_add(text, "%s", ")");
 }
 
-static void write_action(SqlText *text, const Remedy *remedy, bool has_options) {
+static void write_action(ShortText *text, const Remedy *remedy, bool has_options) {
     static const char *const phrases[] = {
         [ACTION_EDIT_OPTIONS] = "",
         [ACTION_GIVE_K] = "give k as the second argument",
@@ -71,24 +69,25 @@ static void write_action(SqlText *text, const Remedy *remedy, bool has_options) 
     if (remedy->action == ACTION_SET_OPTIONS || remedy->action == ACTION_LIST_CHARACTERS) {
         write_options(text, remedy, has_options);
     } else if (remedy->action == ACTION_CONVERT) {
-        sql_text_add(text, "convert it first, with %s < FILE > NEW_FILE", settings[0].name);
+        short_text_add(text, "convert it first, with %s < FILE > NEW_FILE", settings[0].name);
     } else if (remedy->action == ACTION_OPEN_CELL) {
-        sql_text_add(text, "open it with wallbreak_set(grid, %s, %s, 'open')", settings[0].value,
-                     settings[1].value);
+        short_text_add(text, "open it with wallbreak_set(grid, %s, %s, 'open')", settings[0].value,
+                       settings[1].value);
     } else {
-        sql_text_add(text, "%s", phrases[remedy->action]);
+        short_text_add(text, "%s%s", phrases[remedy->action],
+                       settings[0].name ? ", along with k" : "");
     }
 }
 
-char *sql_message(const Context *context, const char *function) {
-    SqlText message = {""};
-    SqlText *const text = &message;
-    sql_text_add(text, "%s: %s", function, context->message);
+ShortText error_in_sql(const Context *context, const char *function) {
+    ShortText message = {""};
+    ShortText *const text = &message;
+    short_text_add(text, "%s: %s", function, context->message);
     for (size_t i = 0; i < context->remedy_count; i++) {
         const Remedy *remedy = &context->remedies[i];
-        sql_text_add(text, "%s", remedy->before);
+        short_text_add(text, "%s", remedy->before);
         write_action(text, remedy, !strcmp(function, "wallbreak_puzzle"));
-        if (remedy->after) sql_text_add(text, "%s", remedy->after);
+        if (remedy->after) short_text_add(text, "%s", remedy->after);
     }
-    return sql_text_copy(text);
+    return message;
 }

@@ -1,6 +1,6 @@
 /* One call of a table-valued function: its arguments, and the rows that they gave. */
-#ifndef WALLBREAK_RESULT_H
-#define WALLBREAK_RESULT_H
+#ifndef WALLBREAK_TABLE_CALL_H
+#define WALLBREAK_TABLE_CALL_H
 
 #include "sqlite/row_source.h"
 
@@ -22,16 +22,16 @@ typedef struct {
     Value arguments[MAX_ARGUMENTS];
     uint8_t *grid_bytes;
     uint8_t other_bytes[];
-} Result;
+} TableCall;
 
 /* Closes `earlier`, which may be NULL, but takes over its grid as it was read if that is the same.
  * Then searches. Returns NULL, with the failure in `context`, unless there are rows or rightly
  * none. */
-INTERNAL Result *result_open(Context *context, const Table *table, Result *earlier,
-                             const Request *request);
+INTERNAL TableCall *table_call_open(Context *context, const Table *table, TableCall *earlier,
+                                    const Request *request);
 
 /* Both take NULL too. */
-INTERNAL void result_close(Result *result);
-INTERNAL bool result_serves(const Result *result, const Request *request);
+INTERNAL void table_call_close(TableCall *made);
+INTERNAL bool table_call_serves(const TableCall *made, const Request *request);
 
 #endif

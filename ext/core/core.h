@@ -1,0 +1,123 @@
+/* The door to wallbreak: read this file first. The SQL functions and the command are two thin
+ * clients of it, and every check and default is behind it. It is not installed.
+ *
+ *     Map map;
+ *     Result result = {0};
+ *     const Question question = {ASK_LENGTH, .given[ARG_K] = &k};
+ *     if (map_read(context, text, NULL, &map) && ask(context, &map, &question, &result))
+ *         print(result.values[0]);
+ *     else
+ *         print(context->message, context->remedies);
+ *     result_release(context, &result);
+ *     map_release(context, &map);
+ *
+ * The Context brings the memory and a way to stop, and takes the error. See base/context.h. */
+#ifndef WALLBREAK_CORE_H
+#define WALLBREAK_CORE_H
+
+#include "core/options.h"
+#include "search/query.h"
+
+/* A grid with its own ends, k and rules. It can be asked any number of questions. */
+typedef struct {
+    Puzzle puzzle;
+    bool packed; /* it was read from a packed puzzle */
+} Map;
+
+/* `options` may be NULL. The input must outlive the map. Release it whatever the outcome. */
+INTERNAL bool map_read(Context *context, Value input, const Options *options, Map *map);
+
+static inline void map_release(Context *context, Map *map) {
+    puzzle_release(context, &map->puzzle);
+}
+
+/* Each is the SQL function of that name. */
+typedef enum {
+    /* These give one value. */
+    ASK_LENGTH,
+    ASK_MOVES,
+    ASK_MIN_BREAKS,
+    ASK_COUNT,
+    ASK_ROUTE_ERROR,
+    ASK_GRID,
+    ASK_PUZZLE,
+    ASK_INFO,
+    ASK_SET,
+    ASK_RANDOM,
+    ASK_MAZE,
+    ASK_DRAW,
+    ASK_SVG,
+    ASK_GRID_SVG,
+    ASK_ROUTE_SVG,
+    ASK_DISTANCES_SVG,
+    /* This gives a value for each ScorePart. */
+    ASK_SCORE,
+    /* These give an Answer. */
+    ASK_PATH,
+    ASK_TRADEOFF,
+    ASK_DISTANCES,
+    ASK_FLOW,
+    ASK_BEST_CELLS,
+    ASK_SHORTCUTS,
+    /* These give only the Result's puzzle: the first as it was read, the second with k and its
+       ends. */
+    ASK_CELLS,
+    ASK_ERROR,
+    ASKS
+} Ask;
+
+typedef enum { SCORE_LENGTH, SCORE_BREAKS, SCORE_MIN_BREAKS, SCORE_MOVES, SCORE_PARTS } ScorePart;
+
+typedef enum {
+    ARG_NONE,
+    ARG_GRID,
+    ARG_K,
+    ARG_START_ROW,
+    ARG_START_COL,
+    ARG_GOAL_ROW,
+    ARG_GOAL_COL,
+    ARG_ROW,
+    ARG_COL,
+    ARG_ROWS,
+    ARG_COLS,
+    ARG_SEED,
+    ARG_AMOUNT,
+    /* For these, a number is given as its digits. */
+    ARG_PERCENT,
+    ARG_KIND,
+    ARG_MOVES,
+    ARG_WALLS,
+    ARG_MARKERS,
+    ARGUMENTS
+} Argument;
+
+INTERNAL const char *argument_name(Argument argument);
+
+typedef struct {
+    Ask ask;
+    /* NULL for an argument that is left out. A k or an end then comes from the map. */
+    const Value *given[ARGUMENTS];
+    uint32_t parts; /* where there are several values, a bit for each that is wanted */
+    double limit;   /* if over 0, no longer row of the distances or the flow is wanted */
+} Question;
+
+typedef struct {
+    Puzzle puzzle; /* the map's, with the question's k and ends */
+    Value values[SCORE_PARTS];
+    Buffer bytes; /* of the value that is text or a BLOB. A NUL follows text */
+    Answer answer;
+} Result;
+
+/* The map must outlive the result. ASK_RANDOM and ASK_MAZE do not look at it. */
+INTERNAL bool ask(Context *context, const Map *map, const Question *question, Result *result);
+
+/* It takes a zeroed Result too. */
+INTERNAL void result_release(Context *context, Result *result);
+
+/* The first length less the second, as users see it. */
+static inline Value length_value(Rules rules, Length length, Length less) {
+    return rules.octile ? (Value){VALUE_FLOAT, .real = length_difference(rules, length, less)}
+                        : integer_value((int64_t)(length - less));
+}
+
+#endif

@@ -1,0 +1,101 @@
+#include "core/question.h"
+
+#include <stdio.h>
+
+const char *argument_name(Argument argument) {
+    static const char *const names[ARGUMENTS] = {
+        "",         "grid",    "k",    "start_row", "start_col", "goal_row",
+        "goal_col", "row",     "col",  "rows",      "cols",      "seed",
+        "n",        "percent", "kind", "moves",     "walls",     "markers"};
+    return names[argument];
+}
+
+static bool read_k(Context *context, const Value *given, int64_t *k) {
+    if (given) return value_in_range(context, *given, "k", 0, INT64_MAX, "", k);
+    if (*k != MISSING) return true;
+    context_advise(context, &(Remedy){"; ", .action = ACTION_GIVE_K});
+    return context_fail(context, "the grid's text holds no k");
+}
+
+static bool read_coordinate(Context *context, const Question *question, Argument which,
+                            const Grid *grid, int32_t limit, int32_t *coordinate) {
+    const Value *given = question->given[which];
+    if (!given) return context_fail(context, "%s is NULL", argument_name(which));
+    int64_t number = value_whole_number(*given);
+    *coordinate = (int32_t)(number & INT32_MAX) - 1;
+    if (number >= 1 && number <= limit) return true;
+    char purpose[64];
+    (void)snprintf(purpose, sizeof purpose, ", to lie in the grid of %d x %d", grid->rows,
+                   grid->cols);
+    return value_in_range(context, *given, argument_name(which), 1, limit, purpose, &number);
+}
+
+bool question_read_cell(Context *context, const Question *question, Argument row, const Grid *grid,
+                        Cell *cell) {
+    return read_coordinate(context, question, row, grid, grid->rows, &cell->row) &&
+           read_coordinate(context, question, row + 1, grid, grid->cols, &cell->col);
+}
+
+/* Offers the arguments for the ends that the question needs. In SQL, k must come before them. */
+static void advise_ends(Context *context, const Question *question, uint32_t needs,
+                        const char *before) {
+    Remedy remedy = {before, .action = !(needs & NEEDS_GOAL)    ? ACTION_GIVE_START
+                                       : !(needs & NEEDS_START) ? ACTION_GIVE_GOAL
+                                                                : ACTION_GIVE_ENDS};
+    if (needs & NEEDS_K && !question->given[ARG_K]) remedy_ask(&remedy, "k");
+    context_advise(context, &remedy);
+}
+
+/* One of them calls for all that are needed. */
+static bool gives_ends(const Question *question) {
+    const Value *const *given = question->given;
+    return given[ARG_START_ROW] || given[ARG_START_COL] || given[ARG_GOAL_ROW] ||
+           given[ARG_GOAL_COL];
+}
+
+static bool read_ends(Context *context, const Question *question, uint32_t needs, Puzzle *puzzle) {
+    if (needs & NEEDS_START)
+        question_read_cell(context, question, ARG_START_ROW, &puzzle->grid, &puzzle->start);
+    Cell goal = {0, 0};
+    if (needs & NEEDS_GOAL &&
+        question_read_cell(context, question, ARG_GOAL_ROW, &puzzle->grid, &goal))
+        puzzle_set_goal(puzzle, goal);
+    return context_ok(context);
+}
+
+static bool check_marked_ends(Context *context, const Question *question, uint32_t needs,
+                              const Puzzle *puzzle) {
+    const bool lacks_start = needs & NEEDS_START && puzzle->start.row == MISSING;
+    if (!lacks_start && (puzzle->goal_count || !(needs & NEEDS_GOAL))) return true;
+    advise_ends(context, question, needs,
+                needs & NEEDS_START ? "; mark both, or " : "; mark one, or ");
+    return context_fail(context, "the grid marks a %s",
+                        lacks_start ? "goal but no start" : "start but no goal");
+}
+
+static bool refuse_start(Context *context, const Question *question, uint32_t needs,
+                         const Puzzle *puzzle) {
+    const Cell start = puzzle->start;
+    Remedy open = {", or ", .action = ACTION_OPEN_CELL};
+    remedy_set_number(&open, "row", (uint64_t)start.row + 1);
+    remedy_set_number(&open, "col", (uint64_t)start.col + 1);
+    if (gives_ends(question)) {
+        context_advise(context, &open);
+    } else {
+        advise_ends(context, question, needs, "; ");
+    }
+    if (puzzle->digits)
+        context_advise(context, &(Remedy){", or if 1 means open, use ", ACTION_LIST_CHARACTERS,
+                                          .settings = {{"walls", SETTING_TEXT, "0"}}});
+    return context_fail(context, "the start, row %d, column %d, is a %s%s", start.row + 1,
+                        start.col + 1, grid_is_hard(&puzzle->grid, start) ? "hard wall" : "wall",
+                        gives_ends(question) ? "; give another start" : "");
+}
+
+bool question_apply(Context *context, const Question *question, uint32_t needs, Puzzle *puzzle) {
+    return (!(needs & NEEDS_K) || read_k(context, question->given[ARG_K], &puzzle->rules.k)) &&
+           (gives_ends(question) ? read_ends(context, question, needs, puzzle)
+                                 : check_marked_ends(context, question, needs, puzzle)) &&
+           (!(needs & NEEDS_START) || !grid_wall(&puzzle->grid, puzzle->start) ||
+            refuse_start(context, question, needs, puzzle));
+}

@@ -1,0 +1,85 @@
+#include "sqlite/table_call.h"
+
+/* It has room for the bytes of all arguments but the grid. */
+static TableCall *allocate_result(Context *context, const Request *request) {
+    size_t size = sizeof(TableCall);
+    for (size_t i = 1; i < request->count; i++) size += span_size(request->arguments[i].bytes);
+    TableCall *made = context_allocate(context, size);
+    if (!made) return NULL;
+    call_begin(&made->call, context->host);
+    made->rows = (RowSet){.used_columns = request->used_columns, .limit = request->limit};
+    made->digest = 0;
+    made->count = request->count;
+    made->grid_bytes = NULL;
+    return made;
+}
+
+static void take_grid_if_same(TableCall *made, TableCall *earlier, Value grid) {
+    if (!earlier || !earlier->call.plain_map || !values_equal(earlier->arguments[0], grid)) return;
+    made->arguments[0] = earlier->arguments[0];
+    made->grid_bytes = earlier->grid_bytes;
+    made->call.map = earlier->call.map;
+    earlier->grid_bytes = NULL;
+    earlier->call.map.puzzle = puzzle_blank();
+}
+
+static Value copy_value(Context *context, Value value, uint8_t *to) {
+    context_copy(context, to, value.bytes.at, span_size(value.bytes));
+    value.bytes = span_of(to, span_size(value.bytes));
+    return value;
+}
+
+/* Copies the grid too, unless the call has taken it over. */
+static void copy_arguments(TableCall *made, const Value *arguments) {
+    Context *context = &made->call.context;
+    uint8_t *copy = made->other_bytes;
+    for (size_t i = 1; i < made->count; i++) {
+        made->arguments[i] = copy_value(context, arguments[i], copy);
+        copy += span_size(arguments[i].bytes);
+    }
+    if (made->grid_bytes) return;
+    made->grid_bytes = context_allocate(context, span_size(arguments[0].bytes) + 1);
+    if (made->grid_bytes) made->arguments[0] = copy_value(context, arguments[0], made->grid_bytes);
+}
+
+TableCall *table_call_open(Context *context, const Table *table, TableCall *earlier,
+                           const Request *request) {
+    TableCall *made = allocate_result(context, request);
+    if (made) take_grid_if_same(made, earlier, request->arguments[0]);
+    table_call_close(earlier); /* before the copies, so that two grids are never held at once */
+    if (!made) return NULL;
+    copy_arguments(made, request->arguments);
+    const RowSource *rows = table->rows();
+    Call *call = &made->call;
+    Question question = {table->ask, .parts = request->used_columns, .limit = request->limit};
+    if (context_ok(&call->context))
+        call_run(call, table->signature, made->count, made->arguments, &question);
+    const bool bad_row = rows->takes_stored_rows && call->context.status == STATUS_BAD_INPUT;
+    if (context_ok(&call->context) || bad_row) rows->list(call, &made->rows);
+    if (context_ok(&call->context)) return made;
+    *context = call->context;
+    table_call_close(made);
+    return NULL;
+}
+
+void table_call_close(TableCall *made) {
+    if (!made) return;
+    Context *context = &made->call.context;
+    call_end(&made->call);
+    context_release(context, made->grid_bytes);
+    context_release(context, made->rows.data);
+    context_release(context, made->rows.extra);
+    context_release(context, made);
+}
+
+/* The grid comes first, and is by far the slowest to compare. */
+bool table_call_serves(const TableCall *made, const Request *request) {
+    size_t count = request->count;
+    if (!made || made->count != count || !context_ok(&made->call.context) ||
+        request->used_columns & ~made->rows.used_columns || request->limit > made->rows.limit) {
+        return false;
+    }
+    while (count && values_equal(made->arguments[count - 1], request->arguments[count - 1]))
+        count--;
+    return !count;
+}
