@@ -47,10 +47,10 @@ static const Scalar all_scalars[] = {
     {"wallbreak_random", &takes_chance, .ask = ASK_RANDOM},
     {"wallbreak_maze", &takes_seed, .ask = ASK_MAZE},
     {"wallbreak_info", &takes_grid, .ask = ASK_INFO},
-    {"wallbreak_error", &takes_puzzle, ASK_ERROR, "wallbreak", .names_nulls = true},
-    {"wallbreak_grid_error", &takes_lists, ASK_CELLS, "wallbreak_grid", .names_nulls = true},
-    {"wallbreak_puzzle_error", &takes_options, ASK_CELLS, "wallbreak_puzzle", .names_nulls = true},
-    {"wallbreak_route_error", &takes_route, ASK_ROUTE_ERROR, .names_nulls = true},
+    {"wallbreak_error", &takes_puzzle, "wallbreak", ASK_ERROR, .names_nulls = true},
+    {"wallbreak_grid_error", &takes_lists, "wallbreak_grid", ASK_CELLS, .names_nulls = true},
+    {"wallbreak_puzzle_error", &takes_options, "wallbreak_puzzle", ASK_CELLS, .names_nulls = true},
+    {"wallbreak_route_error", &takes_route, NULL, ASK_ROUTE_ERROR, .names_nulls = true},
 };
 
 static const struct {

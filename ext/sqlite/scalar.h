@@ -7,10 +7,10 @@
 typedef struct {
     const char *name;
     const Signature *signature;
-    Ask ask;
     /* NULL, or the function whose errors this one returns as text. The `_error` functions also name
      * an argument that is NULL. */
     const char *checks;
+    Ask ask;
     bool names_nulls;
 } Scalar;
 

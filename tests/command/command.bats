@@ -30,9 +30,6 @@ solve_text() { printf '%b' "$1" | wallbreak solve "${@:2}"; }
     done
 }
 
-@test "the scripts keep their own names in their messages" {
-}
-
 @test "solve stands in for a judge's solution" {
     prints 15 '6 4 1\n0100\n1110\n1000\n0000\n0111\n0000\n'
     prints -1 '2 3 1\r\n010\r\n110\r\n' - --k=0

@@ -43,7 +43,7 @@ run_page() {
     run_page sql/README.md
 }
 
-@test "the examples and recipes for reading files" {
+@test "the examples for reading files" {
     run_page sql/reading.md
 }
 
@@ -57,10 +57,6 @@ run_page() {
     cmp level.svg "$ROOT/sql/level.svg"
     cmp route.svg "$ROOT/sql/route.svg"
     cmp distances.svg "$ROOT/sql/distances.svg"
-}
-
-@test "the examples of studying levels" {
-    run_page sql/levels.md
 }
 
 @test "the examples of terrain, and their picture" {
@@ -95,7 +91,7 @@ run_page() {
         grep -q "[ ,]$name(" "$ROOT/tests/support/database.c"
         grep -qF "| [\`$name\`](" "$ROOT/sql/README.md"
         awk -v name="$name" '/^#/ { entry = index($0, "`" name "(") } /^```/ { code = $0 == "```sql" }
-            entry && code && index($0, name "(") { found = 1 } END { exit !found }' "$ROOT"/sql/{README,levels,pictures}.md
+            entry && code && index($0, name "(") { found = 1 } END { exit !found }' "$ROOT"/sql/{README,pictures}.md
     done
 }
 
