@@ -11,7 +11,8 @@ typedef enum {
                              */
     ACTION_EDIT_OPTIONS,    /* as `before` says; it holds only where there are options */
     ACTION_GIVE_K,
-    ACTION_GIVE_ENDS,
+    ACTION_GIVE_ENDS, /* the settings are "k" if it must be given too, and then any numbers for them
+                       */
     ACTION_GIVE_START,
     ACTION_GIVE_GOAL,
     ACTION_OPEN_CELL,       /* whose row and column are the settings */

@@ -47,6 +47,12 @@ static Value read_cost_layer(Context *context, const char *path, const char *sca
     return layer->values[0];
 }
 
+static const char *option_of_flag(const char *name) {
+    return !strcmp(name, "wall-bits")   ? "wall_bits"
+           : !strcmp(name, "open-bits") ? "open_bits"
+                                        : name;
+}
+
 void reading_open(ReadingFlags *reading, const Arguments *arguments) {
     static const Flag flags[] = {READING_FLAGS};
     const char *const layer = flag_value(arguments, "cost-layer");
@@ -63,13 +69,14 @@ void reading_open(ReadingFlags *reading, const Arguments *arguments) {
         const char *const name = flags[i].name;
         const bool of_layer = layer && (!strcmp(name, "cost-layer") || !strcmp(name, "scale"));
         if (flag_value(arguments, name) && !of_layer)
-            add_pair(&pairs, name, text_value(flag_value(arguments, name)));
+            add_pair(&pairs, option_of_flag(name), text_value(flag_value(arguments, name)));
     }
     reading->any = pairs.count;
     if (options_read(&context, pairs.count, pairs.values, &reading->options)) return;
     reading_close(reading);
     const bool names_option =
         option_of(span_of(context.message, strcspn(context.message, " :"))) < OPTIONS;
+    for (char *at = context.message; (at = strstr(at, "_bits"));) *at = '-';
     fail(EXIT_USAGE, "%s%s", names_option ? "--" : "", error_in_flags(&context, (Subject){0}).text);
 }
 

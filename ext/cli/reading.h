@@ -12,7 +12,7 @@
     {"scale", .kind = FLAG_NAME}, {"format", .kind = FLAG_NAME}, {"walls", .kind = FLAG_TEXT},     \
     {"hard", .kind = FLAG_TEXT}, {"open", .kind = FLAG_TEXT}, {"start", .kind = FLAG_TEXT},        \
     {"goal", .kind = FLAG_TEXT}, {"skip", .kind = FLAG_NAME}, {"rows", .kind = FLAG_NAME},         \
-    {"cols", .kind = FLAG_NAME}
+    {"cols", .kind = FLAG_NAME}, {"wall-bits", .kind = FLAG_NAME}, {"open-bits", .kind = FLAG_NAME}
 /* clang-format on */
 
 #define READING_HELP                                                                               \
@@ -24,12 +24,15 @@
     "  --cost-layer F  take the costs from F: a grey image, a table of numbers or a packed "       \
     "puzzle\n"                                                                                     \
     "  --scale N       multiply those costs, or the cells' own, by N and round them\n"             \
-    "  --format F      auto (default); chars, if each character is a cell; or fields\n"            \
+    "  --format F      auto (default); chars, if each character is a cell; fields; rooms, for\n"   \
+    "                  line art; or picture, for an image that is the drawing of a maze\n"         \
     "  --walls LIST, --hard LIST, --open LIST, --start LIST, --goal LIST\n"                        \
     "                  the cell values of each kind, such as '#*', or in fields '1,50..100'\n"     \
     "  --skip N        leave out N lines at the top\n"                                             \
     "  --rows N        read only N rows\n"                                                         \
-    "  --cols N        the width, for fields that come as one flat sequence\n"
+    "  --cols N        the width, for fields that come as one flat sequence\n"                     \
+    "  --wall-bits SIDES, --open-bits SIDES\n"                                                     \
+    "                  each field is a room, whose bits 1, 2, 4 and 8 are these sides, as LURD\n"
 
 typedef struct {
     bool any; /* of these flags was given */

@@ -63,6 +63,12 @@ static void write_remedy(ShortText *text, Subject subject, const Remedy *remedy)
     if (!phrase || (subject.is_layer && !fits_layer)) return;
     short_text_add(text, "%s%s", remedy->before, phrase);
     if (sets_flags) write_flags(text, remedy);
+    const char *separator = ", such as ";
+    for (const Setting *end = remedy->settings; action == ACTION_GIVE_ENDS && end->name; end++) {
+        if (end->kind != SETTING_NUMBER) continue;
+        short_text_add(text, "%s%s", separator, end->value);
+        separator = ",";
+    }
     if (action == ACTION_CONVERT) write_conversion(text, subject, remedy->settings[0].name);
     if (remedy->after) short_text_add(text, "%s", remedy->after);
 }

@@ -81,7 +81,7 @@ typedef enum {
     ARG_ROWS,
     ARG_COLS,
     ARG_SEED,
-    ARG_AMOUNT,
+    ARG_AMOUNT, /* or a room's side */
     /* For these, a number is given as its digits. */
     ARG_PERCENT,
     ARG_KIND,

@@ -25,24 +25,29 @@ static bool apply_rules(Context *context, const Options *options, Rules *rules) 
     if (options->given[OPTION_K]) rules->k = options->k;
     if (options->given[OPTION_MOVES])
         *rules = (Rules){rules->k, (Move)options->moves, options->octile,
-                         usual_open_sides(options->octile)};
+                         usual_open_corners(options->octile)};
     if (!options->given[OPTION_CORNERS]) return true;
-    rules->open_sides = (uint8_t)(2 - options->corners);
+    rules->open_corners = (uint8_t)(2 - options->corners);
     return rules->moves != FOUR_MOVES ||
            context_fail(
                context,
                "corners is a rule for diagonal moves; leave it out, or set moves to 8 or 'octile'");
 }
 
+static bool check_rules_suit_rooms(Context *context, const Options *options) {
+    if (options->cost_layer.at) return refuse_with_thin_walls(context, "costs");
+    return options->moves != EIGHT_MOVES || refuse_with_thin_walls(context, "diagonal moves");
+}
+
 /* A reader leaves its terrain unmeasured, and as it found it. Packing settles that. */
 static bool settle_terrain(Context *context, Map *map) {
     Buffer bytes = {0};
     write_packed(context, &map->puzzle, &bytes);
-    const bool digits = map->puzzle.digits;
+    const Appearance appearance = map->puzzle.appearance;
     map_release(context, map);
     map->puzzle = puzzle_blank();
     map->puzzle.owned.walls = bytes.bytes;
-    map->puzzle.digits = digits;
+    map->puzzle.appearance = appearance;
     return context_ok(context) &&
            packed_read(context, span_of(bytes.bytes, bytes.size), &map->puzzle);
 }
@@ -60,7 +65,8 @@ bool map_read(Context *context, Value input, const Options *options, Map *map) {
         options_drop_given(context, options);
         return false;
     }
-    return apply_rules(context, options, &map->puzzle.rules) &&
+    return (!map->puzzle.grid.sides || check_rules_suit_rooms(context, options)) &&
+           apply_rules(context, options, &map->puzzle.rules) &&
            (!options->cost_layer.at ||
             apply_cost_layer(context, options->cost_layer, &map->puzzle.grid)) &&
            (!(options->given[OPTION_COSTS] || options->given[OPTION_STRENGTHS]) ||

@@ -5,8 +5,9 @@
 #include "text/utf.h"
 
 static const char *option_name(size_t option) {
-    static const char *const names[] = {"format", "skip",    "rows",  "cols",      "k",
-                                        "moves",  "corners", "costs", "strengths", "scale"};
+    static const char *const names[] = {"format",    "skip",      "rows",      "cols",
+                                        "wall_bits", "open_bits", "k",         "moves",
+                                        "corners",   "costs",     "strengths", "scale"};
     return option < CELL_KINDS ? LIST_NAMES[option] : names[option - CELL_KINDS];
 }
 
@@ -28,17 +29,35 @@ static bool refuse_name(Context *context, Value name) {
     return context_fail(context,
                         "there is no option '%s'; the options are k, moves, corners, costs, "
                         "strengths, scale, format, walls, hard, "
-                        "open, start, goal, skip, rows and cols",
+                        "open, start, goal, skip, rows, cols, wall_bits and open_bits",
                         excerpt_of(name.bytes).text);
 }
 
 static bool read_format_name(Context *context, Value value, Declared *format) {
-    static const char *const names[] = {"auto", "chars", "fields"};
+    static const char *const names[] = {"auto", "chars", "fields", "rooms", "picture"};
     for (size_t i = 0; i < COUNT(names); i++) {
         *format = (Declared)i;
         if (value_is_word(value, names[i])) return true;
     }
-    return context_fail(context, "format must be 'auto', 'chars' or 'fields'");
+    return context_fail(context, "format must be 'auto', 'chars', 'fields', 'rooms' or 'picture'");
+}
+
+static bool read_room_bits(Context *context, size_t option, Value value, RoomBits *bits) {
+    if (bits->option)
+        return context_fail(context,
+                            "wall_bits and open_bits both say what the bits are; keep one");
+    *bits = (RoomBits){option_name(option), .are_openings = option == OPTION_OPEN_BITS};
+    uint32_t named = 0;
+    for (size_t bit = 0; bit < FOUR_MOVES && span_size(value.bytes) == FOUR_MOVES; bit++) {
+        Move *move = &bits->moves[bit];
+        while (*move < FOUR_MOVES && (value.bytes.at[bit] & ~0x20) != MOVES[*move].letter) ++*move;
+        named |= 1U << *move;
+    }
+    return named == (1U << FOUR_MOVES) - 1 ||
+           context_fail(context,
+                        "%s must name the sides of the bits 1, 2, 4 and 8 by the letters D, L, R "
+                        "and U, each once, as in 'LURD'",
+                        bits->option);
 }
 
 static bool read_amounts(Context *context, AmountKind kind, Value value, Options *options) {
@@ -72,6 +91,8 @@ static bool read_option(Context *context, size_t option, Value value, Options *o
         return value_in_range(context, value, name, 1, GRID_MAX_CELLS, CELL_LIMIT, &reading->rows);
     case OPTION_COLS:
         return value_in_range(context, value, name, 1, GRID_MAX_CELLS, CELL_LIMIT, &reading->cols);
+    case OPTION_WALL_BITS:
+    case OPTION_OPEN_BITS: return read_room_bits(context, option, value, &reading->bits);
     case OPTION_K: return value_in_range(context, value, name, 0, INT64_MAX, "", &options->k);
     case OPTION_MOVES:
         options->octile = value_is_word(value, "octile");
@@ -87,6 +108,37 @@ static bool read_option(Context *context, size_t option, Value value, Options *o
                context_fail(context, "scale must be a number over 0, such as 100 or 0.1");
     default: reading->lists[option] = value.bytes; return true;
     }
+}
+
+/* The ways of reading that give rooms, or may, take only some of the options. */
+static bool check_options_apply(Context *context, const Options *options) {
+    const ReadOptions *reading = &options->reading;
+    const char *bits = reading->bits.option;
+    if (bits && reading->format != DECLARED_FIELDS)
+        return context_fail(context, "%s describes numbers, so it needs the format 'fields'", bits);
+    if (!bits && reading->format < DECLARED_ROOMS) return true;
+    const bool picture = reading->format == DECLARED_PICTURE;
+    for (size_t kind = 0; kind < AMOUNT_KINDS; kind++) {
+        if (reading->amounts[kind].source)
+            return picture
+                       ? context_fail(
+                             context,
+                             "%s does not apply to a picture of blocks or thin walls; leave it out",
+                             AMOUNTS[kind].option)
+                       : refuse_with_thin_walls(context, AMOUNTS[kind].option);
+    }
+    for (size_t option = 0; option <= OPTION_COLS; option++) {
+        const bool of_art = option != CELL_WALL && option != CELL_HARD && option != OPTION_COLS;
+        const bool applies =
+            option == OPTION_FORMAT || (bits ? option > OPTION_FORMAT : !picture && of_art);
+        if (options->given[option] && !applies)
+            return context_fail(context, "%s does not apply to %s; leave it out",
+                                option_name(option),
+                                bits      ? "rooms as bits"
+                                : picture ? "the format 'picture'"
+                                          : "the format 'rooms'");
+    }
+    return true;
 }
 
 bool options_read(Context *context, size_t count, const Value *values, Options *options) {
@@ -105,6 +157,7 @@ bool options_read(Context *context, size_t count, const Value *values, Options *
         return context_fail(
             context,
             "scale multiplies the cells' own values; leave it out, or set costs to 'values'");
+    if (!check_options_apply(context, options)) return false;
     return !given[OPTION_COLS] || options->reading.format != DECLARED_CHARS ||
            context_fail(context, "cols is for the format 'fields'; in 'chars', each line is a row");
 }

@@ -37,13 +37,12 @@ bool question_read_cell(Context *context, const Question *question, Argument row
 }
 
 /* Offers the arguments for the ends that the question needs. In SQL, k must come before them. */
-static void advise_ends(Context *context, const Question *question, uint32_t needs,
-                        const char *before) {
+static Remedy remedy_of_ends(const Question *question, uint32_t needs, const char *before) {
     Remedy remedy = {before, .action = !(needs & NEEDS_GOAL)    ? ACTION_GIVE_START
                                        : !(needs & NEEDS_START) ? ACTION_GIVE_GOAL
                                                                 : ACTION_GIVE_ENDS};
     if (needs & NEEDS_K && !question->given[ARG_K]) remedy_ask(&remedy, "k");
-    context_advise(context, &remedy);
+    return remedy;
 }
 
 /* One of them calls for all that are needed. */
@@ -67,10 +66,57 @@ static bool check_marked_ends(Context *context, const Question *question, uint32
                               const Puzzle *puzzle) {
     const bool lacks_start = needs & NEEDS_START && puzzle->start.row == MISSING;
     if (!lacks_start && (puzzle->goal_count || !(needs & NEEDS_GOAL))) return true;
-    advise_ends(context, question, needs,
-                needs & NEEDS_START ? "; mark both, or " : "; mark one, or ");
+    const Remedy give = remedy_of_ends(
+        question, needs, needs & NEEDS_START ? "; mark both, or " : "; mark one, or ");
+    context_advise(context, &give);
     return context_fail(context, "the grid marks a %s",
                         lacks_start ? "goal but no start" : "start but no goal");
+}
+
+/* Whether the border has just two open cells. It gives them in row order. */
+static bool find_two_openings(Context *context, const Grid *grid, Cell openings[2]) {
+    size_t count = 0;
+    for (Cell cell = {0, 0}; cell.row < grid->rows; cell.row++) {
+        const bool whole_row = !cell.row || cell.row + 1 == grid->rows;
+        for (cell.col = 0; cell.col < grid->cols;
+             cell.col += whole_row ? 1 : max_int(grid->cols - 1, 1)) {
+            if (!context_tick(context, 4)) return false;
+            if (grid_wall(grid, cell)) continue;
+            if (count == 2) return false;
+            openings[count++] = cell;
+        }
+    }
+    return count == 2;
+}
+
+/* With two openings, the remedy holds the numbers. */
+static void advise_other_ends(Context *context, const Question *question, uint32_t needs,
+                              const Puzzle *puzzle) {
+    Remedy remedy = remedy_of_ends(question, needs, "; ");
+    Cell ends[2];
+    if (needs & NEEDS_GOAL && find_two_openings(context, &puzzle->grid, ends)) {
+        remedy.after = ", which are the two openings in the border";
+        for (size_t i = 0; i < 2; i++) {
+            remedy_set_number(&remedy, "row", (uint64_t)ends[i].row + 1);
+            remedy_set_number(&remedy, "col", (uint64_t)ends[i].col + 1);
+        }
+    }
+    context_advise(context, &remedy);
+}
+
+static void advise_picture(Context *context, const char *before) {
+    context_advise(context, &(Remedy){before, ACTION_SET_OPTIONS,
+                                      .settings = {{"format", SETTING_TEXT, "picture"}}});
+}
+
+static bool refuse_margin(Context *context) {
+    advise_picture(context, "; read it with ");
+    context_advise(context,
+                   &(Remedy){". To read it by the pixel, give ends inside the maze, and where "
+                             "there are options, add ",
+                             ACTION_SET_OPTIONS, .settings = {{"start", SETTING_TEXT, ""}}});
+    return context_fail(context, "this is a picture of a maze in a margin, so the path between its "
+                                 "corners would go around the outside");
 }
 
 static bool refuse_start(Context *context, const Question *question, uint32_t needs,
@@ -82,9 +128,11 @@ static bool refuse_start(Context *context, const Question *question, uint32_t ne
     if (gives_ends(question)) {
         context_advise(context, &open);
     } else {
-        advise_ends(context, question, needs, "; ");
+        advise_other_ends(context, question, needs, puzzle);
     }
-    if (puzzle->digits)
+    if (puzzle->appearance == APPEARS_AS_PIXELS && !gives_ends(question))
+        advise_picture(context, ", or if this is a picture of a maze, use ");
+    if (puzzle->appearance == APPEARS_AS_DIGITS)
         context_advise(context, &(Remedy){", or if 1 means open, use ", ACTION_LIST_CHARACTERS,
                                           .settings = {{"walls", SETTING_TEXT, "0"}}});
     return context_fail(context, "the start, row %d, column %d, is a %s%s", start.row + 1,
@@ -93,6 +141,8 @@ static bool refuse_start(Context *context, const Question *question, uint32_t ne
 }
 
 bool question_apply(Context *context, const Question *question, uint32_t needs, Puzzle *puzzle) {
+    if (puzzle->appearance == APPEARS_AS_PICTURE && !gives_ends(question))
+        return refuse_margin(context);
     return (!(needs & NEEDS_K) || read_k(context, question->given[ARG_K], &puzzle->rules.k)) &&
            (gives_ends(question) ? read_ends(context, question, needs, puzzle)
                                  : check_marked_ends(context, question, needs, puzzle)) &&

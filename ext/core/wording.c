@@ -55,6 +55,15 @@ static void write_options(ShortText *text, const Remedy *remedy, bool has_option
     if (!has_options) short_text_add(text, "%s", ")");
 }
 
+/* What follows the phrase for giving the ends. */
+static void write_ends(ShortText *text, const Remedy *remedy) {
+    if (find_setting(remedy, "k")) short_text_add(text, ", along with k");
+    const Setting *first = find_setting(remedy, "row");
+    if (first)
+        short_text_add(text, ", such as %s, %s, %s, %s", first[0].value, first[1].value,
+                       first[2].value, first[3].value);
+}
+
 static void write_action(ShortText *text, const Remedy *remedy, bool has_options) {
     static const char *const phrases[] = {
         [ACTION_EDIT_OPTIONS] = "",
@@ -74,8 +83,8 @@ static void write_action(ShortText *text, const Remedy *remedy, bool has_options
         short_text_add(text, "open it with wallbreak_set(grid, %s, %s, 'open')", settings[0].value,
                        settings[1].value);
     } else {
-        short_text_add(text, "%s%s", phrases[remedy->action],
-                       settings[0].name ? ", along with k" : "");
+        short_text_add(text, "%s", phrases[remedy->action]);
+        write_ends(text, remedy);
     }
 }
 

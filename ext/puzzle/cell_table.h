@@ -36,6 +36,11 @@ static inline bool table_open(Context *context, CellTable *table, const Puzzle *
     return paged_open(context, table, grid_cells(&puzzle->grid), stored_cost_size(puzzle));
 }
 
+/* The same for walls, by their numbers. */
+static inline bool table_open_for_walls(Context *context, CellTable *table, const Puzzle *puzzle) {
+    return paged_open(context, table, wall_numbers(&puzzle->grid), stored_cost_size(puzzle));
+}
+
 /* Its length is 0 for a cell that has none. */
 static inline Cost table_cost(const CellTable *table, size_t cell) {
     const void *stored = paged_find(table, cell);

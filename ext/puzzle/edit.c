@@ -1,5 +1,6 @@
 #include "puzzle/edit.h"
 
+#include "puzzle/sides.h"
 #include "puzzle/terrain.h"
 
 const char *cell_kind_name(CellKind kind) {
@@ -27,13 +28,13 @@ static bool check_edit(Context *context, const Puzzle *puzzle, Cell cell, CellKi
     return true;
 }
 
-/* Copies a plane, or makes an empty one for NULL, and gives the cell this bit. */
-static uint8_t *plane_with(Context *context, const Grid *grid, const uint8_t *plane, Cell cell,
-                           bool bit) {
-    uint8_t *copy = context_allocate_zeros(context, grid_plane_bytes(grid));
+/* Copies a plane of `size` bytes, or makes an empty one for NULL, and sets or clears one bit. */
+static uint8_t *plane_with(Context *context, size_t size, const uint8_t *plane, size_t bit,
+                           bool set) {
+    uint8_t *copy = context_allocate_zeros(context, size);
     if (!copy) return NULL;
-    if (plane) context_copy(context, copy, plane, grid_plane_bytes(grid) - PLANE_PADDING);
-    (bit ? set_bit : clear_bit)(copy, grid_bit(grid, cell));
+    if (plane) context_copy(context, copy, plane, size - PLANE_PADDING);
+    (set ? set_bit : clear_bit)(copy, bit);
     return copy;
 }
 
@@ -44,10 +45,12 @@ bool puzzle_edit(Context *context, const Puzzle *original, Cell cell, CellKind k
     puzzle_disown(edited);
     if (!check_edit(context, original, cell, kind)) return false;
     const bool hard = kind == CELL_HARD;
+    const size_t size = grid_plane_bytes(grid);
+    const size_t bit = grid_bit(grid, cell);
     edited->grid.walls = edited->owned.walls =
-        plane_with(context, grid, grid->walls, cell, hard || kind == CELL_WALL);
+        plane_with(context, size, grid->walls, bit, hard || kind == CELL_WALL);
     if (hard || grid->hard) {
-        edited->owned.hard = plane_with(context, grid, grid->hard, cell, hard);
+        edited->owned.hard = plane_with(context, size, grid->hard, bit, hard);
         const bool any = edited->owned.hard && count_set_cells(context, grid, edited->owned.hard);
         edited->grid.hard = any ? edited->owned.hard : NULL;
     }
@@ -55,5 +58,26 @@ bool puzzle_edit(Context *context, const Puzzle *original, Cell cell, CellKind k
         puzzle_set_strength(context, edited, grid_index(grid, cell), 1);
     if (kind == CELL_START) edited->start = cell;
     if (kind == CELL_GOAL) puzzle_set_goal(edited, cell);
+    return context_ok(context);
+}
+
+bool puzzle_edit_side(Context *context, const Puzzle *original, Cell room, Move move, CellKind kind,
+                      Puzzle *edited) {
+    const Grid *grid = &original->grid;
+    assert(grid->sides && kind <= CELL_HARD);
+    *edited = *original;
+    puzzle_disown(edited);
+    if (side_is_border(grid, room, move)) {
+        return context_fail(context,
+                            "the side '%c' of row %d, column %d is the border, which stays closed",
+                            MOVES[move].letter, room.row + 1, room.col + 1);
+    }
+    const size_t size = plane_bytes(grid_side_count(grid));
+    const size_t side = side_number(grid, room, move);
+    edited->grid.sides = edited->owned.sides =
+        plane_with(context, size, grid->sides, side, kind != CELL_OPEN);
+    uint8_t *hard = edited->owned.hard_sides =
+        plane_with(context, size, grid->hard_sides, side, kind == CELL_HARD);
+    edited->grid.hard_sides = hard && count_set_sides(context, grid, hard) ? hard : NULL;
     return context_ok(context);
 }

@@ -1,4 +1,4 @@
-/* A puzzle with one cell changed. */
+/* A puzzle with one cell or one side changed. */
 #ifndef WALLBREAK_EDIT_H
 #define WALLBREAK_EDIT_H
 
@@ -12,5 +12,9 @@ INTERNAL const char *cell_kind_name(CellKind kind);
  * afterwards, whatever the outcome. */
 INTERNAL bool puzzle_edit(Context *context, const Puzzle *original, Cell cell, CellKind kind,
                           Puzzle *edited);
+
+/* The same for a side of a room, and the three kinds that are no ends. */
+INTERNAL bool puzzle_edit_side(Context *context, const Puzzle *original, Cell room, Move move,
+                               CellKind kind, Puzzle *edited);
 
 #endif

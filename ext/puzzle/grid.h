@@ -1,5 +1,5 @@
-/* A grid: a rectangle of open cells, walls that a path may break, and hard walls that it may
- * not. */
+/* A grid: a rectangle of open cells, walls that a path may break, and hard walls that it may not.
+ * Or else a maze of rooms, whose walls stand between the cells: see sides.h. */
 #ifndef WALLBREAK_GRID_H
 #define WALLBREAK_GRID_H
 
@@ -21,6 +21,10 @@ typedef struct {
     const uint8_t *hard;  /* a plane of the hard walls, or NULL if there is none */
     size_t stride;        /* at least `cols`; any bits between two rows mean nothing */
     int32_t rows, cols;
+
+    /* Thin walls: two planes like those above, but with a bit for each side. Both are NULL unless
+     * the cells are rooms. `walls` is then all zeros, and `stride` is `cols`. */
+    const uint8_t *sides, *hard_sides;
 
     /* The terrain, by each cell's number in row order. An array is NULL if all its amounts are
      * 1. */

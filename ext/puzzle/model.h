@@ -11,6 +11,7 @@
 
 #include "puzzle/path.h"
 #include "puzzle/puzzle.h"
+#include "puzzle/sides.h"
 
 /* The ways in which a puzzle can differ from the classic one: four moves that each add 1 to the
  * length, walls that each take one break, and one goal. */
@@ -22,6 +23,7 @@ typedef enum {
     RULE_STRENGTHS = 1 << 4,
     RULE_OCTILE = 1 << 5,
     RULE_CORNERS = 1 << 6,
+    RULE_THIN_WALLS = 1 << 7,
 
     /* Under these, a path's length is still its count of cells, and its breaks its count of
      * walls. */
@@ -34,7 +36,9 @@ static inline bool uses_only(const Puzzle *puzzle, uint32_t known) {
         (puzzle->grid.hard ? RULE_HARD_WALLS : 0U) | (puzzle->goals ? RULE_SEVERAL_GOALS : 0U) |
         (puzzle->rules.moves == EIGHT_MOVES ? RULE_DIAGONAL_MOVES : 0U) |
         (puzzle->grid.costs ? RULE_COSTS : 0U) | (puzzle->grid.strengths ? RULE_STRENGTHS : 0U) |
-        (puzzle->rules.octile ? RULE_OCTILE : 0U) | (puzzle->rules.open_sides ? RULE_CORNERS : 0U);
+        (puzzle->rules.octile ? RULE_OCTILE : 0U) |
+        (puzzle->rules.open_corners ? RULE_CORNERS : 0U) |
+        (puzzle->grid.sides ? RULE_THIN_WALLS : 0U);
     return !(used & ~known);
 }
 
@@ -43,7 +47,7 @@ typedef enum { OBSTACLE_NONE, OBSTACLE_EDGE, OBSTACLE_HARD_WALL, OBSTACLE_CORNER
 
 /* Whether too many walls stand beside a move within the grid. One that was broken still counts. */
 static inline bool cuts_corner(const Puzzle *puzzle, Cell from, Move move) {
-    if (move < FOUR_MOVES || !puzzle->rules.open_sides) return false;
+    if (move < FOUR_MOVES || !puzzle->rules.open_corners) return false;
     const Cell to = cell_after(from, move);
     return grid_wall(&puzzle->grid, (Cell){from.row, to.col}) +
                grid_wall(&puzzle->grid, (Cell){to.row, from.col}) >
@@ -54,15 +58,18 @@ static inline Obstacle move_obstacle(const Puzzle *puzzle, Cell from, Move move)
     assert(move < puzzle->rules.moves);
     const Cell to = cell_after(from, move);
     if (!grid_holds(&puzzle->grid, to.row, to.col)) return OBSTACLE_EDGE;
-    if (grid_is_hard(&puzzle->grid, to)) return OBSTACLE_HARD_WALL;
+    if (grid_is_hard(&puzzle->grid, to) ||
+        (puzzle->grid.hard_sides && side_kind(&puzzle->grid, from, move) == CELL_HARD))
+        return OBSTACLE_HARD_WALL;
     return cuts_corner(puzzle, from, move) ? OBSTACLE_CORNER : OBSTACLE_NONE;
 }
 
 /* What a move within the grid adds. */
 static inline Cost move_cost(const Puzzle *puzzle, Cell from, Move move) {
+    const Grid *grid = &puzzle->grid;
+    if (grid->sides) return (Cost){1, bit_is_set(grid->sides, side_number(grid, from, move))};
     const Cell to = cell_after(from, move);
-    return (Cost){grid_cost(&puzzle->grid, to) * move_unit(puzzle->rules, move),
-                  grid_strength(&puzzle->grid, to)};
+    return (Cost){grid_cost(grid, to) * move_unit(puzzle->rules, move), grid_strength(grid, to)};
 }
 
 /* The Cost of a path that starts in this cell, before its first move. */
@@ -70,9 +77,15 @@ static inline Cost start_cost(const Puzzle *puzzle, Cell cell) {
     return (Cost){grid_cost(&puzzle->grid, cell) * move_unit(puzzle->rules, 0), 0};
 }
 
-/* The number of the wall that a move with breaks has broken. Walls are numbered as cells are. */
+/* The number of the wall that a move with breaks has broken. Walls are numbered as cells are, and
+ * thin ones as sides are. */
 static inline size_t wall_broken_by(const Puzzle *puzzle, Cell from, Move move) {
-    return grid_index(&puzzle->grid, cell_after(from, move));
+    const Grid *grid = &puzzle->grid;
+    return grid->sides ? side_number(grid, from, move) : grid_index(grid, cell_after(from, move));
+}
+
+static inline size_t wall_numbers(const Grid *grid) {
+    return grid->sides ? grid_side_count(grid) : grid_cells(grid);
 }
 
 typedef enum { FROM_START, FROM_GOALS } Direction;

@@ -1,14 +1,17 @@
 /* The layout of a packed puzzle, which sql/packed.md documents. Users store these bytes, so every
- * later release must read versions 1 and 2 as they stand here. */
+ * later release must read versions 1 to 3 as they stand here. */
 #ifndef WALLBREAK_PACKING_H
 #define WALLBREAK_PACKING_H
 
-#include "puzzle/rules.h"
+#include "puzzle/sides.h"
 
 /* The first byte starts no character of UTF-8, so no text begins like this. */
 #define PACKED_MAGIC "\x89WBP"
 
-enum { PACKED_VERSION = 2, PACKED_GOAL_BYTES = 4 };
+/* The versions. */
+enum { PACKED_PLAIN = 1, PACKED_TERRAIN, PACKED_ROOMS, PACKED_NEWEST = PACKED_ROOMS };
+
+enum { PACKED_GOAL_BYTES = 4 };
 
 /* A field of the header: a little-endian number. All its bits are set where it is missing. */
 typedef struct {
@@ -24,7 +27,7 @@ static const PackedField PACKED_K = {16, 8};
 static const PackedField PACKED_START = {24, 4};
 static const PackedField PACKED_GOAL_COUNT = {28, 4};
 
-/* Version 2 adds these. */
+/* Only version 2 has these. */
 static const PackedField PACKED_OCTILE = {32, 1};
 static const PackedField PACKED_CORNERS = {33, 1};
 static const PackedField PACKED_COST_BYTES = {34, 1};
@@ -35,7 +38,14 @@ typedef struct {
     size_t version, goals, cells, planes, cost_bytes, strength_bytes;
 } PackedLayout;
 
-static inline size_t packed_header_bytes(size_t version) { return version == 1 ? 32 : 36; }
+static inline size_t packed_header_bytes(size_t version) {
+    return version == PACKED_TERRAIN ? 36 : 32;
+}
+
+/* In version 3, the planes are those of the sides. */
+static inline size_t packed_plane_bits(PackedLayout layout) {
+    return layout.version == PACKED_ROOMS ? SIDES_PER_ROOM * layout.cells : layout.cells;
+}
 
 static inline PackedField packed_goal(PackedLayout layout, size_t index) {
     return (PackedField){packed_header_bytes(layout.version) + index * PACKED_GOAL_BYTES,
@@ -43,7 +53,7 @@ static inline PackedField packed_goal(PackedLayout layout, size_t index) {
 }
 
 static inline size_t packed_plane_offset(PackedLayout layout, size_t plane) {
-    return packed_goal(layout, layout.goals).offset + plane * ((layout.cells + 7) / 8);
+    return packed_goal(layout, layout.goals).offset + plane * ((packed_plane_bits(layout) + 7) / 8);
 }
 
 static inline size_t packed_costs_offset(PackedLayout layout) {
@@ -58,9 +68,11 @@ static inline size_t packed_size(PackedLayout layout) {
     return packed_strengths_offset(layout) + layout.cells * layout.strength_bytes + PLANE_PADDING;
 }
 
-/* A puzzle takes the first version that can hold it. */
+/* A puzzle without thin walls takes the first version that can hold it. */
 static inline size_t packed_version_for(PackedLayout layout, Rules rules) {
-    return layout.cost_bytes || layout.strength_bytes || rules.octile || rules.open_sides ? 2 : 1;
+    return layout.cost_bytes || layout.strength_bytes || rules.octile || rules.open_corners
+               ? PACKED_TERRAIN
+               : PACKED_PLAIN;
 }
 
 #endif

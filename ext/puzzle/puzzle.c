@@ -1,5 +1,7 @@
 #include "puzzle/puzzle.h"
 
+#include "puzzle/sides.h"
+
 #include <inttypes.h>
 
 bool puzzle_check_size(Context *context, int64_t rows, int64_t cols) {
@@ -14,6 +16,8 @@ bool puzzle_check_size(Context *context, int64_t rows, int64_t cols) {
 void puzzle_release(Context *context, Puzzle *puzzle) {
     context_release(context, puzzle->owned.walls);
     context_release(context, puzzle->owned.hard);
+    context_release(context, puzzle->owned.sides);
+    context_release(context, puzzle->owned.hard_sides);
     context_release(context, puzzle->owned.goals);
     context_release(context, puzzle->owned.costs);
     context_release(context, puzzle->owned.strengths);
@@ -28,6 +32,14 @@ uint32_t count_set_cells(Context *context, const Grid *grid, const uint8_t *plan
         }
     }
     return (uint32_t)grid_cells(grid) - others;
+}
+
+uint32_t count_set_sides(Context *context, const Grid *grid, const uint8_t *plane) {
+    return count_set_cells(context,
+                           &(Grid){.stride = SIDES_PER_ROOM * grid->stride,
+                                   .rows = grid->rows,
+                                   .cols = SIDES_PER_ROOM * grid->cols},
+                           plane);
 }
 
 bool puzzle_add_goal(Context *context, Puzzle *puzzle, Cell goal) {

@@ -5,6 +5,14 @@
 #include "base/context.h"
 #include "puzzle/rules.h"
 
+/* What an input looked like, where it may have meant something else than was read. */
+typedef enum {
+    APPEARS_PLAIN,
+    APPEARS_AS_DIGITS,  /* it had only 0 and 1 for cells, so it may mean them the other way */
+    APPEARS_AS_PIXELS,  /* it is an image, read by the pixel */
+    APPEARS_AS_PICTURE, /* the same, of a maze in a margin: its corners are no ends */
+} Appearance;
+
 /* A copy shares the memory of its original, and may be given other ends or rules. */
 typedef struct {
     Grid grid;
@@ -13,11 +21,11 @@ typedef struct {
     Cell goal;  /* the first one in row order */
     size_t goal_count;
     const uint8_t *goals; /* with several goals, a plane of them all; they are open. Else NULL */
-    bool digits; /* the input had only 0 and 1 for cells, so it may mean them the other way */
+    Appearance appearance;
 
     /* The arrays that puzzle_release frees. Those of a packed puzzle stay in its bytes. */
     struct {
-        uint8_t *walls, *hard, *goals, *costs, *strengths;
+        uint8_t *walls, *hard, *sides, *hard_sides, *goals, *costs, *strengths;
     } owned;
 } Puzzle;
 
@@ -33,14 +41,23 @@ INTERNAL void puzzle_release(Context *context, Puzzle *puzzle);
 /* For a copy, which must leave the planes to its original. */
 static inline void puzzle_disown(Puzzle *puzzle) {
     puzzle->owned.walls = puzzle->owned.hard = puzzle->owned.goals = NULL;
+    puzzle->owned.sides = puzzle->owned.hard_sides = NULL;
     puzzle->owned.costs = puzzle->owned.strengths = NULL;
 }
 
 /* How many of a grid's cells are set in one of its planes. */
 INTERNAL uint32_t count_set_cells(Context *context, const Grid *grid, const uint8_t *plane);
 
+/* The same for its sides. */
+INTERNAL uint32_t count_set_sides(Context *context, const Grid *grid, const uint8_t *plane);
+
 /* Fails if a size, whether counted or claimed, is over the limit. */
 INTERNAL bool puzzle_check_size(Context *context, int64_t rows, int64_t cols);
+
+/* Fails on a rule that a maze of rooms cannot have, such as "costs". */
+static inline bool refuse_with_thin_walls(Context *context, const char *rule) {
+    return context_fail(context, "a maze with thin walls has no %s; leave that out", rule);
+}
 
 static inline bool puzzle_has_any_end(const Puzzle *puzzle) {
     return puzzle->start.row != MISSING || puzzle->goal_count;

@@ -1,6 +1,7 @@
 #include "puzzle/route.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 static bool is_filler(uint32_t code) {
     return code == ',' || code == ' ' || (code >= '\t' && code <= '\r') || code == 0xA0 ||
@@ -70,6 +71,26 @@ static bool describe_end(Context *context, const Puzzle *puzzle, Fault fault, Bu
                         puzzle->goal.col + 1);
 }
 
+typedef struct {
+    char text[96];
+} WallPlace;
+
+/* Where the wall stands that a move has come to. */
+static WallPlace place_of_wall(const Grid *grid, Fault fault) {
+    WallPlace place;
+    const Cell to = fault.cell;
+    const Cell from = cell_before(to, fault.move);
+    if (grid->sides) {
+        (void)snprintf(place.text, sizeof place.text,
+                       "between row %d, column %d and row %d, column %d", from.row + 1,
+                       from.col + 1, to.row + 1, to.col + 1);
+    } else {
+        (void)snprintf(place.text, sizeof place.text, "at row %d, column %d", to.row + 1,
+                       to.col + 1);
+    }
+    return place;
+}
+
 bool fault_describe(Context *context, const Puzzle *puzzle, Fault fault, Buffer *text) {
     if (fault.kind == FAULT_NONE) return true;
     if (fault.kind == FAULT_OFF_GOAL) return describe_end(context, puzzle, fault, text);
@@ -86,11 +107,10 @@ bool fault_describe(Context *context, const Puzzle *puzzle, Fault fault, Buffer 
                             edge_crossed(&puzzle->grid, cell_after(fault.cell, fault.move)), row,
                             col);
     }
-    if (fault.kind == FAULT_HARD_WALL) {
-        return buffer_print(context, text,
-                            "runs into the hard wall at row %d, column %d, which cannot be broken",
-                            row, col);
-    }
+    const WallPlace wall = place_of_wall(&puzzle->grid, fault);
+    if (fault.kind == FAULT_HARD_WALL)
+        return buffer_print(context, text, "runs into the hard wall %s, which cannot be broken",
+                            wall.text);
     if (fault.kind == FAULT_CORNER) {
         return buffer_print(context, text, "%s on its way to row %d, column %d, but corners is %d",
                             rules_corners(puzzle->rules) ? "passes between two walls"
@@ -101,12 +121,11 @@ bool fault_describe(Context *context, const Puzzle *puzzle, Fault fault, Buffer 
         move_cost(puzzle, cell_before(fault.cell, fault.move), fault.move).breaks;
     if (strength > 1) {
         return buffer_print(context, text,
-                            "breaks the wall at row %d, column %d, which takes %" PRId64
-                            " breaks, with %" PRId64 " left of the %" PRId64 " allowed",
-                            row, col, strength, puzzle->rules.k - fault.breaks, puzzle->rules.k);
+                            "breaks the wall %s, which takes %" PRId64 " breaks, with %" PRId64
+                            " left of the %" PRId64 " allowed",
+                            wall.text, strength, puzzle->rules.k - fault.breaks, puzzle->rules.k);
     }
     return buffer_print(context, text,
-                        "breaks the wall at row %d, column %d, but no break is left of the %" PRId64
-                        " allowed",
-                        row, col, puzzle->rules.k);
+                        "breaks the wall %s, but no break is left of the %" PRId64 " allowed",
+                        wall.text, puzzle->rules.k);
 }

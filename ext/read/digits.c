@@ -174,6 +174,6 @@ bool digits_read(Context *context, Span text, Puzzle *puzzle) {
     puzzle->grid = (Grid){walls, hard, stride, .rows = (int32_t)rows, .cols = (int32_t)cols};
     puzzle->owned.walls = walls;
     puzzle->owned.hard = hard;
-    puzzle->digits = !hard;
+    puzzle->appearance = hard ? APPEARS_PLAIN : APPEARS_AS_DIGITS;
     return true;
 }

@@ -3,10 +3,23 @@
 #define WALLBREAK_OPTIONS_H
 
 #include "base/span.h"
-#include "puzzle/grid.h"
+#include "puzzle/rules.h"
 #include "text/number.h"
 
-typedef enum { DECLARED_NOTHING, DECLARED_CHARS, DECLARED_FIELDS } Declared;
+typedef enum {
+    DECLARED_NOTHING,
+    DECLARED_CHARS,
+    DECLARED_FIELDS,
+    DECLARED_ROOMS,
+    DECLARED_PICTURE
+} Declared;
+
+/* How a number from 0 to 15 describes a room. */
+typedef struct {
+    const char *option; /* that says so, or NULL if fields are cells */
+    bool are_openings;
+    Move moves[FOUR_MOVES]; /* which cross the sides that the bits 1, 2, 4 and 8 stand for */
+} RoomBits;
 
 typedef enum { AMOUNT_COST, AMOUNT_STRENGTH, AMOUNT_KINDS } AmountKind;
 
@@ -30,6 +43,7 @@ typedef struct {
     Declared format;
     Span lists[CELL_KINDS];
     Amounts amounts[AMOUNT_KINDS];
+    RoomBits bits;
     Number scale;             /* for costs that are the cells' own values; 0 if not given */
     int64_t skip, rows, cols; /* 0 if not given */
 

@@ -34,26 +34,28 @@ static bool read_rules(Context *context, Span bytes, size_t version, Rules *rule
     rules->moves = (Move)get_field(bytes, PACKED_MOVES);
     if (rules->moves != FOUR_MOVES && rules->moves != EIGHT_MOVES)
         return refuse_damage(context, "it has neither 4 moves nor 8");
-    if (version == 1) return true;
+    if (version == PACKED_ROOMS && rules->moves != FOUR_MOVES)
+        return refuse_damage(context, "it has thin walls and 8 moves");
+    if (version != PACKED_TERRAIN) return true;
     const uint64_t octile = get_field(bytes, PACKED_OCTILE);
     const uint64_t corners = get_field(bytes, PACKED_CORNERS);
     rules->octile = octile;
-    rules->open_sides = (uint8_t)(2 - corners);
+    rules->open_corners = (uint8_t)(2 - corners);
     return (rules->moves == EIGHT_MOVES ? octile <= 1 && corners <= 2 : !octile && corners == 2) ||
            refuse_damage(context, "its rules for diagonal moves are unknown");
 }
 
 /* Every hard wall is a wall too, and a plane of them is not empty. */
-static bool check_hard_plane(Context *context, const Grid *grid) {
+static bool check_hard_plane(Context *context, const uint8_t *walls, const uint8_t *hard) {
     enum { RUN = 1 << 16 };
-    const size_t size = (size_t)(grid->hard - grid->walls);
+    const size_t size = (size_t)(hard - walls);
     uint8_t any = 0;
     uint8_t open = 0;
     for (size_t done = 0; done < size && context_tick(context, RUN / 16); done += RUN) {
         const size_t end = min_size(size, done + RUN);
         for (size_t i = done; i < end; i++) {
-            any |= grid->hard[i];
-            open |= grid->hard[i] & (uint8_t)~grid->walls[i];
+            any |= hard[i];
+            open |= hard[i] & (uint8_t)~walls[i];
         }
     }
     return (any && !open) || refuse_damage(context, "its two planes disagree");
@@ -67,7 +69,7 @@ static bool read_layout(Context *context, Span bytes, Rules rules, PackedLayout 
     layout->cells = (size_t)(rows * cols);
     layout->planes = (size_t)get_field(bytes, PACKED_PLANES);
     layout->goals = (size_t)get_field(bytes, PACKED_GOAL_COUNT);
-    if (layout->version > 1) {
+    if (layout->version == PACKED_TERRAIN) {
         layout->cost_bytes = (size_t)get_field(bytes, PACKED_COST_BYTES);
         layout->strength_bytes = (size_t)get_field(bytes, PACKED_STRENGTH_BYTES);
     }
@@ -76,17 +78,36 @@ static bool read_layout(Context *context, Span bytes, Rules rules, PackedLayout 
     if (layout->goals > layout->cells)
         return refuse_damage(context, "it has more goals than cells");
     if (layout->cost_bytes > 2 || layout->strength_bytes > 1 ||
-        layout->version != packed_version_for(*layout, rules))
+        (layout->version != PACKED_ROOMS && layout->version != packed_version_for(*layout, rules)))
         return refuse_damage(context, "its terrain does not suit its version");
     return span_size(bytes) == packed_size(*layout) ||
            refuse_size(context, bytes, packed_size(*layout));
+}
+
+/* The grid's two planes turn out to be those of its sides. */
+static bool read_sides(Context *context, Puzzle *puzzle) {
+    Grid *grid = &puzzle->grid;
+    grid->sides = grid->walls;
+    grid->hard_sides = grid->hard;
+    grid->hard = NULL;
+    grid->walls = puzzle->owned.walls = context_allocate_zeros(context, grid_plane_bytes(grid));
+    const size_t per_row = SIDES_PER_ROOM * grid->stride;
+    const size_t end = grid_side_count(grid);
+    bool in_border = false;
+    for (size_t side = per_row - 1; side < end && context_tick(context, 2); side += per_row)
+        in_border |= bit_is_set(grid->sides, side);
+    for (size_t side = end - per_row; side < end && context_tick(context, 2);
+         side += SIDES_PER_ROOM)
+        in_border |= bit_is_set(grid->sides, side);
+    return in_border ? refuse_damage(context, "bits are set in its border") : context_ok(context);
 }
 
 static bool read_cells(Context *context, Span bytes, PackedLayout layout, Grid *grid) {
     uint64_t unused = load_word(bytes.end - PLANE_PADDING);
     for (size_t plane = 0; plane < layout.planes; plane++) {
         const uint8_t *bits = bytes.at + packed_plane_offset(layout, plane);
-        unused |= plane_load(bits, layout.cells) & low_bits(-layout.cells % 8);
+        unused |=
+            plane_load(bits, packed_plane_bits(layout)) & low_bits(-packed_plane_bits(layout) % 8);
     }
     if (unused) return refuse_damage(context, "bits are set after its last cell");
     *grid = (Grid){.walls = bytes.at + packed_plane_offset(layout, 0),
@@ -97,7 +118,7 @@ static bool read_cells(Context *context, Span bytes, PackedLayout layout, Grid *
     if (layout.planes == 2) grid->hard = bytes.at + packed_plane_offset(layout, 1);
     if (layout.cost_bytes) grid->costs = bytes.at + packed_costs_offset(layout);
     if (layout.strength_bytes) grid->strengths = bytes.at + packed_strengths_offset(layout);
-    if (grid->hard && !check_hard_plane(context, grid)) return false;
+    if (grid->hard && !check_hard_plane(context, grid->walls, grid->hard)) return false;
     const char *fault = grid->costs || grid->strengths ? measure_terrain(context, grid) : NULL;
     return fault ? refuse_damage(context, fault) : context_ok(context);
 }
@@ -130,22 +151,24 @@ static bool read_ends(Context *context, Span bytes, PackedLayout layout, Puzzle 
 }
 
 bool packed_read(Context *context, Span bytes, Puzzle *puzzle) {
-    const bool has_version = span_size(bytes) >= packed_header_bytes(1);
-    const size_t version = has_version ? (size_t)get_field(bytes, PACKED_VERSION_FIELD) : 1;
+    const bool has_version = span_size(bytes) >= packed_header_bytes(PACKED_PLAIN);
+    const size_t version =
+        has_version ? (size_t)get_field(bytes, PACKED_VERSION_FIELD) : PACKED_PLAIN;
     if (span_size(bytes) < packed_header_bytes(version)) {
         return context_fail(context, "the packed puzzle is cut short within its header; store it "
                                      "whole, as a BLOB");
     }
     if (!version) return refuse_damage(context, "it has no version");
-    if (version > PACKED_VERSION) {
+    if (version > PACKED_NEWEST) {
         return context_fail(context,
                             "the packed puzzle has version %lu, and this build reads up to "
                             "version %d; upgrade wallbreak",
-                            (unsigned long)version, PACKED_VERSION);
+                            (unsigned long)version, PACKED_NEWEST);
     }
     PackedLayout layout = {.version = version};
     return read_rules(context, bytes, version, &puzzle->rules) &&
            read_layout(context, bytes, puzzle->rules, &layout) &&
            read_cells(context, bytes, layout, &puzzle->grid) &&
+           (version != PACKED_ROOMS || read_sides(context, puzzle)) &&
            read_ends(context, bytes, layout, puzzle);
 }

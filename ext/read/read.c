@@ -4,20 +4,24 @@
 
 #include "read/automatic/brackets.h"
 #include "read/automatic/detect.h"
+#include "read/automatic/line_art.h"
 #include "read/automatic/movingai.h"
 #include "read/automatic/titles.h"
 #include "read/declared/declared.h"
 #include "read/digits.h"
 #include "read/foreign.h"
+#include "read/netpbm.h"
 #include "read/packed.h"
+#include "read/picture/picture.h"
 
 static bool read_by_legend(Source *source, const ReadOptions *options, LegendStyle style,
                            Puzzle *puzzle) {
     Legend legend;
     if (legend_open(source->context, options, style, &legend)) {
-        if (style == LEGEND_IMAGE) netpbm_read(source, &legend, puzzle);
+        if (style == LEGEND_IMAGE) pixels_read(source, &legend, puzzle);
         if (style == LEGEND_FIELDS) fields_read(source, &legend, puzzle);
-        if (style == LEGEND_CHARS) chars_read(source, &legend, puzzle);
+        if (style == LEGEND_CHARS)
+            (options->format == DECLARED_ROOMS ? rooms_read : chars_read)(source, &legend, puzzle);
         if (style == LEGEND_MAP) movingai_read_by_legend(source, &legend, puzzle);
         legend_finish(source, &legend);
     }
@@ -33,15 +37,36 @@ static const char *declared_list(const ReadOptions *options) {
     return options->lists[CELL_OPEN].at ? LIST_NAMES[CELL_OPEN] : NULL;
 }
 
+static bool has_terrain_options(const ReadOptions *options) {
+    return options->amounts[AMOUNT_COST].source || options->amounts[AMOUNT_STRENGTH].source;
+}
+
 static bool has_lists(const ReadOptions *options) {
     bool any = declared_list(options);
     for (size_t kind = 0; kind < CELL_KINDS; kind++) any |= options->lists[kind].at != NULL;
     return any;
 }
 
-static bool read_as_detected(Source *source, Format format, Puzzle *puzzle) {
-    source->fenced = format.text.end < source->text.end;
+/* Gives the rows of a text that is line art. Leaves the source without any fence. */
+static bool find_line_art(Source *source, Format format, LineArt *art) {
+    source->fenced |= format.text.end < source->text.end;
     source->text = format.text;
+    if (format.name == FORMAT_LINES) return line_art_find(rows_of_text(source), art);
+    Rows strings;
+    return format.name == FORMAT_BRACKETS &&
+           brackets_hold_strings(source, format.start, &strings) && line_art_find(strings, art);
+}
+
+static bool read_as_detected(Source *source, const ReadOptions *options, Format format,
+                             Puzzle *puzzle) {
+    LineArt art;
+    /* A list of walls asks for the characters. */
+    if (find_line_art(source, format, &art) && !options->lists[CELL_WALL].at &&
+        !options->lists[CELL_HARD].at) {
+        if (!source->needs_format) return line_art_read(&art, options, puzzle);
+        line_art_advise(&art, "");
+        return context_fail(source->context, "a format is needed");
+    }
     switch (format.name) {
     case FORMAT_MOVING_AI: return movingai_read(source, puzzle);
     case FORMAT_BRACKETS: return brackets_read(source, format.start, puzzle);
@@ -62,7 +87,7 @@ static bool refuse_without_format(Source *source, const ReadOptions *options, co
     Puzzle unused = puzzle_blank();
     source->needs_format = true;
     if (!options->skip && format.name != FORMAT_MOVING_AI)
-        read_as_detected(source, format, &unused);
+        read_as_detected(source, options, format, &unused);
     const bool no_grid = format.name == FORMAT_JSON_OBJECT || format.name == FORMAT_XML;
     if (context->status == STATUS_BAD_INPUT && !no_grid) context->status = STATUS_OK;
     if (!context_ok(context)) return false;
@@ -82,31 +107,91 @@ static bool refuse_without_format(Source *source, const ReadOptions *options, co
 
 static bool read_automatically(Source *source, const ReadOptions *options, Puzzle *puzzle) {
     const Format format = format_detect(source);
-    if (!has_lists(options)) return read_as_detected(source, format, puzzle);
+    if (!has_lists(options)) return read_as_detected(source, options, format, puzzle);
     if (format.name == FORMAT_MOVING_AI) {
         source->text = format.text;
         return read_by_legend(source, options, LEGEND_MAP, puzzle);
     }
+    Source copy = *source;
+    LineArt art;
+    if (has_terrain_options(options) && find_line_art(&copy, format, &art))
+        return refuse_with_thin_walls(source->context, declared_list(options));
     if (declared_list(options))
         return refuse_without_format(source, options, declared_list(options));
     return alphabet_add_lists(source->context, options->lists, &source->alphabet) &&
-           read_as_detected(source, format_detect(source), puzzle);
+           read_as_detected(source, options, format_detect(source), puzzle);
+}
+
+/* Whether two sides of the border are open all the way from one corner to the opposite one. */
+static bool has_way_around(Context *context, const Grid *grid) {
+    bool over = true;
+    bool under = true;
+    for (int32_t row = 0; row < grid->rows && (over || under) && context_tick(context, 4); row++) {
+        over &= !grid_wall(grid, (Cell){row, grid->cols - 1});
+        under &= !grid_wall(grid, (Cell){row, 0});
+    }
+    for (int32_t col = 0; col < grid->cols && (over || under) && context_tick(context, 4); col++) {
+        over &= !grid_wall(grid, (Cell){0, col});
+        under &= !grid_wall(grid, (Cell){grid->rows - 1, col});
+    }
+    return over || under;
+}
+
+/* Looking for a maze takes longer than reading the pixels, so it is done only where it matters. */
+static Appearance appearance_of_pixels(const Source *source, const ReadOptions *options,
+                                       const Puzzle *puzzle) {
+    if (puzzle_has_any_end(puzzle) || options->lists[CELL_START].at || has_terrain_options(options))
+        return APPEARS_PLAIN;
+    return has_way_around(source->context, &puzzle->grid) && picture_holds_maze(source)
+               ? APPEARS_AS_PICTURE
+               : APPEARS_AS_PIXELS;
 }
 
 /* A title or a row may start like an image, as "P1 easy" does. So what is no good image is tried as
  * text, and if that fails too, the image's fault is the one to tell. */
 static bool read_image_or_text(Source *source, const ReadOptions *options, Puzzle *puzzle) {
     Context *context = source->context;
-    if (read_by_legend(source, options, LEGEND_IMAGE, puzzle) ||
-        context->status != STATUS_BAD_INPUT)
-        return context_ok(context);
+    if (read_by_legend(source, options, LEGEND_IMAGE, puzzle))
+        puzzle->appearance = appearance_of_pixels(source, options, puzzle);
+    if (context->status != STATUS_BAD_INPUT) return context_ok(context);
     const Context as_image = *context;
     context_begin(context, context->host);
     puzzle_release(context, puzzle);
     *puzzle = puzzle_blank();
+    if (!has_terrain_options(options) && picture_holds_maze(source)) {
+        context_advise(
+            context,
+            &(Remedy){options->any_given
+                          ? "; this is a picture of a maze, so in place of all lists, use "
+                          : "; this is a picture of a maze, so use ",
+                      ACTION_SET_OPTIONS, .settings = {{"format", SETTING_TEXT, "picture"}}});
+        return context_fail(context, "%s", as_image.message);
+    }
     if (!read_automatically(source, options, puzzle) && context->status == STATUS_BAD_INPUT)
         *context = as_image;
     return context_ok(context);
+}
+
+static bool reads_by_character(const ReadOptions *options) {
+    return options->format == DECLARED_CHARS || options->format == DECLARED_FIELDS ||
+           (!options->format && (options->lists[CELL_WALL].at || options->lists[CELL_HARD].at));
+}
+
+/* For a text that was refused under options which read it by the character. If it is line art, no
+ * advice may help them on, since the path between characters is not the shortest between rooms. */
+static void refuse_art_by_character(Source source) {
+    Context *context = source.context;
+    const Context refusal = *context;
+    context_begin(context, context->host);
+    alphabet_open(&source.alphabet);
+    source.in_list = false;
+    LineArt art;
+    if (find_line_art(&source, format_detect(&source), &art)) {
+        context_fail(context, "this is line art, which is read by the room and not by the "
+                              "character; leave out the format and the lists of walls");
+    } else if (context_ok(context) || context->status == STATUS_BAD_INPUT) {
+        *context = refusal;
+    }
 }
 
 static bool check_markers_found(Context *context, const ReadOptions *options,
@@ -123,9 +208,10 @@ static bool check_markers_found(Context *context, const ReadOptions *options,
 }
 
 static bool read_source(Source *source, const ReadOptions *options, Puzzle *puzzle) {
+    if (options->format == DECLARED_PICTURE) return picture_read(source, puzzle);
     if (options->format)
         return read_by_legend(source, options,
-                              options->format == DECLARED_CHARS ? LEGEND_CHARS : LEGEND_FIELDS,
+                              options->format == DECLARED_FIELDS ? LEGEND_FIELDS : LEGEND_CHARS,
                               puzzle);
     if (options->layout_given) return refuse_without_format(source, options, options->layout_given);
     if (netpbm_has_magic(source->text)) return read_image_or_text(source, options, puzzle);
@@ -141,6 +227,8 @@ static bool read_from_text(Context *context, Span input, const ReadOptions *opti
         if (source_open(context, input, &source) && foreign_check(&source) &&
             read_source(&source, options, puzzle)) {
             check_markers_found(context, options, puzzle);
+        } else if (context->status == STATUS_BAD_INPUT && reads_by_character(options)) {
+            refuse_art_by_character(source);
         }
         source_close(&source);
     }

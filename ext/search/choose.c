@@ -12,16 +12,6 @@
  * relaxation cannot save any. */
 enum { LEAST_K_FOR_LAGRANGE = 4, LEAST_K_FOR_ASTAR = 5 };
 
-/* The fast engines first lay out the whole grid. The general search does not, but takes as long for
- * a cell in range as they take for 64 of the grid. Each source has at most (2 * moves)^2 in
- * range. */
-static bool few_cells_in_range(const Query *query) {
-    if (!is_short_range(query)) return false;
-    const Length moves = query->limit / shortest_move(&query->puzzle);
-    return 64 * 4 * (double)moves * (double)moves * (double)query->puzzle.goal_count <
-           (double)grid_cells(&query->puzzle.grid);
-}
-
 /* Tiles take the place of the sweep where that does not know the rules. With four moves they beat
  * the queue only through the A*. And each further goal costs them as long as the queue takes for
  * 1,000 cells, so the nearest one must be far. */

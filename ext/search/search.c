@@ -1,6 +1,7 @@
 /* Breaks each question down into queries that choose.c can answer. */
 #include "search/search.h"
 
+#include "search/blocks.h"
 #include "search/choose.h"
 #include "search/lagrange/relaxation.h"
 #include "search/paths/paths.h"
@@ -107,7 +108,7 @@ static bool start_has_countless_paths(Context *context, Query query, const Path 
 /* Each of these first finds the length, and then looks at all the paths near it. */
 static void ask_of_all_paths(Context *context, Query query, Answer *answer) {
     const Puzzle *puzzle = &query.puzzle;
-    if (query.want == WANT_SHORTCUTS && puzzle->rules.open_sides) {
+    if (query.want == WANT_SHORTCUTS && puzzle->rules.open_corners) {
         context_advise(context, &(Remedy){"; pack the puzzle with ", ACTION_SET_OPTIONS,
                                           .settings = {{"corners", SETTING_NUMBER, "2"}}});
         context_fail(
@@ -132,10 +133,7 @@ static void ask_of_all_paths(Context *context, Query query, Answer *answer) {
     }
 }
 
-bool search(Context *context, Query query, Answer *answer) {
-    *answer = (Answer){0};
-    Notes own_notes = NO_NOTES;
-    if (!query.notes) query.notes = &own_notes;
+static void answer_query(Context *context, Query query, Answer *answer) {
     switch (query.want) {
     case WANT_FEWEST_BREAKS: find_fewest_breaks(context, query, INT64_MAX, answer); break;
     case WANT_FLOW:
@@ -148,6 +146,20 @@ bool search(Context *context, Query query, Answer *answer) {
             solve_for(context, query, WANT_FRONT, answer);
         break;
     default: solve_for(context, query, query.want, answer);
+    }
+}
+
+bool search(Context *context, Query query, Answer *answer) {
+    *answer = (Answer){0};
+    Notes own_notes = NO_NOTES;
+    if (!query.notes) query.notes = &own_notes;
+    if (suits_blocks(&query)) {
+        Query blocks;
+        if (query_in_blocks(context, &query, &blocks)) answer_query(context, blocks, answer);
+        answer_in_rooms(context, &query, &blocks, answer);
+        puzzle_release(context, &blocks.puzzle);
+    } else {
+        answer_query(context, query, answer);
     }
     return context_ok(context);
 }

@@ -2,7 +2,6 @@
 
 #include "core/options.h"
 #include "core/wording.h"
-#include "read/read.h"
 
 void call_begin(Call *call, Host *host) {
     context_begin(&call->context, host);

@@ -1,10 +1,10 @@
-/* Each of these has a number for each cell of the grid, and `row` and `col` as its first
- * columns. */
+/* Each of these has a number for each cell of the grid, or for each side of a room. `row` and `col`
+ * are its first columns. */
 #include "sqlite/cell_tables.h"
 
 #include "puzzle/edit.h"
 
-enum { CELLS_ROW, CELLS_COL, CELLS_THIRD, CELLS_FOURTH, CELLS_FIFTH };
+enum { CELLS_ROW, CELLS_COL, CELLS_THIRD, CELLS_FOURTH, CELLS_FIFTH, CELLS_SIXTH };
 
 #define IN_ROW_ORDER                                                                               \
     .sorted_columns = 2, .lookup_columns = COLUMN(CELLS_ROW) | COLUMN(CELLS_COL), .find = cells_find
@@ -16,7 +16,9 @@ static RowRange cells_find(Call *call, RowSet *rows, const int64_t *wanted) {
     if (row == MISSING) return (RowRange){0, rows->count};
     if (!grid_holds(grid, row - 1, col - 1)) return NO_ROWS;
     const size_t first = grid_index(grid, (Cell){(int32_t)row - 1, (int32_t)col - 1});
-    return (RowRange){first, first + (wanted[CELLS_COL] == MISSING ? (size_t)grid->cols : 1)};
+    const size_t end = first + (wanted[CELLS_COL] == MISSING ? (size_t)grid->cols : 1);
+    const size_t per_cell = rows->count / grid_cells(grid);
+    return (RowRange){first * per_cell, end * per_cell};
 }
 
 static void list_table(Call *call, RowSet *rows) { rows->count = call->result.answer.table.count; }
@@ -35,6 +37,10 @@ static void list_all_cells(Call *call, RowSet *rows) {
     rows->count = grid_cells(&call->result.puzzle.grid);
 }
 
+static void give_kind(sqlite3_context *result, CellKind kind) {
+    sqlite3_result_text(result, cell_kind_name(kind), -1, SQLITE_STATIC);
+}
+
 static void kind_column(const Call *call, const RowSet *rows, size_t index, int column,
                         sqlite3_context *result) {
     const Grid *grid = &call->result.puzzle.grid;
@@ -42,7 +48,11 @@ static void kind_column(const Call *call, const RowSet *rows, size_t index, int 
     if (column < CELLS_THIRD) {
         cell_column(call, rows, index, column, result);
     } else if (column == CELLS_THIRD) {
-        sqlite3_result_text(result, cell_kind_name(grid_kind(grid, cell)), -1, SQLITE_STATIC);
+        give_kind(result, grid_kind(grid, cell));
+    } else if (column >= CELLS_SIXTH) {
+        if (grid->sides)
+            give_kind(result,
+                      side_kind(grid, cell, column == CELLS_SIXTH ? MOVE_DOWN : MOVE_RIGHT));
     } else if (!grid_is_hard(grid, cell)) {
         sqlite3_result_int64(result,
                              (column == CELLS_FOURTH ? grid_cost : grid_strength)(grid, cell));
@@ -53,7 +63,8 @@ const RowSource *cell_rows(void) {
     static const RowSource rows = {"row INTEGER, col INTEGER, kind TEXT",
                                    3,
                                    .extra_columns =
-                                       "cell_cost INTEGER HIDDEN, cell_strength INTEGER HIDDEN",
+                                       "cell_cost INTEGER HIDDEN, cell_strength INTEGER HIDDEN, "
+                                       "cell_down TEXT HIDDEN, cell_right TEXT HIDDEN",
                                    IN_ROW_ORDER,
                                    .list = list_all_cells,
                                    .column = kind_column};
@@ -119,10 +130,13 @@ static void shortcut_column(const Call *call, const RowSet *rows, size_t index, 
                             sqlite3_context *result) {
     const Length now = call->result.answer.path.cost.length;
     const Length then = table_cost(&call->result.answer.table, index).length;
+    const bool thin = call->result.puzzle.grid.sides;
     if (column < CELLS_THIRD) {
-        cell_column(call, rows, index, column, result);
+        cell_column(call, rows, thin ? index / SIDES_PER_ROOM : index, column, result);
     } else if (column == CELLS_THIRD) {
         give_length(call, result, then);
+    } else if (column == CELLS_FIFTH) {
+        if (thin) sqlite3_result_text(result, &MOVES[side_move(index)].letter, 1, SQLITE_STATIC);
     } else if (now) {
         value_give(result, length_value(call->result.puzzle.rules, now, then));
     }
@@ -131,6 +145,7 @@ static void shortcut_column(const Call *call, const RowSet *rows, size_t index, 
 const RowSource *shortcut_rows(void) {
     static const RowSource rows = {"row INTEGER, col INTEGER, length INTEGER, saves INTEGER",
                                    4,
+                                   .extra_columns = "side TEXT HIDDEN",
                                    IN_ROW_ORDER,
                                    .list = list_table,
                                    .sparse = true,

@@ -29,7 +29,9 @@ static void destroy_constant(void *data) {
 }
 
 void constant_keep(sqlite3_context *call, Value grid, Map *map) {
-    if ((map->puzzle.digits || map->packed) && span_size(grid.bytes) < LEAST_DIGITS_TO_KEEP) return;
+    if ((map->puzzle.appearance == APPEARS_AS_DIGITS || map->packed) &&
+        span_size(grid.bytes) < LEAST_DIGITS_TO_KEEP)
+        return;
     Constant *constant = sqlite3_malloc64(sizeof *constant);
     if (!constant) return;
     *constant = (Constant){*map, grid.bytes.at};

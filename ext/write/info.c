@@ -10,9 +10,13 @@ static bool write_json_end(Context *context, const char *name, Cell end, Buffer 
 
 bool write_info(Context *context, const Puzzle *puzzle, Buffer *text) {
     const Grid *grid = &puzzle->grid;
-    const uint32_t hard = grid->hard ? count_set_cells(context, grid, grid->hard) : 0;
+    const uint32_t walls = grid->sides ? count_set_sides(context, grid, grid->sides)
+                                       : count_set_cells(context, grid, grid->walls);
+    const uint32_t hard = grid->hard_sides ? count_set_sides(context, grid, grid->hard_sides)
+                          : grid->hard     ? count_set_cells(context, grid, grid->hard)
+                                           : 0;
     buffer_print(context, text, "{\"rows\":%d,\"cols\":%d,\"walls\":%u,\"k\":", grid->rows,
-                 grid->cols, count_set_cells(context, grid, grid->walls) - hard);
+                 grid->cols, walls - hard);
     if (puzzle->rules.k == MISSING) {
         buffer_print(context, text, "null");
     } else {
@@ -25,9 +29,9 @@ bool write_info(Context *context, const Puzzle *puzzle, Buffer *text) {
     const Rules rules = puzzle->rules;
     if (rules.moves == EIGHT_MOVES)
         buffer_print(context, text, ",\"moves\":%s", rules.octile ? "\"octile\"" : "8");
-    if (rules.open_sides != usual_open_sides(rules.octile))
+    if (rules.open_corners != usual_open_corners(rules.octile))
         buffer_print(context, text, ",\"corners\":%d", rules_corners(rules));
     if (grid->costs) buffer_print(context, text, ",\"max_cost\":%d", grid->most_cost);
     if (grid->strengths) buffer_print(context, text, ",\"max_strength\":%d", grid->most_strength);
-    return buffer_print(context, text, "}");
+    return buffer_print(context, text, "%s}", grid->sides ? ",\"thin\":true" : "");
 }

@@ -54,13 +54,13 @@ SPECIALIZED void put_amounts(Context *context, const Grid *grid, AmountOf *amoun
 
 bool write_packed(Context *context, const Puzzle *puzzle, Buffer *bytes) {
     const Grid *grid = &puzzle->grid;
-    PackedLayout layout = {1,
+    PackedLayout layout = {PACKED_PLAIN,
                            puzzle->goal_count,
                            grid_cells(grid),
-                           grid->hard ? 2 : 1,
+                           grid->hard || grid->hard_sides ? 2 : 1,
                            grid->costs ? bytes_for(context, grid, stored_cost) : 0,
                            grid->strengths ? bytes_for(context, grid, stored_strength) : 0};
-    layout.version = packed_version_for(layout, puzzle->rules);
+    layout.version = grid->sides ? PACKED_ROOMS : packed_version_for(layout, puzzle->rules);
     const size_t size = packed_size(layout);
     uint8_t *packed = buffer_room(context, bytes, size);
     if (!packed || !context_fill(context, packed, 0, size)) return false;
@@ -77,7 +77,7 @@ bool write_packed(Context *context, const Puzzle *puzzle, Buffer *bytes) {
     put_field(packed, PACKED_START,
               puzzle->start.row == MISSING ? UINT64_MAX : grid_index(grid, puzzle->start));
     put_field(packed, PACKED_GOAL_COUNT, layout.goals);
-    if (layout.version > 1) {
+    if (layout.version == PACKED_TERRAIN) {
         put_field(packed, PACKED_OCTILE, puzzle->rules.octile);
         put_field(packed, PACKED_CORNERS, (uint64_t)rules_corners(puzzle->rules));
         put_field(packed, PACKED_COST_BYTES, layout.cost_bytes);
@@ -88,8 +88,15 @@ bool write_packed(Context *context, const Puzzle *puzzle, Buffer *bytes) {
          goal = puzzle_next_goal(context, puzzle, goal)) {
         put_field(packed, packed_goal(layout, index++), grid_index(grid, goal));
     }
-    put_plane(context, grid, grid->walls, packed + packed_plane_offset(layout, 0));
-    if (grid->hard) put_plane(context, grid, grid->hard, packed + packed_plane_offset(layout, 1));
+    for (size_t plane = 0; plane < layout.planes; plane++) {
+        uint8_t *const to = packed + packed_plane_offset(layout, plane);
+        if (grid->sides) {
+            context_copy(context, to, plane ? grid->hard_sides : grid->sides,
+                         (grid_side_count(grid) + 7) / 8);
+        } else {
+            put_plane(context, grid, plane ? grid->hard : grid->walls, to);
+        }
+    }
     put_amounts(context, grid, stored_cost, packed,
                 (PackedField){packed_costs_offset(layout), layout.cost_bytes});
     put_amounts(context, grid, stored_strength, packed,

@@ -1,4 +1,5 @@
-/* A puzzle as lines of text, a character for each cell: the canonical form, and the drawing. */
+/* A puzzle as lines of text: the canonical form, and the drawing. A grid has a character for each
+ * cell. A maze of rooms is line art, with one for each room, each side and each post. */
 #include "write/write.h"
 
 /* Appends a line for each row and returns the first one, or NULL. `looks` holds the characters for
@@ -22,16 +23,50 @@ static char *write_rows(Context *context, const Grid *grid, const char *looks, B
     return first;
 }
 
-static void mark_cell(const Grid *grid, char *rows, Cell cell, char letter) {
-    rows[grid_index(grid, cell) + (size_t)cell.row] = letter;
+/* The same for a maze of rooms. Each line of rooms is written along with the posts under it. */
+static char *write_line_art(Context *context, const Grid *grid, Buffer *text) {
+    const size_t line = 2 * (size_t)grid->cols + 2;
+    const size_t size = line * (2 * (size_t)grid->rows + 1);
+    char *const first = buffer_room(context, text, size + 1);
+    if (!first) return NULL;
+    for (size_t i = 0; i < line && context_tick(context, 1); i++) first[i] = "+-"[i % 2];
+    first[line - 1] = '\n';
+    char *at = first + line;
+    for (Cell room = {0, 0}; room.row < grid->rows; room.row++, at += 2 + line) {
+        at[0] = '|';
+        at[line] = '+';
+        for (room.col = 0; room.col < grid->cols; room.col++, at += 2) {
+            at[1] = ' ';
+            at[2] =
+                room.col + 1 < grid->cols ? " |H"[side_kind(grid, room, MOVE_RIGHT)] : (char)'|';
+            at[line + 1] =
+                room.row + 1 < grid->rows ? " -H"[side_kind(grid, room, MOVE_DOWN)] : (char)'-';
+            at[line + 2] = '+';
+            if (!context_tick(context, 8)) return NULL;
+        }
+        at[1] = at[line + 1] = '\n';
+    }
+    text->size += size;
+    return first;
+}
+
+static char *write_level(Context *context, const Grid *grid, const char *looks, Buffer *text) {
+    return grid->sides ? write_line_art(context, grid, text)
+                       : write_rows(context, grid, looks, text);
+}
+
+/* Where a cell stands in that text. */
+static size_t offset_of_cell(const Grid *grid, Cell cell) {
+    if (!grid->sides) return grid_index(grid, cell) + (size_t)cell.row;
+    return (2 * (size_t)cell.row + 1) * (2 * (size_t)grid->cols + 2) + 2 * (size_t)cell.col + 1;
 }
 
 static void mark_ends(Context *context, const Puzzle *puzzle, char *rows) {
     for (Cell goal = puzzle->goal; goal.row != MISSING;
          goal = puzzle_next_goal(context, puzzle, goal)) {
-        mark_cell(&puzzle->grid, rows, goal, 'E');
+        rows[offset_of_cell(&puzzle->grid, goal)] = 'E';
     }
-    if (puzzle->start.row != MISSING) mark_cell(&puzzle->grid, rows, puzzle->start, 'S');
+    if (puzzle->start.row != MISSING) rows[offset_of_cell(&puzzle->grid, puzzle->start)] = 'S';
 }
 
 bool write_canonical(Context *context, const Puzzle *puzzle, Buffer *text) {
@@ -47,19 +82,23 @@ bool write_canonical(Context *context, const Puzzle *puzzle, Buffer *text) {
         buffer_print(context, text, "%d %d\n%d %d\n%d %d\n", grid->rows, grid->cols, start.row + 1,
                      start.col + 1, goal.row + 1, goal.col + 1);
     }
-    char *rows = write_rows(context, grid, "01H", text);
+    char *rows = write_level(context, grid, "01H", text);
     if (rows && !corners && !header) mark_ends(context, puzzle, rows);
     return context_ok(context);
 }
 
 bool write_drawing(Context *context, const Puzzle *puzzle, const Path *path, Buffer *text) {
     const Grid *grid = &puzzle->grid;
-    char *rows = write_rows(context, grid, ".#H", text);
+    char *rows = write_level(context, grid, ".#H", text);
     if (!rows) return false;
     Cell cell = puzzle->start;
     for (size_t i = 0; i < path->move_count && context_tick(context, 8); i++) {
+        const bool breaks = move_cost(puzzle, cell, path->moves[i]).breaks;
+        const size_t from = offset_of_cell(grid, cell);
         cell = cell_after(cell, path->moves[i]);
-        mark_cell(grid, rows, cell, grid_wall(grid, cell) ? 'X' : 'o');
+        const size_t to = offset_of_cell(grid, cell);
+        rows[to] = 'o';
+        if (breaks) rows[grid->sides ? (from + to) / 2 : to] = 'X';
     }
     mark_ends(context, puzzle, rows);
     return context_ok(context);

@@ -6,7 +6,7 @@
 #include "puzzle/cell_table.h"
 #include "puzzle/route.h"
 
-/* Rows of 0, 1 and H, with the ends unless they are the corners. */
+/* Rows of 0, 1 and H, or line art, with the ends unless they are the corners. */
 INTERNAL bool write_canonical(Context *context, const Puzzle *puzzle, Buffer *text);
 
 /* The bytes of a packed puzzle. */

@@ -111,7 +111,7 @@ static Amounts take_amounts(AmountKind kind, Span *input) {
 /* A packed puzzle with octile moves or a corner rule keeps them. */
 static Rules pick_rules(uint8_t choice, Rules given) {
     given.k = choice % 8;
-    if (given.octile || given.open_sides) return given;
+    if (given.octile || given.open_corners) return given;
     const bool diagonal = choice & 8;
     return (Rules){given.k, diagonal ? EIGHT_MOVES : FOUR_MOVES, diagonal && choice & 16,
                    (uint8_t)(diagonal ? choice / 32 % 3 : 0)};

@@ -1,7 +1,6 @@
 #include "read/automatic/advice.h"
 
-/* In a text of one line, slashes end the lines. */
-static size_t count_lines_above(const Source *source, const uint8_t *row) {
+size_t count_lines_above(const Source *source, const uint8_t *row) {
     size_t lines = source_position(source, row).line - 1;
     if (lines) return lines;
     for (Span rest = {source->first, row};

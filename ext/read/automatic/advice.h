@@ -15,6 +15,9 @@ typedef struct {
     bool may_be_heading; /* the first row could also be a header, or name the columns */
 } Layout;
 
+/* In a text of one line, slashes end the lines. */
+INTERNAL size_t count_lines_above(const Source *source, const uint8_t *row);
+
 /* Each offers a remedy that starts with `before`: a list of walls, or a declared format. */
 INTERNAL void advise_walls(const Source *source, Layout layout, const char *before);
 INTERNAL void advise_format(const Source *source, Layout layout, const char *before);

@@ -180,6 +180,16 @@ static bool check_items(Rows *rows) {
     return last.code == rows->mark || refuse_unclosed(source, last, rows->mark);
 }
 
+bool brackets_hold_strings(Source *source, const uint8_t *line, Rows *rows) {
+    Span text = source_trim(source, (Span){line, source->text.end});
+    if (!span_take(&text, "[") || text.at == text.end || text.end[-1] != ']' ||
+        !(source_skip(source, &text, IS_SPACE).kind & IS_QUOTE))
+        return false;
+    source->in_list = true;
+    *rows = (Rows){source, text, cut_item, ']', false};
+    return true;
+}
+
 bool brackets_read(Source *source, const uint8_t *line, Puzzle *puzzle) {
     source->in_list = true;
     Rows rows = {source, {line, source->text.end}, cut_item, 0, false};

@@ -150,7 +150,8 @@ bool cells_finish(Cells *cells) {
                            "a space is no cell in this grid; fill in the missing cell");
     }
     Puzzle *puzzle = cells->builder.puzzle;
-    puzzle->digits = !puzzle->grid.hard && (cells->wall == '1') &&
-                     (!cells->open || cells->open == '0') && !puzzle_has_any_end(puzzle);
+    const bool digits = !puzzle->grid.hard && (cells->wall == '1') &&
+                        (!cells->open || cells->open == '0') && !puzzle_has_any_end(puzzle);
+    puzzle->appearance = digits ? APPEARS_AS_DIGITS : APPEARS_PLAIN;
     return context_ok(cells->builder.source->context);
 }

@@ -35,7 +35,7 @@ static bool is_size(int64_t rows, int64_t cols, size_t height, size_t width) {
     return height && rows == (int64_t)height && cols == (int64_t)width;
 }
 
-static bool header_matches(const Header *header, size_t height, size_t width) {
+bool header_matches(const Header *header, size_t height, size_t width) {
     if (header->count == 1 && header->rows == 1) return false; /* a lone 1 is a row */
     return is_size(header->rows, header->cols, height, width) ||
            (header->count == 2 && is_size(header->cols, header->rows, height, width));
@@ -177,16 +177,19 @@ static bool read_end(const Source *source, Span line, const char *name, const Gr
     return true;
 }
 
-bool headed_build(const HeadedBody *headed, Puzzle *puzzle) {
-    const Source *source = headed->body.rows.source;
-    if (!body_build(&headed->body, puzzle)) return false;
-    puzzle->rules.k = headed->k;
-    if (!headed->end_lines[0].at) return true;
+bool header_read_ends(const Source *source, const Span lines[2], Puzzle *puzzle) {
     if (puzzle_has_any_end(puzzle)) {
-        return source_fail(source, headed->end_lines[0].at,
+        return source_fail(source, lines[0].at,
                            "both the header and markers give the start and goal; keep one of them");
     }
     puzzle->goal_count = 1;
-    return read_end(source, headed->end_lines[0], "start", &puzzle->grid, &puzzle->start) &&
-           read_end(source, headed->end_lines[1], "goal", &puzzle->grid, &puzzle->goal);
+    return read_end(source, lines[0], "start", &puzzle->grid, &puzzle->start) &&
+           read_end(source, lines[1], "goal", &puzzle->grid, &puzzle->goal);
+}
+
+bool headed_build(const HeadedBody *headed, Puzzle *puzzle) {
+    if (!body_build(&headed->body, puzzle)) return false;
+    puzzle->rules.k = headed->k;
+    return !headed->end_lines[0].at ||
+           header_read_ends(headed->body.rows.source, headed->end_lines, puzzle);
 }

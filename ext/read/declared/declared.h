@@ -10,8 +10,10 @@ INTERNAL bool chars_read(const Source *source, Legend *legend, Puzzle *puzzle);
 /* Each line, or each list in brackets, is a row, and each field a cell. */
 INTERNAL bool fields_read(const Source *source, Legend *legend, Puzzle *puzzle);
 
-/* Whether a text begins as a Netpbm image does, of any kind. */
-INTERNAL bool netpbm_has_magic(Span text);
-INTERNAL bool netpbm_read(const Source *source, Legend *legend, Puzzle *puzzle);
+/* The text is line art. */
+INTERNAL bool rooms_read(const Source *source, Legend *legend, Puzzle *puzzle);
+
+/* The text is a Netpbm image, and each pixel a cell. */
+INTERNAL bool pixels_read(const Source *source, Legend *legend, Puzzle *puzzle);
 
 #endif

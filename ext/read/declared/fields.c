@@ -2,6 +2,7 @@
 #include "read/declared/declared.h"
 
 #include "read/declared/tokens.h"
+#include "read/rooms/bits.h"
 
 #include <inttypes.h>
 
@@ -67,6 +68,28 @@ static bool has_decimal_commas(const Source *source, Span line) {
     return parted && any_comma;
 }
 
+/* `maze` is NULL unless the fields are rooms. The builder then only counts them. */
+static bool add_fields(Tokens tokens, FieldsShape shape, Legend *legend, Builder *builder,
+                       Ends *maze) {
+    const uint8_t *row_start = NULL;
+    for (Token token;
+         builder->row < shape.rows && (token = tokens_next(&tokens)).kind != TOKEN_TEXT_END;) {
+        if (!builder->col) row_start = token.text.at;
+        if (token.kind == TOKEN_FIELD && maze) {
+            const Cell room = {(int32_t)builder->row, (int32_t)builder->col};
+            if (builder->col++ < shape.width && !builder->doomed &&
+                !maze_add_bits(builder->source, &legend->options->bits, maze, room, token.text))
+                return false;
+        } else if (token.kind == TOKEN_FIELD && !legend_add_field(legend, builder, token.text)) {
+            return false;
+        }
+        const bool row_ends =
+            shape.flat ? builder->col == shape.width : token.kind == TOKEN_ROW_END;
+        if (row_ends && !builder_end_row(builder, row_start)) return false;
+    }
+    return context_ok(builder->source->context);
+}
+
 bool fields_read(const Source *source, Legend *legend, Puzzle *puzzle) {
     Tokens tokens = tokens_open(source, legend);
     Lines lines = tokens.lines;
@@ -85,15 +108,15 @@ bool fields_read(const Source *source, Legend *legend, Puzzle *puzzle) {
         return false;
     builder.can_skip = true;
     builder.odd_first_row = shape.second_width != shape.width;
-    const uint8_t *row_start = NULL;
-    for (Token token;
-         builder.row < shape.rows && (token = tokens_next(&tokens)).kind != TOKEN_TEXT_END;) {
-        if (!builder.col) row_start = token.text.at;
-        if (token.kind == TOKEN_FIELD && !legend_add_field(legend, &builder, token.text))
-            return false;
-        const bool row_ends = shape.flat ? builder.col == shape.width : token.kind == TOKEN_ROW_END;
-        if (row_ends && !builder_end_row(&builder, row_start)) return false;
+    Context *context = source->context;
+    if (legend->options->bits.option) {
+        Ends maze = {0};
+        puzzle_release(context, puzzle);
+        if (builder.doomed || maze_open(context, &maze, shape.rows, shape.width, puzzle))
+            add_fields(tokens, shape, legend, &builder, &maze);
+        ends_close(context, &maze, true);
+    } else {
+        add_fields(tokens, shape, legend, &builder, NULL);
     }
-    return context_ok(source->context) &&
-           lines_check_rows(source->context, legend->options, shape.rows);
+    return context_ok(context) && lines_check_rows(context, legend->options, shape.rows);
 }

@@ -194,7 +194,7 @@ SPECIALIZED Flooded run_rings(Context *context, Flood flood, const Puzzle *puzzl
  */
 static Flooded run_flood(Context *context, const Flood *flood, const Puzzle *puzzle,
                          uint64_t *fills) {
-    return puzzle->rules.moves == FOUR_MOVES || puzzle->rules.open_sides
+    return puzzle->rules.moves == FOUR_MOVES || puzzle->rules.open_corners
                ? run_rings(context, *flood, puzzle, fills, FOUR_MOVES)
                : run_rings(context, *flood, puzzle, fills, EIGHT_MOVES);
 }

@@ -195,7 +195,7 @@ bool jump_solve(Context *context, const Query *query, Answer *answer) {
     const size_t cells = grid_cells(grid);
     const size_t row_bytes = ((size_t)grid->rows + 2) * line_stride(grid->cols) / 8;
     const size_t col_bytes = ((size_t)grid->cols + 2) * line_stride(grid->rows) / 8;
-    if (!puzzle->rules.octile || puzzle->rules.open_sides < 2 ||
+    if (!puzzle->rules.octile || puzzle->rules.open_corners < 2 ||
         same_cell(puzzle->start, puzzle->goal) || row_bytes + col_bytes > 2 * cells + (1 << 16))
         return false;
     const size_t zeros = row_bytes + col_bytes + plane_bytes(cells);

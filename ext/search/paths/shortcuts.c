@@ -31,7 +31,7 @@ void find_shortcuts(Context *context, const Query *query, Answer *answer) {
     const Length longest = length ? length - 1 : ANY_LENGTH;
     const int64_t most_breaks = shortest_limit(puzzle, longest).breaks;
     if (most_breaks < puzzle->rules.k || longest < start_cost(puzzle, puzzle->start).length ||
-        !table_open(context, &answer->table, puzzle))
+        !table_open_for_walls(context, &answer->table, puzzle))
         return;
     Subgraph subgraph;
     subgraph_open(context, &subgraph, query, (Cost){longest, most_breaks + strongest_wall(puzzle)});

@@ -57,7 +57,7 @@ bool field_open(Context *context, Field *field, const Puzzle *puzzle, Direction 
                      .across = tiles_along(grid->cols) + 2,
                      .target = {MISSING, MISSING}};
     /* A kernel is a tenth faster if it need not look at corners, as on a raster of costs alone. */
-    field->tiles.open_sides = rules.open_sides && may_have_walls(grid) ? rules.open_sides : 0;
+    field->tiles.open_corners = rules.open_corners && may_have_walls(grid) ? rules.open_corners : 0;
 #ifdef WALLBREAK_VECTORS
     if (context->host->isa != ISA_PORTABLE) field->kernel = vector_tile_kernel(&field->tiles);
 #endif

@@ -30,7 +30,7 @@ static bool lay_out_cells(const Tiles *tiles, Cell corner, size_t at) {
         all_weights |= tiles->weights[at + place];
         if (tiles->extras)
             tiles->extras[at + place] = cost * (tiles->diagonal - tiles->straight) |
-                                        (strength && tiles->open_sides ? CLOSED : 0);
+                                        (strength && tiles->open_corners ? CLOSED : 0);
     }
     return all_weights & CLOSED;
 }
@@ -59,7 +59,7 @@ SPECIALIZED uint32_t length_by(const Tiles *tiles, const Ringed *copy, int32_t t
     if (side >= FOUR_MOVES) {
         const uint32_t corners =
             copy->extras[across] / CLOSED + copy->extras[from - MOVES[side].right] / CLOSED;
-        if (2 - corners < tiles->open_sides) return UNREACHED;
+        if (2 - corners < tiles->open_corners) return UNREACHED;
         weight += copy->extras[tiles->direction == FROM_START ? to : from] & ~CLOSED;
     }
     return copy->lengths[from] + weight;

@@ -20,7 +20,7 @@ enum {
 typedef struct {
     Move moves;
     bool forward;
-    uint8_t open_sides;
+    uint8_t open_corners;
 } Variant;
 
 typedef struct {
@@ -63,11 +63,11 @@ VECTOR_CODE Vector named_vector(const Work *work, Array array, Cell name) {
 
 VECTOR_CODE Vector diagonal_weight(const Work *work, Cell from, Cell to, Vector weight) {
     const Vector extra = named_vector(work, EXTRAS, work->variant.forward ? to : from);
-    if (!work->variant.open_sides) return vector_add(weight, extra);
+    if (!work->variant.open_corners) return vector_add(weight, extra);
     const Vector one = named_vector(work, EXTRAS, (Cell){from.row, to.col});
     const Vector other = named_vector(work, EXTRAS, (Cell){to.row, from.col});
     const Vector corners =
-        work->variant.open_sides == 2 ? vector_or(one, other) : vector_and(one, other);
+        work->variant.open_corners == 2 ? vector_or(one, other) : vector_and(one, other);
     return vector_max(vector_add(weight, vector_and(extra, vector_of(~CLOSED))),
                       vector_and(corners, vector_of(CLOSED)));
 }
@@ -259,7 +259,7 @@ VECTOR_CODE bool add_walls(const Tiles *tiles, Cell corner, size_t at, uint64_t 
     const Vector multiplier = vector_of(tiles->multiplier);
     const Vector open_strength = vector_of(tiles->open_strength);
     uint32_t *const weights = tiles->weights + at;
-    uint32_t *const extras = tiles->open_sides ? tiles->extras : NULL;
+    uint32_t *const extras = tiles->open_corners ? tiles->extras : NULL;
     Vector any_closed = vector_of(0);
 #pragma GCC unroll 4
     for (int32_t row = 0; row < VECTOR_ROWS; row++) {
@@ -333,8 +333,9 @@ DEFINE_VARIANT(both_open_forward, EIGHT_MOVES, true, 2);
 TileKernel vector_tile_kernel(const Tiles *tiles) {
     const bool forward = tiles->direction == FROM_START;
     if (tiles->puzzle->rules.moves == FOUR_MOVES) return four_moves_kernel;
-    if (tiles->open_sides == 0) return forward ? forward_kernel : backward_kernel;
-    if (tiles->open_sides == 1) return forward ? one_open_forward_kernel : one_open_backward_kernel;
+    if (tiles->open_corners == 0) return forward ? forward_kernel : backward_kernel;
+    if (tiles->open_corners == 1)
+        return forward ? one_open_forward_kernel : one_open_backward_kernel;
     return forward ? both_open_forward_kernel : both_open_backward_kernel;
 }
 #endif

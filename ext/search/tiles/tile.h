@@ -43,7 +43,7 @@ typedef struct {
     uint32_t multiplier;         /* what a break adds */
 
     uint32_t open_strength; /* stronger walls are closed */
-    uint8_t open_sides;     /* as in the rules, but 0 if the grid has no wall */
+    uint8_t open_corners;   /* as in the rules, but 0 if the grid has no wall */
 
     uint32_t *lengths; /* from a source to the cell, with the weights of both */
     uint32_t *weights; /* what the cell adds to a straight move */

@@ -15,7 +15,6 @@ enum {
  * with stripes. Cells too small for that still differ in lightness. */
 #define BRICK "#c9a48f"
 #define STONE "#8a5540"
-#define STEEL "#111827"
 
 static const char *const patterns[] = {
     "<pattern id=\"brick\" width=\"1\" height=\"1\" y=\"-.5\" patternUnits=\"userSpaceOnUse\">"

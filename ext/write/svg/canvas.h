@@ -12,6 +12,7 @@
 
 #define INK "#1f2937"
 #define PAPER "#ffffff"
+#define STEEL "#111827"
 
 enum {
     TEXTURED_CELL = 8,    /* pixels that a cell needs to show a pattern */
@@ -53,6 +54,12 @@ INTERNAL Canvas canvas_open(Context *context, const Puzzle *puzzle, Buffer *text
 INTERNAL bool canvas_close(const Canvas *canvas);
 
 INTERNAL Point canvas_centre(const Canvas *canvas, Cell cell);
+
+static inline Point canvas_between(const Canvas *canvas, Cell a, Cell b) {
+    const Point one = canvas_centre(canvas, a);
+    const Point other = canvas_centre(canvas, b);
+    return (Point){(one.x + other.x) / 2, (one.y + other.y) / 2};
+}
 
 /* Draws the cells that are set in a plane of the grid's stride, each run of them as one stroke of a
  * cell's width. `style` holds further attributes, each after a space. */

@@ -69,8 +69,10 @@ Canvas draw_ground(Context *context, const Puzzle *puzzle, Buffer *text, const c
                    LegendRoom room) {
     const Grid *grid = &puzzle->grid;
     const Shading shading = choose_shading(context, grid);
-    room.entries += 1 + (grid->hard != NULL) + (grid->strengths != NULL) + (int32_t)shading.count;
+    room.entries +=
+        1 + (grid->hard || grid->hard_sides) + (grid->strengths != NULL) + (int32_t)shading.count;
     Canvas canvas = canvas_open(context, puzzle, text, caption, room);
+    if (grid->sides) return canvas;
     uint8_t *planes = NULL;
     if (grid->costs || grid->strengths) {
         planes =

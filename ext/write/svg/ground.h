@@ -4,7 +4,7 @@
 
 #include "write/svg/canvas.h"
 
-/* Starts a document, and draws the level in it. */
+/* Starts a document, and draws the level in it, but for thin walls: see draw_thin_walls. */
 INTERNAL Canvas draw_ground(Context *context, const Puzzle *puzzle, Buffer *text,
                             const char *caption, LegendRoom room);
 

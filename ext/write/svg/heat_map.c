@@ -4,6 +4,7 @@
 
 #include "write/svg/ground.h"
 #include "write/svg/marks.h"
+#include "write/svg/thin_walls.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -125,6 +126,7 @@ bool write_distances_svg(Context *context, const Puzzle *puzzle, const CellTable
     if (canvas_cell_pixels(&puzzle->grid) < NUMBERED_CELL) shown.grid.costs = NULL;
     Canvas canvas = draw_ground(context, &shown, text, caption, (LegendRoom){1, SCALE_HEIGHT});
     draw_bands(&canvas, &heat);
+    draw_thin_walls(&canvas);
     if (canvas.cell >= NUMBERED_CELL) draw_lengths(&canvas, &heat);
     draw_amounts(&canvas);
     draw_start(&canvas);

@@ -58,8 +58,14 @@ void draw_breaks(Canvas *canvas, const Path *path, size_t moves) {
     draw_break(canvas, sample, SWATCH / 2 - 1, SWATCH / 4);
     Cell cell = canvas->puzzle->start;
     for (size_t i = 0; i < moves && context_tick(canvas->context, 4); i++) {
+        const Cell from = cell;
         cell = cell_after(cell, path->moves[i]);
-        if (!grid_wall(&canvas->puzzle->grid, cell)) continue;
+        if (!move_cost(canvas->puzzle, from, path->moves[i]).breaks) continue;
+        if (canvas->puzzle->grid.sides) {
+            const int32_t half = max_int(canvas->cell / 5, 6);
+            draw_break(canvas, canvas_between(canvas, from, cell), half, half / 2);
+            continue;
+        }
         const bool goal = puzzle_is_goal(canvas->puzzle, cell);
         const int32_t half = goal ? end_radius(canvas) + 5 : max_int(canvas->cell / 2 - 1, 6);
         draw_break(canvas, canvas_centre(canvas, cell), half, goal ? half : half / 2);

@@ -2,7 +2,7 @@
 #ifndef WALLBREAK_MARKS_H
 #define WALLBREAK_MARKS_H
 
-#include "puzzle/path.h"
+#include "puzzle/model.h"
 #include "write/svg/canvas.h"
 
 #define PATH_COLOUR "#0b62d6"

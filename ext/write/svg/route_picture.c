@@ -3,6 +3,7 @@
 
 #include "write/svg/ground.h"
 #include "write/svg/marks.h"
+#include "write/svg/thin_walls.h"
 
 #include <stdio.h>
 
@@ -49,7 +50,8 @@ static void draw_sign(const Canvas *canvas, Point at, int32_t half) {
                  half * 5 / 4);
 }
 
-/* A move off the grid is marked at the edge that it crosses. On an end, the sign stands aside. */
+/* A move off the grid is marked at the edge that it crosses, and so is one into a thin wall. On an
+ * end, the sign stands aside. */
 static void draw_fault(Canvas *canvas, Fault fault) {
     const Puzzle *puzzle = canvas->puzzle;
     const int32_t half = end_radius(canvas) + 1;
@@ -57,6 +59,9 @@ static void draw_fault(Canvas *canvas, Fault fault) {
     Point at = canvas_centre(canvas, fault.cell);
     if (fault.kind == FAULT_OFF_GRID) {
         at = (Point){at.x + MOVES[fault.move].right * reach, at.y + MOVES[fault.move].down * reach};
+    } else if (puzzle->grid.sides &&
+               (fault.kind == FAULT_HARD_WALL || fault.kind == FAULT_NO_BREAK_LEFT)) {
+        at = canvas_between(canvas, cell_before(fault.cell, fault.move), fault.cell);
     } else if (same_cell(fault.cell, puzzle->start) || puzzle_is_goal(puzzle, fault.cell)) {
         at = (Point){at.x + half * 3 / 4, at.y - half * 3 / 4};
     }
@@ -74,8 +79,8 @@ static size_t legal_moves(const Route *route) {
 static bool breaks_a_wall(Context *context, const Puzzle *puzzle, const Route *route) {
     Cell cell = puzzle->start;
     for (size_t i = 0; i < legal_moves(route) && context_tick(context, 4); i++) {
+        if (move_cost(puzzle, cell, route->path.moves[i]).breaks) return true;
         cell = cell_after(cell, route->path.moves[i]);
-        if (grid_wall(&puzzle->grid, cell)) return true;
     }
     return false;
 }
@@ -89,6 +94,7 @@ bool write_route_svg(Context *context, const Puzzle *puzzle, const Route *route,
     const LegendRoom room = {1 + (best->moves != NULL) + broken + faulty, 0};
     Canvas canvas =
         draw_ground(context, puzzle, text, verdict_on(puzzle->rules, route, best).text, room);
+    draw_thin_walls(&canvas);
     const Pen broad = {BEST_COLOUR, max_int(canvas.cell / 2, 9)};
     const Pen thin = {ROUTE_COLOUR, max_int(canvas.cell / 8, 3)};
     if (best->moves) {

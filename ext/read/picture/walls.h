@@ -1,0 +1,29 @@
+/* Reads a picture's walls off a lattice. */
+#ifndef WALLBREAK_PICTURE_WALLS_H
+#define WALLBREAK_PICTURE_WALLS_H
+
+#include "read/ends.h"
+#include "read/picture/lattice.h"
+
+typedef enum {
+    FLAW_NONE,
+    FLAW_NO_LATTICE,
+    FLAW_OFF_LATTICE, /* something dark is no whole wall */
+    /* With these, the lattice is right but the maze cannot be trusted. */
+    FLAW_OPEN_BORDER,
+    FLAW_OUTSIDE, /* walls go on beyond the border */
+    FLAW_COLOURED_WALL,
+    FLAW_FAINT_WALL
+} FlawKind;
+
+typedef struct {
+    FlawKind kind;
+    int32_t x, y;
+} Flaw;
+
+/* Gives the puzzle its grid, and opens its ends with the exits. Close those whatever the outcome.
+ */
+INTERNAL Flaw walls_read(const Picture *picture, const Outline *outline, const Lattice *lattice,
+                         Puzzle *puzzle, Ends *ends);
+
+#endif
