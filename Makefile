@@ -68,6 +68,7 @@ demo: all ## import, score and draw the sample puzzles
 	$(COMMAND) import $(BUILD)/demo.db sql/samples --k 2
 	$(COMMAND) import $(BUILD)/demo.db sql/terrain-samples --k 2 --format chars --moves octile \
 	    --costs '{"m": 3, "~": 8}' --strengths '{"%": 2}'
+	$(COMMAND) import $(BUILD)/demo.db sql/room-samples --k 2
 	$(COMMAND) score $(BUILD)/demo.db
 	sqlite3 -bail -cmd '.load $(BUILD)/wallbreak' $(BUILD)/demo.db < sql/demo.sql
 

@@ -47,26 +47,9 @@ static bool has_lists(const ReadOptions *options) {
     return any;
 }
 
-/* Gives the rows of a text that is line art. Leaves the source without any fence. */
-static bool find_line_art(Source *source, Format format, LineArt *art) {
-    source->fenced |= format.text.end < source->text.end;
+static bool read_as_detected(Source *source, Format format, Puzzle *puzzle) {
+    source->fenced = format.text.end < source->text.end;
     source->text = format.text;
-    if (format.name == FORMAT_LINES) return line_art_find(rows_of_text(source), art);
-    Rows strings;
-    return format.name == FORMAT_BRACKETS &&
-           brackets_hold_strings(source, format.start, &strings) && line_art_find(strings, art);
-}
-
-static bool read_as_detected(Source *source, const ReadOptions *options, Format format,
-                             Puzzle *puzzle) {
-    LineArt art;
-    /* A list of walls asks for the characters. */
-    if (find_line_art(source, format, &art) && !options->lists[CELL_WALL].at &&
-        !options->lists[CELL_HARD].at) {
-        if (!source->needs_format) return line_art_read(&art, options, puzzle);
-        line_art_advise(&art, "");
-        return context_fail(source->context, "a format is needed");
-    }
     switch (format.name) {
     case FORMAT_MOVING_AI: return movingai_read(source, puzzle);
     case FORMAT_BRACKETS: return brackets_read(source, format.start, puzzle);
@@ -86,11 +69,21 @@ static bool refuse_without_format(Source *source, const ReadOptions *options, co
     const Format format = format_detect(source);
     Puzzle unused = puzzle_blank();
     source->needs_format = true;
+    Rows rows = rows_by_line(source);
+    Span skipped;
+    for (int64_t i = 0; i < options->skip && rows_next(&rows, &skipped); i++) {
+    }
+    LineArt art;
+    if (options->skip && line_art_find(rows, &art)) line_art_read(source, &art, &unused);
     if (!options->skip && format.name != FORMAT_MOVING_AI)
-        read_as_detected(source, options, format, &unused);
+        read_as_detected(source, format, &unused);
     const bool no_grid = format.name == FORMAT_JSON_OBJECT || format.name == FORMAT_XML;
     if (context->status == STATUS_BAD_INPUT && !no_grid) context->status = STATUS_OK;
     if (!context_ok(context)) return false;
+    if (source->is_line_art && has_terrain_options(options)) {
+        context->remedy_count = 0;
+        return refuse_with_thin_walls(context, declared_list(options));
+    }
     context->remedies[0].before = "; for this text, use ";
     if (!context->remedy_count) {
         context_advise(context, &(Remedy){"; use ",
@@ -102,24 +95,21 @@ static bool refuse_without_format(Source *source, const ReadOptions *options, co
                                           " if separators part the cells",
                                           {{"format", SETTING_TEXT, "fields"}}});
     }
-    return context_fail(context, "%s needs a format, chars or fields", option);
+    return context_fail(context, "%s needs a format%s", option,
+                        source->is_line_art ? "" : ", chars or fields");
 }
 
 static bool read_automatically(Source *source, const ReadOptions *options, Puzzle *puzzle) {
     const Format format = format_detect(source);
-    if (!has_lists(options)) return read_as_detected(source, options, format, puzzle);
+    if (!has_lists(options)) return read_as_detected(source, format, puzzle);
     if (format.name == FORMAT_MOVING_AI) {
         source->text = format.text;
         return read_by_legend(source, options, LEGEND_MAP, puzzle);
     }
-    Source copy = *source;
-    LineArt art;
-    if (has_terrain_options(options) && find_line_art(&copy, format, &art))
-        return refuse_with_thin_walls(source->context, declared_list(options));
     if (declared_list(options))
         return refuse_without_format(source, options, declared_list(options));
     return alphabet_add_lists(source->context, options->lists, &source->alphabet) &&
-           read_as_detected(source, options, format_detect(source), puzzle);
+           read_as_detected(source, format_detect(source), puzzle);
 }
 
 /* Whether two sides of the border are open all the way from one corner to the opposite one. */
@@ -172,28 +162,6 @@ static bool read_image_or_text(Source *source, const ReadOptions *options, Puzzl
     return context_ok(context);
 }
 
-static bool reads_by_character(const ReadOptions *options) {
-    return options->format == DECLARED_CHARS || options->format == DECLARED_FIELDS ||
-           (!options->format && (options->lists[CELL_WALL].at || options->lists[CELL_HARD].at));
-}
-
-/* For a text that was refused under options which read it by the character. If it is line art, no
- * advice may help them on, since the path between characters is not the shortest between rooms. */
-static void refuse_art_by_character(Source source) {
-    Context *context = source.context;
-    const Context refusal = *context;
-    context_begin(context, context->host);
-    alphabet_open(&source.alphabet);
-    source.in_list = false;
-    LineArt art;
-    if (find_line_art(&source, format_detect(&source), &art)) {
-        context_fail(context, "this is line art, which is read by the room and not by the "
-                              "character; leave out the format and the lists of walls");
-    } else if (context_ok(context) || context->status == STATUS_BAD_INPUT) {
-        *context = refusal;
-    }
-}
-
 static bool check_markers_found(Context *context, const ReadOptions *options,
                                 const Puzzle *puzzle) {
     for (CellKind kind = CELL_START; kind <= CELL_GOAL; kind++) {
@@ -224,11 +192,11 @@ static bool read_from_text(Context *context, Span input, const ReadOptions *opti
                            Puzzle *puzzle) {
     if (options->any_given || !digits_read(context, input, puzzle)) {
         Source source;
-        if (source_open(context, input, &source) && foreign_check(&source) &&
+        if (source_open(context, input, options, &source) && foreign_check(&source) &&
             read_source(&source, options, puzzle)) {
             check_markers_found(context, options, puzzle);
-        } else if (context->status == STATUS_BAD_INPUT && reads_by_character(options)) {
-            refuse_art_by_character(source);
+        } else if (options->format < DECLARED_ROOMS && !netpbm_has_magic(source.text)) {
+            line_art_explain(source);
         }
         source_close(&source);
     }

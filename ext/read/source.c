@@ -6,8 +6,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool source_open(Context *context, Span bytes, Source *source) {
-    *source = (Source){.context = context, .text = bytes};
+bool source_open(Context *context, Span bytes, const ReadOptions *options, Source *source) {
+    *source = (Source){context, options, .text = bytes};
     const bool decoded = text_decode(context, &source->text, &source->decoded);
     source->first = source->text.at;
     alphabet_open(&source->alphabet);

@@ -16,17 +16,19 @@ typedef struct {
 
 typedef struct {
     Context *context;
+    const ReadOptions *options;
     Span text;            /* UTF-8, without its BOM */
     const uint8_t *first; /* where line 1 starts, which `text` may have left behind */
     Buffer decoded;       /* holds `text` if the input was UTF-16 */
     Alphabet alphabet;
     bool in_list;      /* the text is a list in brackets, where \uXXXX is a character, as in JSON */
     bool fenced;       /* a Markdown fence closes after the text */
+    bool is_line_art;  /* it was read as that, or refused as that */
     bool needs_format; /* the options do, so the automatic reader only finds out which to advise */
 } Source;
 
 /* Call source_close afterwards, whatever the outcome. */
-INTERNAL bool source_open(Context *context, Span bytes, Source *source);
+INTERNAL bool source_open(Context *context, Span bytes, const ReadOptions *options, Source *source);
 INTERNAL void source_close(Source *source);
 
 /* source_take, for a character beyond ASCII, an escape or the end, and once in each 4 KB to poll.

@@ -4,6 +4,7 @@
  * Beyond not crashing: a message is valid UTF-8, the fast path agrees with the general reader, the
  * canonical and packed forms read back as themselves, and each engine agrees with the textbook
  * search. */
+#include "fuzz/choices.h"
 #include "puzzle/route.h"
 #include "read/packed.h"
 #include "support/core.h"
@@ -63,7 +64,7 @@ static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
         {ENGINE_ANY, 0, 0},   {ENGINE_GENERAL, 0, 0}, {ENGINE_LAGRANGE_TILES, 0, 0},
         {ENGINE_DIAL, 0, 0},  {ENGINE_BFS, 0, 0},     {ENGINE_LAGRANGE_CELLS, 0, 0},
         {ENGINE_QUEUE, 0, 0}, {ENGINE_QUEUE, 0, 512}, {ENGINE_SWEEP, 2, 1}};
-    puzzle.rules = rules;
+    puzzle.rules = puzzle.grid.sides ? (Rules){rules.k, .moves = FOUR_MOVES} : rules;
     if (puzzle.start.row == MISSING || puzzle.goal.row == MISSING) return;
     if (grid_wall(&puzzle.grid, puzzle.start)) return;
     if (uses_only(&puzzle, UNIT_RULES)) {
@@ -121,6 +122,15 @@ static Rules pick_rules(uint8_t choice, Rules given) {
 static ReadOptions pick_options(size_t choice, bool terrain, Span *input) {
     static const char *const walls[] = {"#█", " /\\", ",[\"S"};
     if (choice < form_count) return options_of(forms[choice].reading);
+    if (choice == FUZZ_PICTURE) return (ReadOptions){DECLARED_PICTURE, .any_given = "format"};
+    if (choice == FUZZ_ROOMS)
+        return (ReadOptions){DECLARED_ROOMS, .lists[CELL_OPEN] = span_of_string("."),
+                             .any_given = "format"};
+    if (choice == FUZZ_BITS)
+        return (ReadOptions){
+            DECLARED_FIELDS,
+            .bits = {"wall_bits", false, {MOVE_LEFT, MOVE_UP, MOVE_RIGHT, MOVE_DOWN}},
+            .any_given = "format"};
     if (choice < 64) return options_of((Reading){.walls = walls[choice % COUNT(walls)]});
     ReadOptions options = {.format = (Declared)(choice / 64 - 1), .any_given = "format"};
     for (size_t kind = 0; kind < CELL_KINDS; kind++) {
@@ -147,7 +157,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (read_text(context, input.at, span_size(input), &options, &puzzle)) {
         char *canonical = canonical_form(context, &puzzle);
         expect_same_grid(context, canonical, strlen(canonical), canonical);
-        if (!options.any_given && puzzle.digits && *input.at < 0xFE) {
+        if (!options.any_given && puzzle.appearance == APPEARS_AS_DIGITS && *input.at < 0xFE) {
             expect_same_without_fast_path(context, input.at, span_size(input), canonical);
         }
         Puzzle packed = expect_packs_as_itself(context, &puzzle, input, canonical);

@@ -1,4 +1,5 @@
 /* Writes a small grid in each form into the current folder, for the fuzzer to start from. */
+#include "fuzz/choices.h"
 #include "support/core.h"
 #include "support/expect.h"
 #include "support/forms.h"
@@ -27,7 +28,7 @@ static void write_packed_seed(Context *context, Puzzle puzzle) {
 }
 
 static void write_terrain_seeds(Context *context, uint64_t *seed) {
-    enum { CHARS = 128, FIELDS = 192, WITH_TERRAIN = 128 };
+    enum { WITH_TERRAIN = 128 };
     static const int most_costs[] = {1, 9, 65535};
     for (int i = 0; i < 6; i++) {
         Level level = make_level((Shape){i % 2 ? HARD : RANDOM, 3, 5, 40, 2}, most_costs[i % 3],
@@ -40,7 +41,25 @@ static void write_terrain_seeds(Context *context, uint64_t *seed) {
     static const char *const texts[] = {"\2m\n\1%\nSm%\n.#E", "\n\n116\n138",
                                         "\n\0019\n1,300\n9,2"};
     for (size_t i = 0; i < COUNT(texts); i++)
-        write_seed(i < 2 ? CHARS : FIELDS, WITH_TERRAIN + 2, texts[i], strlen(texts[i]));
+        write_seed(i < 2 ? FUZZ_CHARS : FUZZ_FIELDS, WITH_TERRAIN + 2, texts[i], strlen(texts[i]));
+}
+
+static void write_room_seeds(Context *context, uint64_t *seed) {
+    static const struct {
+        size_t choice;
+        const char *text;
+    } texts[] = {{0, "2 2 1\n+--+  +\n|S H  |\n+  +HH+\n  G| E|\n+--+--+\n"},
+                 {FUZZ_ROOMS, " _ _\n|S|.\n . _\n|..E|\n _ _"},
+                 {FUZZ_BITS, "11 6\n11 12"},
+                 {FUZZ_PICTURE, "P1 7 7 1001111 1001001 1001001 1001001 1000001 1000001 1111001"},
+                 {FUZZ_PICTURE, "P1 7 5 1011111 1000001 1110101 1000101 1111101"}};
+    for (size_t i = 0; i < COUNT(texts); i++)
+        write_seed(texts[i].choice, 1, texts[i].text, strlen(texts[i].text));
+    for (int hard = 0; hard <= 30; hard += 30) {
+        const Level level = make_rooms(3, 5, 60, hard, seed);
+        write_packed_seed(context, puzzle_of_level(context, &level));
+        free(level.squares);
+    }
 }
 
 int main(void) {
@@ -63,5 +82,6 @@ int main(void) {
         write_packed_seed(context, puzzle);
     }
     write_terrain_seeds(context, &seed);
+    write_room_seeds(context, &seed);
     return 0;
 }

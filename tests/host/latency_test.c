@@ -76,6 +76,31 @@ static double longest_wait(const char *sql, const char *grid, double limit) {
 
 static double longer(double a, double b) { return a > b ? a : b; }
 
+static double longest_wait_with_rooms(int side, double limit) {
+    static const char *const queries[] = {
+        "SELECT wallbreak_moves(?1, 3)", "SELECT wallbreak_grid(?1)",
+        "SELECT wallbreak_grid_svg(?1)", "SELECT count(*) FROM wallbreak_flow(?1, 1)",
+        "SELECT wallbreak_puzzle(?1, 'format', 'rooms')"};
+    uint64_t seed = 1;
+    Shape shape = {RANDOM, side, side, 45, 0};
+    char *grid = make_grid(shape, &seed);
+    char *text = line_art_of(shape, grid);
+    double longest = 0;
+    for (size_t i = 0; i < sizeof queries / sizeof *queries; i++)
+        longest = longer(longest, longest_wait(queries[i], text, limit));
+    for (int room_pixels = 1; room_pixels <= 3; room_pixels += 2) {
+        free(text);
+        text = picture_of(shape, grid, room_pixels);
+        longest = longer(
+            longest, longest_wait("SELECT wallbreak_puzzle(?1, 'format', 'picture')", text, limit));
+        shape.rows = side / 4 * 2 - 1;
+        shape.cols = side / 4 * 2 - 1;
+    }
+    free(text);
+    free(grid);
+    return longest;
+}
+
 int main(int argc, char **argv) {
     EXPECT(argc == 4, "usage: latency_test EXTENSION SIDE LIMIT_MS");
     const int side = (int)strtol(argv[2], NULL, 10);
@@ -99,6 +124,7 @@ int main(int argc, char **argv) {
         sqlite3_free(sql);
         free(text);
     }
+    longest = longer(longest, longest_wait_with_rooms(side - 1, limit));
     free(grid);
     grid = make_grid((Shape){SERPENTINE, side, side, 0, 0}, &seed);
     longest = longer(longest, longest_wait("SELECT wallbreak_moves(?1, 2)", grid, limit));

@@ -83,6 +83,30 @@ static void check_limits(const char *extension, const char *large) {
     sqlite3_close(db);
 }
 
+static void fail_with_rooms(const char *extension) {
+    static const char *const queries[] = {
+        "SELECT wallbreak_route_svg(?1, 1, 'RD'), wallbreak_count(?1, 2), wallbreak_grid(?1)",
+        "SELECT count(*) FROM wallbreak_flow(wallbreak_puzzle(?1, 'format', 'rooms'), 1)",
+        "SELECT count(*) FROM wallbreak_shortcuts(wallbreak_set(?1, 1, 1, 'hard', 'R'), 1)",
+        "SELECT wallbreak_error(replace(?1, '+', '.'), 0), wallbreak_error('x' || ?1, 0)",
+        "SELECT wallbreak_puzzle('11 14', 'format', 'fields', 'wall_bits', 'LURD')"};
+    uint64_t seed = 1;
+    const Shape shape = {RANDOM, 13, 13, 50, 0};
+    char *grid = make_grid(shape, &seed);
+    char *art = line_art_of(shape, grid);
+    for (size_t i = 0; i < COUNT(queries); i++) fail_each_allocation(extension, queries[i], art);
+    for (int room_pixels = 1; room_pixels <= 3; room_pixels += 2) {
+        char *picture = picture_of(shape, grid, room_pixels);
+        fail_each_allocation(
+            extension,
+            "SELECT wallbreak_puzzle(?1, 'format', 'picture'), wallbreak_error(?1 || '2', 0)",
+            picture);
+        free(picture);
+    }
+    free(art);
+    free(grid);
+}
+
 int main(int argc, char **argv) {
     EXPECT(argc == 2, "usage: memory_test EXTENSION");
     install_failing_allocator();
@@ -113,6 +137,7 @@ int main(int argc, char **argv) {
             round ? open : maze);
         fail_each_allocation(argv[1],
                              "SELECT wallbreak(wallbreak_puzzle(?1, 'moves', 'octile'), 0)", maze);
+        fail_with_rooms(argv[1]);
         for (size_t i = 0; i < COUNT(readings); i++)
             fail_each_allocation(argv[1], readings[i], NULL);
     }

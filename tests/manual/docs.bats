@@ -64,6 +64,11 @@ run_page() {
     cmp marsh.svg "$ROOT/sql/marsh.svg"
 }
 
+@test "the examples of rooms, and their picture" {
+    run_page sql/rooms.md
+    cmp labyrinth.svg "$ROOT/sql/labyrinth.svg"
+}
+
 @test "the examples of packed puzzles" {
     run_page sql/packed.md
 }

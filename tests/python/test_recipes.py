@@ -18,15 +18,17 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def run_recipe(heading):
-    """Runs the last block under a heading, and returns the kinds of its level's cells."""
+def run_recipe(heading, query="SELECT group_concat(substr(kind, 1, 1), '') FROM wallbreak_cells(?)"):
+    """Runs the last block under a heading, and asks about its level: by default, its cells' kinds."""
     section = PAGE.split(f"### {heading}\n")[1].split("\n##")[0]
     db = sqlite3.connect(":memory:")
     wallbreak.load(db)
     names = {"db": db, "numpy": numpy, "wallbreak": wallbreak, "Image": Image, "Path": Path}
+    for code, _ in re.findall(BLOCKS, PAGE, re.DOTALL):
+        if code.startswith("def "):
+            exec(code, names)
     exec(re.findall(BLOCKS, section, re.DOTALL)[-1][0], names)
-    cells = db.execute("SELECT kind FROM wallbreak_cells(?)", [names["level"]])
-    return "".join(kind[0] for (kind,) in cells)
+    return db.execute(query, [names["level"]]).fetchone()[0]
 
 
 def test_the_examples(capsys):
@@ -56,6 +58,40 @@ def test_a_red_marker_is_not_made_a_wall():
     Image.fromarray(numpy.array([[[255] * 3, [255] * 3, [255, 0, 0]]], "uint8")).save("maze.png")
     with pytest.raises(ValueError, match="colours"):
         run_recipe("A PNG, through Pillow")
+
+
+ART = "SELECT replace(wallbreak_grid(?), char(10), '/')"
+
+
+@pytest.mark.parametrize("kind", ["1", "P", "RGBA", "I;16", "JPEG"])
+def test_pictures(kind):
+    lines = numpy.ones((90, 90), bool)
+    lines[10:72, [10, 11, 70, 71]] = lines[[10, 11, 70, 71], 10:72] = lines[10:42, 40:42] = False
+    lines[10:12, 12:40] = lines[70:72, 42:70] = True
+    if kind == "RGBA":
+        image = Image.new("RGBA", (90, 90))
+        image.putalpha(Image.fromarray(~lines))
+    elif kind == "I;16":
+        image = Image.fromarray(numpy.where(lines, 60000, 3000).astype("uint16"))
+    else:
+        image = Image.fromarray(lines).convert("RGB" if kind == "JPEG" else kind)
+    image.save("maze.png", "JPEG" if kind == "JPEG" else "PNG")
+    assert run_recipe("A picture of a maze", ART) == "+-+-+/| | |/+ + +/|   |/+-+-+/"
+
+
+def test_pyamaze():
+    lines = ['"(2, 2)",0,1,1,0', '"(1, 1)",1,0,0,0', '"(2, 1)",1,0,0,0', '"(1, 2)",0,1,0,1']
+
+    def read(lines):
+        Path("maze.csv").write_bytes("\r\r\n".join(["\ufeffcell,E,W,N,S", *lines, ""]).encode())
+        return run_recipe("A maze of pyamaze", ART)
+
+    assert read(lines) == "+-+-+/|   |/+-+ +/|   |/+-+-+/"
+    for damaged in lines[1:], lines[1:3], lines + lines[:1]:
+        with pytest.raises(ValueError, match="cut short"):
+            read(damaged)
+    with pytest.raises(sqlite3.OperationalError, match="row 2, column 2"):
+        read(['"(2, 2)",0,0,1,0', *lines[1:]])
 
 
 def test_costs():

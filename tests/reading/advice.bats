@@ -154,7 +154,7 @@ END
 }
 
 @test "advice on the other arguments" {
-    refuses "SELECT wallbreak('10/01', 0)" "give the ends as start_row, start_col, goal_row, goal_col, or if 1 means open, use wallbreak_grid(grid, '0')"
+    refuses "SELECT wallbreak('10/00', 0)" "give the ends as start_row, start_col, goal_row, goal_col, or if 1 means open, use wallbreak_grid(grid, '0')"
     gives "SELECT wallbreak('10/01', 1, 1, 2, 2, 1), wallbreak(wallbreak_grid('10/01', '0'), 1)" '3|3'
     refuses "SELECT wallbreak('.S.', 0)" 'mark both, or give the ends'
     gives "SELECT wallbreak('.SE', 0), wallbreak('.S.', 0, 1, 2, 1, 3)" '2|2'

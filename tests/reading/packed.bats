@@ -50,6 +50,12 @@ END
            FROM pinned" '4|4|4|4|4'
 }
 
+@test "packed puzzles of version 3 open, and are still what wallbreak_puzzle writes" {
+    gives "$(cat "$ROOT/tests/fixtures/packed-3.sql")
+           SELECT count(*), sum(wallbreak_info(packed) = info), sum(replace(wallbreak_grid(packed), char(10), '/') = art),
+                  sum(wallbreak_moves(packed, 1) = moves), sum(wallbreak_puzzle(packed) = packed) FROM pinned" '3|3|3|3|3'
+}
+
 # damaged OFFSET HEX MESSAGE: a puzzle is changed there. Unless PUZZLE names another, it has 2 x 3 cells,
 # hard walls and two goals.
 damaged() {
@@ -60,7 +66,7 @@ damaged() {
 
 @test "a packed puzzle that is damaged is refused" {
     damaged 4 00 'it has no version'
-    damaged 4 03 'has version 3, and this build reads up to version 2; upgrade'
+    damaged 4 04 'has version 4, and this build reads up to version 3; upgrade'
     damaged 6 05 'neither 4 moves nor 8'
     damaged 7 03 'neither 1 plane nor 2'
     damaged 7 01 'has 50 bytes where it should have 49; something follows it'
@@ -97,4 +103,14 @@ damaged() {
     damaged 50 01 'its greatest strength is not from 2 to 250'
     damaged 50 FB 'its greatest strength is not from 2 to 250'
     damaged 61 01 'damaged'
+}
+
+@test "a packed maze of rooms that is damaged is refused" {
+    PUZZLE="'+-+-+-+/|S|  E|/+ +H+ +/|     |/+-+-+-+'"
+    damaged 6 08 'it has thin walls and 8 moves'
+    damaged 7 01 'something follows it'
+    damaged 36 26 'bits are set in its border'
+    damaged 36 46 'bits are set in its border'
+    damaged 37 10 'bits are set after its last cell'
+    damaged 38 01 'its two planes disagree'
 }

@@ -1,5 +1,6 @@
 #include "support/core.h"
 
+#include "read/packed.h"
 #include "read/read.h"
 #include "support/expect.h"
 #include "write/write.h"
@@ -20,8 +21,11 @@ bool read_text(Context *context, const void *text, size_t size, const ReadOption
     static const ReadOptions none;
     uint8_t *copy = memcpy(zeros(size, 1), text, size);
     const bool read = read_puzzle(context, span_of(copy, size), options ? options : &none, puzzle);
-    if (!puzzle->owned.walls) puzzle->owned.walls = copy; /* a packed puzzle lies in it */
-    if (puzzle->owned.walls != copy) free(copy);
+    if (packed_has_magic(span_of(copy, size))) {
+        puzzle->owned.costs = copy; /* the puzzle lies in it */
+    } else {
+        free(copy);
+    }
     return read;
 }
 

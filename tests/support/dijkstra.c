@@ -12,10 +12,17 @@ static int cell_at(const Level *level, int row, int col) {
                : MISSING;
 }
 
+int step_breaks(const Level *level, int to, int move) {
+    if (!level->rooms) return level->squares[to].strength;
+    const int from = to - downs[move] * level->cols - rights[move];
+    return level->squares[from < to ? from : to].sides[rights[move] != 0];
+}
+
 int level_step(const Level *level, int from, int move) {
     const int to =
         cell_at(level, from / level->cols + downs[move], from % level->cols + rights[move]);
-    if (to == MISSING || move < 4) return to;
+    if (to == MISSING || step_breaks(level, to, move) == HARD_WALL) return MISSING;
+    if (move < 4) return to;
     const int walls = (level->squares[from + rights[move]].strength > 0) +
                       (level->squares[to - rights[move]].strength > 0);
     return walls <= level->corners ? to : MISSING;
@@ -78,14 +85,16 @@ static void expand(const Level *level, Search *search, Entry entry, bool forward
             continue;
         const int entered = forward ? other : entry.cell;
         offer(search, (Entry){exact_plus(entry.length, step_length(level, entered, move)), other,
-                              entry.breaks + level->squares[entered].strength});
+                              entry.breaks + step_breaks(level, entered, move)});
     }
 }
 
 static Field find_field(const Level *level, bool forward) {
     const int cells = level->rows * level->cols;
     int64_t all_walls = 0;
-    for (int i = 0; i < cells; i++) all_walls += level->squares[i].strength % HARD_WALL;
+    for (const Square *square = level->squares; square < level->squares + cells; square++)
+        all_walls +=
+            square->strength % HARD_WALL + (square->sides[0] == 1) + (square->sides[1] == 1);
     Search search = {.field.most_breaks = (int)min_int64(level->k, all_walls)};
     const size_t states = field_state(&search.field, cells, 0);
     search.field.lengths = zeros(states, sizeof(Exact));

@@ -19,6 +19,9 @@ int level_step(const Level *level, int from, int move);
 /* What that move adds to the length. */
 Exact step_length(const Level *level, int to, int move);
 
+/* And to the breaks. */
+int step_breaks(const Level *level, int to, int move);
+
 /* For each cell and number of breaks, the least length that moves add with at most so many: from
  * the start to the cell, or from the cell to a goal. Free `lengths`. */
 typedef struct {

@@ -170,3 +170,35 @@ void harden_walls(char *text, int percent, uint64_t *seed) {
         if (*text == '1' && random_below(seed, 100) < percent) *text = 'H';
     }
 }
+
+static bool is_wall_in_art(Shape shape, const char *grid, int row, int col) {
+    const bool border = !row || !col || row + 1 == shape.rows || col + 1 == shape.cols;
+    return border || (!(row & col & 1) && grid[cell_offset(shape, row, col)] != '0');
+}
+
+char *line_art_of(Shape shape, const char *grid) {
+    char *art = zeros(cell_offset(shape, shape.rows, 1), 1);
+    char *at = art;
+    for (int row = 0; row < shape.rows; row++, *at++ = '\n') {
+        for (int col = 0; col < shape.cols; col++)
+            *at++ =
+                (is_wall_in_art(shape, grid, row, col) ? "+-| " : "+   ")[row % 2 * 2 + col % 2];
+    }
+    return art;
+}
+
+char *picture_of(Shape shape, const char *grid, int room_pixels) {
+    const int pitch = room_pixels + 1;
+    const int width = shape.cols / 2 * pitch + 1;
+    const int height = shape.rows / 2 * pitch + 1;
+    char *picture = zeros((size_t)width * (size_t)height + 32, 1);
+    char *at = picture + snprintf(picture, 32, "P1 %d %d\n", width, height);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            const bool post = y % pitch == 0 && x % pitch == 0;
+            *at++ = "01"[post || is_wall_in_art(shape, grid, y / pitch * 2 + (y % pitch > 0),
+                                                x / pitch * 2 + (x % pitch > 0))];
+        }
+    }
+    return picture;
+}

@@ -57,4 +57,10 @@ static inline size_t cell_offset(Shape shape, int row, int col) {
     return (size_t)row * ((size_t)shape.cols + 1) + (size_t)col;
 }
 
+/* A grid of odd size, as line art: its cells become posts, sides and rooms. Free it. */
+char *line_art_of(Shape shape, const char *grid);
+
+/* The same as a PBM in text, with so many pixels for each room and one for each wall. Free it. */
+char *picture_of(Shape shape, const char *grid, int room_pixels);
+
 #endif

@@ -22,6 +22,30 @@ Level make_level(Shape shape, int most_cost, int most_strength, uint64_t *seed) 
     return level;
 }
 
+Level make_rooms(int rows, int cols, int walls, int hard, uint64_t *seed) {
+    Level level = make_level((Shape){RANDOM, rows, cols, 0, 0}, 1, 1, seed);
+    level.rooms = true;
+    for (int i = 0; i < 2 * rows * cols; i++) {
+        const bool inner = i % 2 ? i / 2 % cols + 1 < cols : i / 2 / cols + 1 < rows;
+        if (inner && random_below(seed, 100) < walls)
+            level.squares[i / 2].sides[i % 2] = random_below(seed, 100) < hard ? HARD_WALL : 1;
+    }
+    return level;
+}
+
+static void give_sides(const Level *level, Puzzle *puzzle) {
+    const size_t count = 2 * (size_t)level->rows * (size_t)level->cols;
+    puzzle->grid.sides = puzzle->owned.sides = zeros(plane_bytes(count), 1);
+    puzzle->owned.hard_sides = zeros(plane_bytes(count), 1);
+    for (size_t i = 0; i < count; i++) {
+        const int strength = level->squares[i / 2].sides[i % 2];
+        if (strength) set_bit(puzzle->owned.sides, i);
+        if (strength != HARD_WALL) continue;
+        set_bit(puzzle->owned.hard_sides, i);
+        puzzle->grid.hard_sides = puzzle->owned.hard_sides;
+    }
+}
+
 Puzzle puzzle_of_level(Context *context, const Level *level) {
     const size_t cells = (size_t)level->rows * (size_t)level->cols;
     uint8_t *walls = zeros(plane_bytes(cells), 1);
@@ -45,6 +69,7 @@ Puzzle puzzle_of_level(Context *context, const Level *level) {
         puzzle_set_cost(context, &made, i, (uint32_t)square.cost);
         if (square.goal) puzzle_add_goal(context, &made, grid_cell(&made.grid, i));
     }
+    if (level->rooms) give_sides(level, &made);
     Buffer packed = {0};
     Puzzle puzzle;
     EXPECT(write_packed(context, &made, &packed) &&
@@ -63,7 +88,12 @@ Level level_of_puzzle(const Puzzle *puzzle) {
         const Cell cell = grid_cell(grid, i);
         squares[i] = (Square){(int)grid_cost(grid, cell),
                               grid_is_hard(grid, cell) ? HARD_WALL : (int)grid_strength(grid, cell),
-                              puzzle_is_goal(puzzle, cell)};
+                              puzzle_is_goal(puzzle, cell),
+                              {0, 0}};
+        for (size_t side = 0; grid->sides && side < 2; side++) {
+            const bool hard = grid->hard_sides && bit_is_set(grid->hard_sides, 2 * i + side);
+            squares[i].sides[side] = hard ? HARD_WALL : bit_is_set(grid->sides, 2 * i + side);
+        }
     }
     return (Level){grid->rows,
                    grid->cols,
@@ -72,5 +102,6 @@ Level level_of_puzzle(const Puzzle *puzzle) {
                    rules.moves,
                    rules.octile,
                    rules_corners(rules),
-                   rules.k};
+                   rules.k,
+                   grid->sides != NULL};
 }

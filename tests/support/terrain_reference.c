@@ -47,7 +47,7 @@ static int breaks_needed(const Field *field, int cell) {
 static int best_step(const Trial *trial, int cell, int left, int move) {
     const int to = level_step(trial->level, cell, move);
     if (to == MISSING) return MISSING;
-    const Exact onward = field_at(&trial->to_goals, to, left - trial->level->squares[to].strength);
+    const Exact onward = field_at(&trial->to_goals, to, left - step_breaks(trial->level, to, move));
     return onward.a >= 0 && exact_same(exact_plus(onward, step_length(trial->level, to, move)),
                                        field_at(&trial->to_goals, cell, left))
                ? to
@@ -70,7 +70,7 @@ static int64_t count_ways(const Trial *trial, int cell, int left) {
         const int to = best_step(trial, cell, left, move);
         if (to != MISSING)
             *count += min_int64(INT64_MAX - *count,
-                                count_ways(trial, to, left - trial->level->squares[to].strength));
+                                count_ways(trial, to, left - step_breaks(trial->level, to, move)));
     }
     return *count;
 }
@@ -91,7 +91,7 @@ static void expect_best_path(const Trial *trial, const Path *path) {
     for (size_t i = 0; i < path->move_count; i++) {
         EXPECT_EQUAL(trial, path->moves[i], first_move(trial, cell, left), cell);
         cell = level_step(level, cell, path->moves[i]);
-        left -= level->squares[cell].strength;
+        left -= step_breaks(level, cell, path->moves[i]);
     }
     EXPECT(level->squares[cell].goal, "the path ends in cell %d", cell);
     Route route;
@@ -130,9 +130,9 @@ static int64_t fewest_breaks(const Trial *trial) {
             for (int move = 0; move < trial->level->moves && more[cell]; move++) {
                 const int to = level_step(trial->level, cell, move);
                 if (to == MISSING ||
-                    (more[to] && more[to] <= more[cell] + trial->level->squares[to].strength))
+                    (more[to] && more[to] <= more[cell] + step_breaks(trial->level, to, move)))
                     continue;
-                more[to] = more[cell] + trial->level->squares[to].strength;
+                more[to] = more[cell] + step_breaks(trial->level, to, move);
                 changed = true;
             }
         }
@@ -164,7 +164,8 @@ static Cost wanted_row(const Trial *trial, int cell) {
 
 static void expect_table(const Trial *trial, const Answer *answer) {
     const CellTable *table = &answer->table;
-    for (int cell = 0; cell < trial->cells; cell++) {
+    const bool of_sides = trial->level->rooms && trial->query.want == WANT_SHORTCUTS;
+    for (int cell = 0; cell < trial->cells * (1 + of_sides); cell++) {
         const Cost got = table->count ? table_cost(table, (size_t)cell) : (Cost){0, 0};
         const Cost wanted = wanted_row(trial, cell);
         if (trial->query.want == WANT_BEST_CELLS) {
@@ -211,13 +212,15 @@ static void expect_answer(const Trial *trial) {
 }
 
 static void remove_each_wall(const Trial *trial) {
-    for (int cell = 0; cell < trial->cells; cell++) {
-        int *strength = &trial->level->squares[cell].strength;
+    const bool rooms = trial->level->rooms;
+    Square *squares = trial->level->squares;
+    for (int wall = 0; wall < trial->cells * (1 + rooms); wall++) {
+        int *strength = rooms ? &squares[wall / 2].sides[wall % 2] : &squares[wall].strength;
         const int was = *strength;
         if (!was || was == HARD_WALL) continue;
         *strength = 0;
         const Field field = field_to_goals(trial->level);
-        trial->without[cell] = best_length(trial->level, &field);
+        trial->without[wall] = best_length(trial->level, &field);
         free(field.lengths);
         *strength = was;
     }
@@ -229,6 +232,7 @@ static bool plan_matters(Query query) {
     const Engine engine = query.plan.engine;
     if (query.want == WANT_FLOW) query.want = WANT_DISTANCES;
     if (query.want >= WANT_COUNT && engine == ENGINE_LAGRANGE_TILES) query.want = WANT_LENGTH;
+    query.puzzle.grid.sides = NULL;                              /* the engines get its blocks */
     query.puzzle.rules.k = min_int64(query.puzzle.rules.k, 100); /* the search cuts it too */
     return engine == ENGINE_ANY || engine == ENGINE_GENERAL || engine_takes(engine, &query);
 }
@@ -238,7 +242,7 @@ void expect_terrain_answers(const Level *level, uint32_t wants, const Plan *plan
     Trial trial = {level, level->rows * level->cols, field_from_start(level), field_to_goals(level),
                    .context = fresh_context(isa_detect())};
     trial.counts = zeros(field_state(&trial.to_goals, trial.cells, 0), sizeof *trial.counts);
-    trial.without = zeros((size_t)trial.cells, sizeof *trial.without);
+    trial.without = zeros(2 * (size_t)trial.cells, sizeof *trial.without);
     if (best_length(level, &trial.to_goals))
         count_ways(&trial, level->start, trial.to_goals.most_breaks);
     if (level->corners < 2) wants &= ~(uint32_t)WANT_SHORTCUTS;

@@ -181,14 +181,15 @@ static Level level_of_choice(const Choice *choice) {
     level.moves = choice->rules.diagonal ? 8 : 4;
     level.octile = choice->rules.octile;
     level.corners = level.octile ? 0 : 2;
-    if (choice->rules.two_goals) level.squares[level.rows * level.cols - 50] = (Square){1, 0, true};
+    if (choice->rules.two_goals)
+        level.squares[level.rows * level.cols - 50] = (Square){1, .goal = true};
     for (int i = 1; choice->rules.many_goals && i < 50; i++)
-        level.squares[i * 5083] = (Square){1, 0, true};
+        level.squares[i * 5083] = (Square){1, .goal = true};
     if (choice->rules.near_ends) {
         level.squares[level.rows * level.cols - 1].goal = false;
         for (int i = 0; i < 9; i++)
             level.squares[middle + (i / 3 - 1) * level.cols + i % 3 - 1] =
-                (Square){1, i != 4, i == 4};
+                (Square){1, i != 4, .goal = i == 4};
         level.squares[level.start = middle + 10].strength = 0;
     }
     return level;

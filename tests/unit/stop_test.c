@@ -60,7 +60,7 @@ static void stop_at_each_poll(Job job, Shape shape, int most_cost) {
     Level level = make_level(shape, most_cost, 1, &seed);
     if (job.engine == ENGINE_JUMP)
         level = (Level){level.rows, level.cols, level.squares, .moves = 8, .octile = true};
-    if (job.engine == ENGINE_EACH_GOAL) level.squares[level.cols - 1] = (Square){1, 0, true};
+    if (job.engine == ENGINE_EACH_GOAL) level.squares[level.cols - 1] = (Square){1, .goal = true};
     Context *context = fresh_context(isa_detect());
     usual_host = *context->host;
     Puzzle puzzle = puzzle_of_level(context, &level);

@@ -1,5 +1,5 @@
 /* Every question gets the textbook search's answer, under each mix of costs, strengths, hard walls,
- * goals, moves and corners. SEED picks the levels. */
+ * goals, moves and corners, and with thin walls. SEED picks the levels. */
 #include "support/expect.h"
 #include "support/reference.h"
 #include "support/terrain_reference.h"
@@ -95,6 +95,20 @@ static void check_level(Level level, uint32_t wants) {
     free(level.squares);
 }
 
+/* The blocks take a word for 28 rooms, so the large mazes are about that wide, or twice. */
+static void check_rooms(int round) {
+    static const int budgets[] = {0, 0, 1, 1, 2, 3, 5, 9, 20, INT32_MAX};
+    static const int widths[] = {4, 27, 28, 29, 32, 57};
+    const bool large = round % 8 == 0;
+    const int rows = 1 + random_below(&seed, large ? 30 : 6);
+    const int cols = large ? PICK(widths) : 1 + random_below(&seed, 7);
+    const int walls = random_below(&seed, 101);
+    Level level = make_rooms(rows, cols, walls, round % 3 ? 0 : 25, &seed);
+    level.k = budgets[random_below(&seed, (int)COUNT(budgets) - large)];
+    if (round % 5) place_ends(&level, rows * cols > 1 && round % 5 == 1 ? 3 : 1);
+    check_level(level, large ? EVERY_WANT - WANT_SHORTCUTS : EVERY_WANT);
+}
+
 /* Ends that are anywhere, and sides around a word's 64 cells. */
 static void check_jump_points(void) {
     static const GridKind kinds[] = {RANDOM, RANDOM, ROOMS, CITY, CAVES, WIDE_MAZE, DIAGONALS};
@@ -170,6 +184,7 @@ int main(void) {
         check_small_levels(mix);
         check_large_levels(mix);
     }
+    for (int i = 0; i < rounds(1200); i++) check_rooms(i);
     check_jump_points();
     check_open_ground();
     check_lone_walls();

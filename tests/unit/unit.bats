@@ -26,6 +26,10 @@ load ../helpers
     "$BUILT/tests/unit/reader_test"
 }
 
+@test "a picture of a maze reads back as that maze" {
+    "$BUILT/tests/unit/picture_test"
+}
+
 @test "each engine stops at any poll, and leaks nothing" {
     "$BUILT/tests/unit/stop_test"
 }

@@ -1,6 +1,7 @@
 #include "read/automatic/brackets.h"
 
 #include "read/automatic/header.h"
+#include "read/automatic/line_art.h"
 #include "read/automatic/split.h"
 
 /* Skips to the next bracket that is outside quotes. */
@@ -180,16 +181,6 @@ static bool check_items(Rows *rows) {
     return last.code == rows->mark || refuse_unclosed(source, last, rows->mark);
 }
 
-bool brackets_hold_strings(Source *source, const uint8_t *line, Rows *rows) {
-    Span text = source_trim(source, (Span){line, source->text.end});
-    if (!span_take(&text, "[") || text.at == text.end || text.end[-1] != ']' ||
-        !(source_skip(source, &text, IS_SPACE).kind & IS_QUOTE))
-        return false;
-    source->in_list = true;
-    *rows = (Rows){source, text, cut_item, ']', false};
-    return true;
-}
-
 bool brackets_read(Source *source, const uint8_t *line, Puzzle *puzzle) {
     source->in_list = true;
     Rows rows = {source, {line, source->text.end}, cut_item, 0, false};
@@ -202,7 +193,12 @@ bool brackets_read(Source *source, const uint8_t *line, Puzzle *puzzle) {
     Rows ahead = rows;
     Span first;
     HeadedBody headed = {.k = MISSING};
+    LineArt art;
     if (rows_next(&ahead, &first) && !ahead.listed) {
+        if (line_art_find(rows, &art)) {
+            puzzle->rules.k = k;
+            return line_art_read(source, &art, puzzle);
+        }
         if (!headed_measure(rows, false, &headed)) return false;
     } else {
         headed.body = body_measure(rows, false);

@@ -13,12 +13,15 @@ typedef struct {
     size_t header_lines;
 } LineArt;
 
-/* Whether the rows draw walls as lines, in any style. It looks only at the first few. */
+/* Whether the rows draw walls as lines, in any style. It looks only at the first few. A list of
+ * walls asks for the characters, so under one no text is line art. */
 INTERNAL bool line_art_find(Rows rows, LineArt *art);
 
-INTERNAL bool line_art_read(const LineArt *art, const ReadOptions *options, Puzzle *puzzle);
+INTERNAL bool line_art_read(Source *source, const LineArt *art, Puzzle *puzzle);
 
-/* Offers the format 'rooms', with the lines to skip. */
-INTERNAL void line_art_advise(const LineArt *art, const char *before);
+/* For a text that was just refused as something else. If line art starts on any of its first lines,
+ * the error says so instead. No advice may lead to reading it by the character, since the path
+ * would then not be the shortest. */
+INTERNAL void line_art_explain(Source source);
 
 #endif

@@ -1,5 +1,6 @@
 #include "read/automatic/titles.h"
 
+#include "read/automatic/line_art.h"
 #include "read/automatic/number_lines.h"
 #include "read/automatic/split.h"
 
@@ -174,9 +175,11 @@ static bool measure_below_titles(Rows rows, HeadedBody *headed) {
     return true;
 }
 
-bool lines_read(const Source *source, Puzzle *puzzle) {
+bool lines_read(Source *source, Puzzle *puzzle) {
     HeadedBody headed = {.k = MISSING};
     const Rows rows = rows_of_text(source);
+    LineArt art;
+    if (line_art_find(rows, &art)) return line_art_read(source, &art, puzzle);
     if (measure_below_titles(rows, &headed) && headed_build(&headed, puzzle)) return true;
     if (!headed.has_header) number_lines_explain(rows);
     return false;

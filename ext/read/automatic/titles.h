@@ -6,6 +6,6 @@
 
 /* Reads a text whose rows are its lines, or the pieces of its one line. It skips the lines at the
  * top that cannot be damaged rows. */
-INTERNAL bool lines_read(const Source *source, Puzzle *puzzle);
+INTERNAL bool lines_read(Source *source, Puzzle *puzzle);
 
 #endif

@@ -16,10 +16,9 @@ bool rooms_read(const Source *source, Legend *legend, Puzzle *puzzle) {
         if (count || !blank) buffer_append(context, &list, &line, sizeof line);
         if (!blank) count = list.size / sizeof line;
     }
-    Char stray;
+    Span stray;
     if (context_ok(context) && lines_check_rows(context, options, count / 2))
-        art_read(source, options, (ArtLines){list.bytes, count, .exits_count = true}, puzzle,
-                 &stray);
+        art_read(source, (ArtLines){list.bytes, count, .exits_count = true}, puzzle, &stray);
     context_release(context, list.bytes);
     return context_ok(context);
 }

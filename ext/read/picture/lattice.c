@@ -2,15 +2,17 @@
  * the gaps between those must all be multiples of one pitch. The other lines are filled in. */
 #include "read/picture/lattice.h"
 
+enum { FEW_ROOMS = 16 };
+
 typedef struct {
     const Outline *outline;
     int32_t *at[AXES]; /* by the place in the picture */
 } Profiles;
 
-/* For rooms: the pixels of walls that cross the axis. Those along it give only short runs. */
+/* For rooms: the pixels of walls that cross the axis. */
 static void add_long_run(void *data, const PixelRun *run) {
     const Profiles *profiles = data;
-    if (run->dark && interval_size(run->along) > 2 * profiles->outline->thickness)
+    if (run_is_along_wall(run, profiles->outline->thickness))
         profiles->at[other_axis(run->axis)][run->across] += interval_size(run->along);
 }
 
@@ -46,18 +48,22 @@ static int32_t floor_of(Context *context, const int32_t *profile, Interval range
     return least;
 }
 
-static void find_wall_lines(Context *context, const int32_t *profile, Interval range, bool all,
-                            Buffer *found) {
+/* Noise may split a line, but no corridor is narrower than half a wall. */
+static void find_wall_lines(Context *context, const int32_t *profile, Interval range,
+                            double thickness, bool all, Buffer *found) {
     const int32_t most = highest_of(context, profile, range);
     const int32_t floor = floor_of(context, profile, range, most);
     const int32_t threshold = floor + (all ? 0 : (most - floor) / 8);
-    for (int32_t i = range.from, from = i; i < range.to && context_tick(context, 2); i++) {
-        if (profile[i] <= threshold) {
-            from = i + 1;
-        } else if (i + 1 == range.to || profile[i + 1] <= threshold) {
-            buffer_append(context, found, &(Interval){from, i + 1}, sizeof(Interval));
+    Interval line = {0, 0};
+    for (int32_t i = range.from; i < range.to && context_tick(context, 2); i++) {
+        if (profile[i] <= threshold) continue;
+        if (line.to && i - line.to > thickness / 2) {
+            buffer_append(context, found, &line, sizeof line);
+            line.to = 0;
         }
+        line = (Interval){line.to ? line.from : i, i + 1};
     }
+    if (line.to) buffer_append(context, found, &line, sizeof line);
 }
 
 /* Turns that are under half a block apart are one edge, which blur has spread. */
@@ -69,15 +75,12 @@ static void find_block_edges(Context *context, const int32_t *profile, Interval 
     for (int32_t i = range.from + reach + 1; i < range.to - reach && context_tick(context, 2);
          i++) {
         if (profile[i] <= threshold) continue;
-        int64_t turns = 0;
-        int64_t moment = 0;
-        for (int32_t j = 0; j <= reach; j++) {
-            turns += profile[i + j];
-            moment += (int64_t)j * profile[i + j];
+        int32_t edge = i;
+        for (int32_t next = i + 1; next <= i + reach; next++) {
+            if (profile[next] > profile[edge]) edge = next;
         }
-        const int32_t edge = i + (int32_t)((moment + turns / 2) / max_int64(turns, 1));
         buffer_append(context, found, &(Interval){edge, edge}, sizeof(Interval));
-        i += reach;
+        i = edge + reach;
     }
     buffer_append(context, found, &(Interval){range.to, range.to}, sizeof(Interval));
 }
@@ -96,14 +99,16 @@ static int32_t steps_in(double gap, double pitch) {
     return max_int((int32_t)(gap / pitch + 0.5), 1);
 }
 
-/* The least gap. Those beside the border count only if there are no others, since a border may be
- * thicker to one side. */
+/* The least gap. A border may be thicker to one side, so a gap beside it counts only if it is
+ * clearly less than the others. */
 static double least_gap(Context *context, Peaks peaks) {
-    const size_t left_out = peaks.gaps > 2;
-    double least = gap_after(peaks, 0) + gap_after(peaks, peaks.gaps - 1);
-    for (size_t i = left_out; i + left_out < peaks.gaps && context_tick(context, 4); i++)
+    const double first = gap_after(peaks, 0);
+    const double last = gap_after(peaks, peaks.gaps - 1);
+    const double outer = first < last ? first : last;
+    double least = 2 * outer;
+    for (size_t i = 1; i + 1 < peaks.gaps && context_tick(context, 4); i++)
         least = gap_after(peaks, i) < least ? gap_after(peaks, i) : least;
-    return least;
+    return least > 1.6 * outer ? outer : least;
 }
 
 /* A rough pitch tells the steps only in short gaps. Their mean is good for the long ones too. */
@@ -118,6 +123,17 @@ static double refine_pitch(Context *context, Peaks peaks, double pitch) {
     return steps > 0 ? length / steps : pitch;
 }
 
+/* A line that is too wide has swallowed a dark room. Only the border may be much thicker than
+ * usual. */
+static bool lines_are_thin(Context *context, Peaks peaks, double pitch, double thickness) {
+    for (size_t i = 0; i <= peaks.gaps && context_tick(context, 4); i++) {
+        const int32_t width = interval_size(peaks.lines[i]);
+        const bool border = !i || i == peaks.gaps;
+        if (width > 1.5 * thickness + 2 && !(border && width < 0.6 * pitch)) return false;
+    }
+    return true;
+}
+
 /* Returns false too if a gap is no multiple of the pitch. */
 static bool fill_in_lines(Context *context, Peaks peaks, double pitch, double width,
                           Buffer *lines) {
@@ -127,9 +143,11 @@ static bool fill_in_lines(Context *context, Peaks peaks, double pitch, double wi
         const int32_t steps = steps_in(gap, pitch);
         const double extra =
             (interval_size(first) + interval_size(peaks.lines[i + 1])) / 2.0 - width;
-        const double slack = 1 + pitch / 10 + (extra > 0 ? extra : 0);
+        const double slack = 1.5 + pitch / 10 + (extra > 0 ? extra : 0);
         const double error = gap > steps * pitch ? gap - steps * pitch : steps * pitch - gap;
-        if (error > slack || error > pitch / 3) return false;
+        if (error > slack || error > pitch * 0.4) return false;
+        if (steps == 2 && gap < 1.75 * pitch && gap <= 3)
+            return false; /* it may be one step, rounded up */
         Interval line = first;
         for (int32_t step = 1; step <= steps; step++) {
             if (!buffer_append(context, lines, &line, sizeof line) || !context_tick(context, 16))
@@ -144,8 +162,21 @@ static bool fill_in_lines(Context *context, Peaks peaks, double pitch, double wi
     return buffer_append(context, lines, &peaks.lines[peaks.gaps], sizeof(Interval));
 }
 
-static bool lay_out(Context *context, const Outline *outline, const Buffer found[AXES], bool square,
-                    Lattice *lattice) {
+/* Small blocks can absorb any error of a pixel, but the errors must not add up. */
+static bool is_even(Context *context, const Lattice *lattice, Axis axis) {
+    const int32_t cells = lattice_cells(lattice, axis);
+    const int32_t first = lattice_line(lattice, axis, 0).from;
+    const double pitch = (double)(lattice_line(lattice, axis, cells).from - first) / cells;
+    for (int32_t i = 1; i < cells && context_tick(context, 4); i++) {
+        const double error = lattice_line(lattice, axis, i).from - first - i * pitch;
+        if ((error > 0 ? error : -error) > 1 + pitch / 8) return false;
+    }
+    return true;
+}
+
+static bool lay_out(const Picture *picture, const Outline *outline, const Buffer found[AXES],
+                    bool square, Lattice *lattice) {
+    Context *context = picture->context;
     const double thickness = outline->thickness;
     double *pitch = lattice->pitch;
     Peaks peaks[AXES];
@@ -157,23 +188,32 @@ static bool lay_out(Context *context, const Outline *outline, const Buffer found
     }
     const Axis finer = pitch[AXIS_X] < pitch[AXIS_Y] ? AXIS_X : AXIS_Y;
     const double ratio = pitch[other_axis(finer)] / pitch[finer];
-    if (square ? ratio < 1.5 : !lattice->of_rooms && ratio > 1.25) return false;
+    if (square ? ratio < 1.5 : (!lattice->of_rooms || lattice->is_doubtful) && ratio > 1.25)
+        return false;
     if (square) pitch[other_axis(finer)] = pitch[finer];
-    /* Corridors must be wider than walls, and by more than rounding can make them. */
-    if (lattice->of_rooms && pitch[finer] - 2 * thickness < (thickness > 9 ? thickness / 12 : 0.75))
+    /* Corridors must be wider than walls, and by more than rounding or smoothing can make them. */
+    const double wider_by = pitch[finer] - 2 * thickness;
+    if (lattice->of_rooms && wider_by < (picture->faint ? 2 : thickness < 1.5 ? 0.75 : 1.5))
         return false;
     for (Axis axis = 0; axis < AXES; axis++) {
-        if (!fill_in_lines(context, peaks[axis], pitch[axis], lattice->of_rooms ? thickness : 0,
-                           &lattice->lines[axis]))
+        if (!lines_are_thin(context, peaks[axis], pitch[axis], thickness) ||
+            !fill_in_lines(context, peaks[axis], pitch[axis], lattice->of_rooms ? thickness : 0,
+                           &lattice->lines[axis]) ||
+            (!lattice->of_rooms && !is_even(context, lattice, axis)))
             return false;
     }
-    return true;
+    /* A bare frame, or a blot, has no size that could be told. */
+    const int32_t cols = lattice_cells(lattice, AXIS_X);
+    const int32_t rows = lattice_cells(lattice, AXIS_Y);
+    lattice->is_doubtful |= lattice->of_rooms && (int64_t)rows * cols < FEW_ROOMS;
+    return lattice->of_rooms ? max_int(rows, cols) > 1 : min_int(rows, cols) >= 3;
 }
 
 bool lattice_open(const Picture *picture, const Outline *outline, LatticeTry which,
                   Lattice *lattice) {
     Context *context = picture->context;
-    *lattice = (Lattice){.of_rooms = which != TRY_BLOCKS};
+    *lattice = (Lattice){.of_rooms = which != TRY_BLOCKS,
+                         .is_doubtful = which != TRY_LONG_LINES && which != TRY_BLOCKS};
     Profiles profiles = {.outline = outline};
     Buffer found[AXES] = {{0}};
     for (Axis axis = 0; axis < AXES; axis++)
@@ -184,14 +224,14 @@ bool lattice_open(const Picture *picture, const Outline *outline, LatticeTry whi
     for (Axis axis = 0; axis < AXES && context_ok(context); axis++) {
         const Interval range = outline->box.on[axis];
         if (lattice->of_rooms) {
-            find_wall_lines(context, profiles.at[axis], range, which >= TRY_ALL_LINES,
-                            &found[axis]);
+            find_wall_lines(context, profiles.at[axis], range, outline->thickness,
+                            which >= TRY_ALL_LINES, &found[axis]);
         } else {
             find_block_edges(context, profiles.at[axis], range, outline->thickness, &found[axis]);
         }
     }
     const bool square = which == TRY_LONG_LINES_SQUARE || which == TRY_ALL_LINES_SQUARE;
-    const bool fits = context_ok(context) && lay_out(context, outline, found, square, lattice);
+    const bool fits = context_ok(context) && lay_out(picture, outline, found, square, lattice);
     for (Axis axis = 0; axis < AXES; axis++) {
         context_release(context, profiles.at[axis]);
         context_release(context, found[axis].bytes);

@@ -10,6 +10,7 @@ typedef struct {
     Buffer lines[AXES]; /* of Intervals */
     double pitch[AXES];
     bool of_rooms;
+    bool is_doubtful; /* little speaks for these rooms, so a dark mark in one refutes them */
 } Lattice;
 
 static inline int32_t lattice_cells(const Lattice *lattice, Axis axis) {

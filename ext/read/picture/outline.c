@@ -2,13 +2,20 @@
 
 enum { LONGEST_COUNTED_RUN = 1024 };
 
-static void count_dark_pixels(void *data, const PixelRun *run) {
-    int32_t *const *counts = data;
-    if (run->dark) counts[other_axis(run->axis)][run->across] += interval_size(run->along);
+/* For each row and column, its pixels that lie along a wall. */
+typedef struct {
+    double thickness;
+    int32_t *counts[AXES];
+} WallPixels;
+
+static void count_wall_pixels(void *data, const PixelRun *run) {
+    const WallPixels *pixels = data;
+    if (run_is_along_wall(run, pixels->thickness))
+        pixels->counts[other_axis(run->axis)][run->across] += interval_size(run->along);
 }
 
-/* The outermost lines that have half as many dark pixels as the darkest one. That leaves out
- * specks, arrows and most captions. */
+/* The outermost lines that have half as many of those as the darkest one. That leaves out
+ * specks, arrows and captions. */
 static Interval between_dark_lines(Context *context, const int32_t *counts, int32_t size) {
     int32_t most = 0;
     for (int32_t i = 0; i < size && context_tick(context, 1); i++) most = max_int(most, counts[i]);
@@ -20,26 +27,29 @@ static Interval between_dark_lines(Context *context, const int32_t *counts, int3
     return found;
 }
 
-static bool cut_margin(const Picture *picture, Box *box) {
+static bool cut_margin(const Picture *picture, Outline *outline) {
     Context *context = picture->context;
-    int32_t *counts[AXES];
+    Box *box = &outline->box;
+    WallPixels pixels = {.thickness = outline->thickness};
+    int32_t **counts = pixels.counts;
     for (Axis axis = 0; axis < AXES; axis++) {
-        box->on[axis] = (Interval){0, picture->size[axis]};
         counts[axis] =
             context_allocate_zeros(context, (size_t)picture->size[axis] * sizeof(int32_t));
     }
-    if (context_ok(context)) visit_runs(picture, *box, count_dark_pixels, counts);
+    if (context_ok(context)) visit_runs(picture, *box, count_wall_pixels, &pixels);
     for (Axis axis = 0; axis < AXES; axis++) {
         if (context_ok(context))
             box->on[axis] = between_dark_lines(context, counts[axis], picture->size[axis]);
         context_release(context, counts[axis]);
     }
-    return context_ok(context) && interval_size(box->on[AXIS_X]) > 0;
+    return context_ok(context) && interval_size(box->on[AXIS_X]) > 0 &&
+           interval_size(box->on[AXIS_Y]) > 0;
 }
 
 /* How many runs have each length. The last count holds all longer ones too. */
 typedef struct {
     const Picture *picture;
+    Box box;
     uint32_t dark[LONGEST_COUNTED_RUN + 1], light[LONGEST_COUNTED_RUN + 1];
     uint32_t across_walls[LONGEST_COUNTED_RUN + 1]; /* dark ones that have another beside them */
     uint64_t dark_pixels;                           /* each is in two runs */
@@ -51,6 +61,9 @@ static void count_run(void *data, const PixelRun *run) {
     (run->dark ? counts->dark : counts->light)[length]++;
     if (!run->dark) return;
     counts->dark_pixels += (uint64_t)interval_size(run->along);
+    const Interval range = counts->box.on[run->axis];
+    if (run->along.from == range.from || run->along.to == range.to)
+        return; /* the border may be thicker */
     int32_t next[AXES];
     next[run->axis] = interval_middle(run->along);
     next[other_axis(run->axis)] = run->across + 1;
@@ -70,11 +83,11 @@ static double usual_length(const uint32_t *counts) {
     return (double)usual + (longer - shorter) / (shorter + counts[usual] + longer);
 }
 
-bool outline_find(const Picture *picture, Outline *outline) {
-    if (!cut_margin(picture, &outline->box)) return false;
+static bool measure_walls(const Picture *picture, Outline *outline) {
     RunCounts *counts = context_allocate_zeros(picture->context, sizeof *counts);
     if (!counts) return false;
     counts->picture = picture;
+    counts->box = outline->box;
     visit_runs(picture, outline->box, count_run, counts);
     outline->thickness = usual_length(counts->across_walls);
     uint64_t thin_pixels = 0;
@@ -90,4 +103,11 @@ bool outline_find(const Picture *picture, Outline *outline) {
     outline->has_narrow_corridors = 8 * narrow >= corridors;
     context_release(picture->context, counts);
     return context_ok(picture->context);
+}
+
+/* The margin may hold writing, so the walls are measured again without it. */
+bool outline_find(const Picture *picture, Outline *outline) {
+    outline->box = (Box){{{0, picture->size[AXIS_X]}, {0, picture->size[AXIS_Y]}}};
+    return measure_walls(picture, outline) && cut_margin(picture, outline) &&
+           measure_walls(picture, outline);
 }

@@ -11,6 +11,11 @@ typedef struct {
     bool walls_are_thin, has_narrow_corridors;
 } Outline;
 
+/* A run across a wall is shorter. */
+static inline bool run_is_along_wall(const PixelRun *run, double thickness) {
+    return run->dark && interval_size(run->along) > 2 * thickness;
+}
+
 /* Returns false too if the picture has no wall. */
 INTERNAL bool outline_find(const Picture *picture, Outline *outline);
 

@@ -9,7 +9,7 @@
 static bool may_be_blocks(const Picture *picture, const Outline *outline) {
     const size_t pixels = (size_t)picture->size[AXIS_X] * (size_t)picture->size[AXIS_Y];
     return outline->walls_are_thin && (outline->has_narrow_corridors || outline->thickness >= 6) &&
-           (outline->thickness >= 2 || 20 * picture->faint < pixels);
+           (outline->thickness >= 2.5 || 20 * picture->faint < pixels);
 }
 
 /* Returns the flaw of the lattice that came nearest, or none. */
@@ -40,8 +40,8 @@ static Flaw try_lattices(const Picture *picture, bool marks_ends, Puzzle *puzzle
 
 static bool refuse_flaw(Context *context, Flaw flaw) {
     static const char *const causes[] = {
-        [FLAW_OFF_LATTICE] =
-            "something dark is no whole wall of the maze's lattice; mend it, or rub it out",
+        [FLAW_OFF_LATTICE] = "something dark is no whole wall of the maze's lattice; mend that, or "
+                             "give a rectangular maze in dark walls on a light ground",
         [FLAW_OPEN_BORDER] =
             "the maze's border is mostly open, so its size is in doubt; draw a wall around it",
         [FLAW_OUTSIDE] =

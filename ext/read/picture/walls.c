@@ -39,25 +39,36 @@ static Survey survey_along(const Tracing *tracing, Box box, Axis axis) {
 }
 
 /* Colour may hide a wall or a gap alike, so the places that it covers have no say. */
-static bool is_mostly_dark(Survey survey) {
-    return survey.dark && 4 * survey.dark >= 3 * (survey.all - survey.coloured);
+static bool is_mostly_dark(const Tracing *tracing, Survey survey) {
+    const int32_t twentieths = tracing->lattice->is_doubtful ? 19 : 15;
+    return survey.dark &&
+           20 * (int64_t)survey.dark >= twentieths * (int64_t)(survey.all - survey.coloured);
 }
 
-/* A dark mark such as a letter may stand in an open cell, but not one that reaches across it. In a
- * few large rooms, marks are more likely the walls of a finer lattice. */
-static void check_open_cell(Tracing *tracing, Box box, bool few_rooms) {
+/* A dark mark such as a letter may stand in an open cell, but not one that reaches across it. */
+static void check_open_cell(Tracing *tracing, Box box) {
     const Survey wide = survey_along(tracing, box, AXIS_X);
     if (!wide.dark) return;
     const Survey high = survey_along(tracing, box, AXIS_Y);
     if (10 * wide.dark >= 9 * wide.all || 10 * high.dark >= 9 * high.all ||
-        (few_rooms && min_int(wide.dark, high.dark) + 1 > tracing->thickness))
+        (tracing->lattice->is_doubtful && min_int(wide.dark, high.dark) + 1 > tracing->thickness))
         note_flaw(tracing, FLAW_OFF_LATTICE, box);
 }
 
-static uint8_t shade_in_middle(const Tracing *tracing, Cell room) {
+/* Whether its middle is grey or coloured. */
+static bool is_tinted(const Tracing *tracing, Cell room) {
     const Box box = box_of_cell(tracing->lattice, room);
-    return *shade_at(tracing->picture, interval_middle(box.on[AXIS_X]),
-                     interval_middle(box.on[AXIS_Y]));
+    const uint8_t shade = *shade_at(tracing->picture, interval_middle(box.on[AXIS_X]),
+                                    interval_middle(box.on[AXIS_Y]));
+    return shade != SHADE_LIGHT && shade != SHADE_DARK;
+}
+
+/* A gap may be narrower than its room, as under a thick border, if its middle third is clear. */
+static bool is_clear(const Tracing *tracing, Survey survey, Box box, Axis along) {
+    if (4 * survey.dark <= survey.all - survey.coloured) return true;
+    const int32_t third = interval_size(box.on[along]) / 3;
+    box.on[along] = (Interval){box.on[along].from + third, box.on[along].to - third};
+    return !tracing->lattice->is_doubtful && !survey_along(tracing, box, along).dark;
 }
 
 /* An open side that is all colour or all grey may be a wall that is not dark enough to count,
@@ -65,14 +76,12 @@ static uint8_t shade_in_middle(const Tracing *tracing, Cell room) {
 static void check_open_side(Tracing *tracing, Survey survey, Box box, Cell room, Move move) {
     const bool border = side_is_border(&tracing->ends->puzzle->grid, room, move);
     tracing->gaps[move] += border;
-    if (4 * survey.dark > survey.all - survey.coloured) note_flaw(tracing, FLAW_OFF_LATTICE, box);
-    if (10 * (survey.coloured + survey.faint) < 9 * survey.all ||
-        shade_in_middle(tracing, room) != SHADE_LIGHT ||
-        (!border && shade_in_middle(tracing, cell_after(room, move)) != SHADE_LIGHT))
+    if (10 * (survey.dark + survey.coloured + survey.faint) < 9 * survey.all ||
+        is_tinted(tracing, room) || (!border && is_tinted(tracing, cell_after(room, move))))
         return;
     if (survey.coloured > survey.faint) {
         if (!border || survey.other_colour) note_flaw(tracing, FLAW_COLOURED_WALL, box);
-    } else if (tracing->thickness < 2) {
+    } else if (tracing->thickness < 3) {
         note_flaw(tracing, FLAW_FAINT_WALL,
                   box); /* such a thin wall fades if it lies between two pixels */
     }
@@ -87,36 +96,50 @@ static void trace_side(Tracing *tracing, Cell room, Move move) {
     Box box = box_of_cell(tracing->lattice, room);
     box.on[across] = (Interval){line.from - reach, line.to + reach};
     const Survey survey = survey_along(tracing, box, other_axis(across));
-    const bool wall = is_mostly_dark(survey);
+    const bool wall = is_mostly_dark(tracing, survey);
+    if (!wall && !is_clear(tracing, survey, box, other_axis(across)))
+        note_flaw(tracing, FLAW_OFF_LATTICE, box);
     if (!wall) check_open_side(tracing, survey, box, room, move);
     maze_set_side(tracing->picture->context, tracing->ends, room, move,
                   wall ? CELL_WALL : CELL_OPEN);
 }
 
-static void trace_room(Tracing *tracing, Cell room, bool few_rooms) {
-    check_open_cell(tracing, box_of_cell(tracing->lattice, room), few_rooms);
+static void trace_room(Tracing *tracing, Cell room) {
+    check_open_cell(tracing, box_of_cell(tracing->lattice, room));
     if (!room.row) trace_side(tracing, room, MOVE_UP);
     if (!room.col) trace_side(tracing, room, MOVE_LEFT);
     trace_side(tracing, room, MOVE_DOWN);
     trace_side(tracing, room, MOVE_RIGHT);
 }
 
-/* A block is a wall if both lines through its middle are dark. */
+/* The share of dark pixels in a block, among those that have no colour. */
+static double darkness_of_block(const Tracing *tracing, Cell block) {
+    const Interval xs = lattice_cell(tracing->lattice, AXIS_X, block.col);
+    const Interval ys = lattice_cell(tracing->lattice, AXIS_Y, block.row);
+    const int32_t rim = min_int(interval_size(xs), interval_size(ys)) / 4;
+    int32_t dark = 0;
+    int32_t plain = 0;
+    for (int32_t y = ys.from + rim;
+         y < ys.to - rim && context_tick(tracing->picture->context, (size_t)interval_size(xs));
+         y++) {
+        for (int32_t x = xs.from + rim; x < xs.to - rim; x++) {
+            dark += *shade_at(tracing->picture, x, y) == SHADE_DARK;
+            plain += *shade_at(tracing->picture, x, y) <= SHADE_DARK;
+        }
+    }
+    return (double)dark / max_int(plain, 1);
+}
+
 static void trace_block(Tracing *tracing, Cell block) {
     Puzzle *puzzle = tracing->ends->puzzle;
     const Box box = box_of_cell(tracing->lattice, block);
-    bool wall = true;
-    for (Axis axis = 0; axis < AXES && wall; axis++) {
-        Box line = box;
-        const int32_t middle = interval_middle(box.on[other_axis(axis)]);
-        line.on[other_axis(axis)] = (Interval){middle, middle + 1};
-        wall = is_mostly_dark(survey_along(tracing, line, axis));
-    }
-    if (wall) {
+    const double darkness = darkness_of_block(tracing, block);
+    if (darkness > 0.6) {
         set_bit(puzzle->owned.walls, grid_bit(&puzzle->grid, block));
         return;
     }
-    check_open_cell(tracing, box, false);
+    if (darkness > 0.4) note_flaw(tracing, FLAW_OFF_LATTICE, box);
+    if (tracing->thickness >= 5) check_open_cell(tracing, box);
     for (Move move = 0; move < (Move)FOUR_MOVES; move++) {
         if (!side_is_border(&puzzle->grid, block, move)) continue;
         tracing->gaps[move]++;
@@ -155,13 +178,13 @@ static void check_beyond_border(Tracing *tracing, Move move) {
 
 Flaw walls_read(const Picture *picture, const Outline *outline, const Lattice *lattice,
                 Puzzle *puzzle, Ends *ends) {
-    enum { FEW_ROOMS = 16 };
     Context *context = picture->context;
     const int32_t rows = lattice_cells(lattice, AXIS_Y);
     const int32_t cols = lattice_cells(lattice, AXIS_X);
-    const bool few_rooms = (int64_t)rows * cols < FEW_ROOMS;
-    Tracing tracing = {picture, lattice, outline->thickness,
-                       outline->thickness >= (lattice->of_rooms ? 1 + few_rooms : 3), .ends = ends};
+    /* An isolated pixel is noise, unless a whole wall could be as small. */
+    const double least_thickness = !lattice->of_rooms ? 3 : lattice->is_doubtful ? 2 : 1;
+    Tracing tracing = {picture, lattice, outline->thickness, outline->thickness >= least_thickness,
+                       .ends = ends};
     if (lattice->of_rooms) {
         maze_open(context, ends, (size_t)rows, (size_t)cols, puzzle);
     } else {
@@ -172,8 +195,7 @@ Flaw walls_read(const Picture *picture, const Outline *outline, const Lattice *l
     }
     for (Cell cell = {0, 0}; cell.row < rows && is_tracing(&tracing); cell.row++) {
         for (cell.col = 0; cell.col < cols && is_tracing(&tracing); cell.col++) {
-            if (lattice->of_rooms) trace_room(&tracing, cell, few_rooms);
-            if (!lattice->of_rooms) trace_block(&tracing, cell);
+            (lattice->of_rooms ? trace_room : trace_block)(&tracing, cell);
             context_tick(context, 64);
         }
     }

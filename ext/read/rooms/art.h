@@ -19,8 +19,7 @@ typedef struct {
     bool exits_count;
 } ArtLines;
 
-/* On a character that fits nowhere, `stray` gets it. Its `at` is NULL otherwise. */
-INTERNAL bool art_read(const Source *source, const ReadOptions *options, ArtLines lines,
-                       Puzzle *puzzle, Char *stray);
+/* If it fails on an unknown character in a room, `stray` gets that. Its `at` is NULL otherwise. */
+INTERNAL bool art_read(const Source *source, ArtLines lines, Puzzle *puzzle, Span *stray);
 
 #endif

@@ -21,7 +21,8 @@ Glyph usual_glyph(uint32_t code) {
     }
 }
 
-bool glyphs_open(Glyphs *glyphs, const Source *source, const ReadOptions *options) {
+bool glyphs_open(Glyphs *glyphs, const Source *source) {
+    const ReadOptions *options = source->options;
     *glyphs = (Glyphs){source, .g_is_goal = !options->lists[CELL_GOAL].at};
     return lists_read(source->context, options, LEGEND_CHARS, &glyphs->lists);
 }

@@ -30,7 +30,7 @@ typedef struct {
 } Glyphs;
 
 /* Call glyphs_close afterwards, whatever the outcome. */
-INTERNAL bool glyphs_open(Glyphs *glyphs, const Source *source, const ReadOptions *options);
+INTERNAL bool glyphs_open(Glyphs *glyphs, const Source *source);
 INTERNAL void glyphs_close(Glyphs *glyphs);
 
 /* Writes a Glyph for each of the first `count` characters of a line, and blanks for any that it

@@ -126,7 +126,7 @@ bool write_distances_svg(Context *context, const Puzzle *puzzle, const CellTable
     if (canvas_cell_pixels(&puzzle->grid) < NUMBERED_CELL) shown.grid.costs = NULL;
     Canvas canvas = draw_ground(context, &shown, text, caption, (LegendRoom){1, SCALE_HEIGHT});
     draw_bands(&canvas, &heat);
-    draw_thin_walls(&canvas);
+    draw_thin_walls(&canvas, true);
     if (canvas.cell >= NUMBERED_CELL) draw_lengths(&canvas, &heat);
     draw_amounts(&canvas);
     draw_start(&canvas);

@@ -20,7 +20,7 @@ bool write_svg(Context *context, const Puzzle *puzzle, const Path *path, Buffer 
 
     Canvas canvas =
         draw_ground(context, puzzle, text, caption, (LegendRoom){path->cost.breaks > 0, 0});
-    draw_thin_walls(&canvas);
+    draw_thin_walls(&canvas, false);
     if (path->moves) {
         const int32_t thickness = max_int(canvas.cell / 4, 3);
         if (canvas.cell < TEXTURED_CELL)
@@ -39,7 +39,7 @@ bool write_grid_svg(Context *context, const Puzzle *puzzle, Buffer *text) {
     (void)snprintf(caption, sizeof caption, "Grid of %d x %d", puzzle->grid.rows,
                    puzzle->grid.cols);
     Canvas canvas = draw_ground(context, puzzle, text, caption, (LegendRoom){0, 0});
-    draw_thin_walls(&canvas);
+    draw_thin_walls(&canvas, false);
     draw_amounts(&canvas);
     if (puzzle->goal_count) draw_goals(&canvas, &(Path){0});
     if (puzzle->start.row != MISSING) draw_start(&canvas);

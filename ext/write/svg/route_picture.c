@@ -94,7 +94,7 @@ bool write_route_svg(Context *context, const Puzzle *puzzle, const Route *route,
     const LegendRoom room = {1 + (best->moves != NULL) + broken + faulty, 0};
     Canvas canvas =
         draw_ground(context, puzzle, text, verdict_on(puzzle->rules, route, best).text, room);
-    draw_thin_walls(&canvas);
+    draw_thin_walls(&canvas, false);
     const Pen broad = {BEST_COLOUR, max_int(canvas.cell / 2, 9)};
     const Pen thin = {ROUTE_COLOUR, max_int(canvas.cell / 8, 3)};
     if (best->moves) {

@@ -3,6 +3,7 @@
 #include "puzzle/sides.h"
 
 #define THIN_BRICK "#a4502a"
+#define SHADOW "#000\" stroke-opacity=\".3" /* it ends one attribute and opens the next */
 
 typedef struct {
     const char *name, *colour;
@@ -63,10 +64,15 @@ static void draw_sides(const Canvas *canvas, CellKind kind, const char *colour, 
     CANVAS_PRINT(canvas, "\"/>\n</svg>\n");
 }
 
-void draw_thin_walls(Canvas *canvas) {
+/* On colour, a wall needs a light rim. Where there is no room for one, it is only a shadow. */
+void draw_thin_walls(Canvas *canvas, bool on_colour) {
     const Grid *grid = &canvas->puzzle->grid;
     for (CellKind kind = CELL_WALL; grid->sides && kind <= CELL_HARD; kind++) {
-        const LineLook look = look_of_side(canvas, kind);
+        LineLook look = look_of_side(canvas, kind);
+        if (on_colour && kind == CELL_WALL) {
+            if (canvas->cell >= TEXTURED_CELL) draw_sides(canvas, kind, PAPER, look.pixels + 2);
+            if (canvas->cell < TEXTURED_CELL) look.colour = SHADOW;
+        }
         draw_sides(canvas, kind, look.colour, look.pixels);
         if (kind == CELL_HARD && !grid->hard_sides) break;
         const Point sample = canvas_add_entry(canvas, look.name);

@@ -6,6 +6,6 @@
 
 /* Draws them with the border and their entries in the legend, or nothing for any other grid. They
  * lie over what fills the rooms. */
-INTERNAL void draw_thin_walls(Canvas *canvas);
+INTERNAL void draw_thin_walls(Canvas *canvas, bool on_colour);
 
 #endif

@@ -1,0 +1,160 @@
+#!/usr/bin/env bats
+# Mazes of rooms as line art and as bits, and pictures of mazes.
+load ../helpers
+
+ART='+--+--+--+~|S |     |~+  +HH+  +~|      E |~+--+--+--+'
+ROOMS='+-+-+-+~| |   |~+ +H+ +~|     |~+-+-+-+~'
+
+@test "line art, as people save it" {
+    local input json="[\"${ART//\~/\", \"}\"]"
+    for input in "$ART" "${ART//+/o}~~" "${ART//-/_}" "${ART//-/=}" "${ART/E/G}" "    ${ART//\~/~    }" "${ART//\~/~~}" "${ART//\~//}" \
+        "${ART//\~/\\n}" "${ART//\~/  ~}" "HHH's maze~3 2~$ART" "A maze:~\`\`\`~$ART~\`\`\`" "$json" "maze = $json" "\"${ART//\~/\"~\"}\""; do
+        reads "$input" "$ROOMS"
+    done
+    gives "SELECT wallbreak($(text "2 3 1~$ART")), wallbreak($(text "$json, k = 0")), wallbreak($(text "2 3~1 2~1 2~$ROOMS"), 0)" '4|4|1'
+}
+
+@test "exits are the ends that no marker gives" {
+    reads '+-+ +~|   |~+ + +~    |~+-+-+' '+-+-+~|  S|~+ + +~|E  |~+-+-+~'
+    reads '+ + +~|S   ~+ + +~    |~+-+-+' '+-+-+~|S E|~+ + +~|E  |~+-+-+~'
+    reads '+ +-+~|S E|~+-+ +' '+-+-+~|   |~+-+-+~'
+    reads '+---+ S +~G       |~+---+---+' '+-+-+~|E S|~+-+-+~'
+    reads '+-+-+~~+-+-+' '+-+-+~|   |~+-+-+~'
+    refuses "SELECT wallbreak($(text '+ + + +~|     |~+-+-+-+'), 0)" 'marks a goal but no start'
+}
+
+@test "damaged art is refused with its place" {
+    while IFS=: read -r input message; do rejects "$input" "$message"; done <<'END'
++--+--+~|     |~+- +  +~|     |~+--+--+:line 3, column 3: a space does not fit between these posts
++--+--+~| |   |~+--+--+:line 2, column 3: '|' stands in a room
++--+--+~|  -  |~+--+--+:line 2, column 4: '-' stands under a post
++--+--+~|SE   |~+--+--+:line 2, column 3: 'E' is a second marker in one room
++-+-+~|S|S|~+-+-+:line 2, column 4: 'S' marks a second start
++-+-+~|   |~+-+~|   |~+-+-+:line 3, column 4: the line's end stands where line art has a post
++-+-+~|     |~+-+-+:line 2, column 7: '|' stands right of
+  +-+-+~> S   |~  +-+-+:line 2, column 1: '>' stands left of
++-+-+~|   |~+-+ +~|   |:line 4, column 6: line art must end with a line of posts
++-+-+~|   |~+-+-+~~+-+-+~|   |~+-+-+:line 4, column 1: an empty line could part two mazes
++-+-+~|   |~+S+ +~|   |~+-+-+:line 3, column 2: 'S' does not fit
++S+-+~|E E|~+-+-+:marked as the start and as one of several goals
+3 5~+-+-+~|   |~+-+-+:the header says 3 x 5, but what follows is 1 x 2
+1~2~+-+-+~|   |~+-+-+:no known header
+ ___~|_  |~|___|:this art of | and _ has no lines of posts
+END
+}
+
+@test "no advice reads line art by the character, and the advice that is given works" {
+    local box='┌───┬───┐~│ S │   │~│   ╵   │~│     E │~└───────┘' two='+-+-+~| | |~+ + +~|   |~+-+-+~'
+    rejects "Boxes~$box" "use wallbreak_puzzle(input, 'format', 'rooms', 'skip', 1)"
+    declares "Boxes~$box" "'format', 'rooms', 'skip', 1" "$two"
+    rejects "${ART//+/.}" "'format', 'rooms'"
+    rejects '+-+-+~|*| |~+ + +~|* *|~+-+-+' "'format', 'rooms', 'open', '*'"
+    declares '+-+-+~|*| |~+ + +~|* *|~+-+-+' "'format', 'rooms', 'open', '*'" "$two"
+    declares '+-+-+~|A| |~+ + +~|  B|~+-+-+' "'start', 'A', 'goal', 'B'" "$two"
+    rejects "Maze~====~$ART" 'line 3, column 1: line art starts here'
+    faults "$ART" "'format', 'chars'" 'with no format and no list of walls'
+    faults "x~$ART" "'skip', 1" "'format', 'rooms'"
+    rejects '+----+~|S.#.|~|.#.E|~+----+' 'list the wall characters'
+    declares '+-+~| |~+-+' "'format', 'chars', 'walls', '+-|'" '111~101~111~'
+}
+
+@test "the format rooms finds the pitch without the posts" {
+    declares "${ART//+/ }" "'format', 'rooms'" "$ROOMS"
+    declares '---------~|   |   |~|   |   |~|       |~---------~More' "'format', 'rooms', 'rows', 2" '+-+-+~| | |~+ + +~|   |~+-+-+~'
+    faults '+---+---+~|       |~+-- +   +~|       |~+---+---+' "'format', 'rooms'" 'line 3, column 4'
+    faults "$ART" "'format', 'rooms', 'rows', 3" 'there are only 2'
+    faults "$ART" "'format', 'rooms', 'walls', '#'" "walls does not apply to the format 'rooms'"
+}
+
+@test "rooms as bits" {
+    local open='+-+-+~|   |~+-+ +~|   |~+-+-+~'
+    declares '11 6~11 12' "'format', 'fields', 'wall_bits', 'LURD'" "$open"
+    declares '[1, 10, 1, 6]' "'format', 'fields', 'cols', 2, 'open_bits', 'rlud'" "$open"
+    declares '11 4~10 12' "'format', 'fields', 'wall_bits', 'LURD'" '+-+-+~|  S|~+-+ +~|E  |~+-+-+~'
+    faults '11 6~9 12' "'format', 'fields', 'wall_bits', 'LURD'" 'line 2, column 1: the room in row 2, column 1 has no wall above it'
+    faults '15 16' "'format', 'fields', 'wall_bits', 'LURD'" "line 1, column 4: '16' is no room"
+    faults '15 15~15' "'format', 'fields', 'wall_bits', 'LURD'" 'row 2 has 1 cell'
+    faults 15 "'wall_bits', 'LURD'" "needs the format 'fields'"
+    faults 15 "'format', 'fields', 'wall_bits', 'LULD'" 'each once'
+    faults 15 "'format', 'fields', 'wall_bits', 'LURD', 'open_bits', 'LURD'" 'keep one'
+}
+
+@test "a start on a wall names the two openings in the border" {
+    refuses "SELECT wallbreak('#.###/#...#/###.#', 0)" 'goal_row, goal_col, such as 1, 2, 3, 4, which are the two openings'
+    echo '#.###/#...#/###.#' >blocks.txt
+    exits 1 'such as 1,2,3,4,' wallbreak solve --k 0 blocks.txt
+    exits 0 5 wallbreak solve --k 0 blocks.txt --ends 1,2,3,4
+}
+
+MAZE='+ +-+-+-+~| |     |~+ + +-+ +~|   |   |~+-+-+ +-+~|     | |~+ +-+ + +~|   |   |~+-+-+-+ +'
+CLOSED=${MAZE/#+ /+-}
+CLOSED=${CLOSED/% +/-+}
+
+# paint ART WALL ROOM MARGIN: writes maze.ppm, with so many pixels for each. S is green, E red, b blue and g grey.
+paint() {
+    tr '~' '\n' <<<"$1" | awk -v wall="$2" -v room="$3" -v margin="$4" '
+        function blank(count) { while (count-- > 0) out = out "255 255 255\n" }
+        BEGIN { rgb[" "] = "255 255 255"; rgb["S"] = "0 160 0"; rgb["E"] = "220 0 0"; rgb["b"] = "0 0 255"; rgb["g"] = "150 150 150" }
+        { width = int(length() / 2) * (wall + room) + wall + 2 * margin
+          if (NR == 1) blank(margin * width)
+          for (y = NR % 2 ? wall : room; y--; height++) {
+              blank(margin)
+              for (i = 1; i <= length(); i++)
+                  for (x = i % 2 ? wall : room; x--;) out = out (substr($0, i, 1) in rgb ? rgb[substr($0, i, 1)] : "0 0 0") "\n"
+              blank(margin)
+          } }
+        END { blank(margin * width); printf "P3 %d %d 255\n%s", width, height + 2 * margin, out }' >maze.ppm
+}
+
+PICTURE="wallbreak_puzzle(readfile('maze.ppm'), 'format', 'picture')"
+
+@test "a picture's ends are its exits, or its patches" {
+    local marked=${CLOSED/|   |   |/|S  |  E|}
+    paint "$MAZE" 1 5 3 && is_grid "$PICTURE" "$CLOSED~"
+    paint "$marked" 2 6 0 && is_grid "$PICTURE" "$marked~"
+    paint "${MAZE/#+ /+E}" 1 5 3 && refuses "SELECT wallbreak($PICTURE, 0)" 'marks a goal but no start'
+    paint "$MAZE" 3 3 2 && gives "SELECT wallbreak_info($PICTURE)" '{"rows":9,"cols":9,"walls":48,"k":null,"start":[1,2],"goal":[9,8]}'
+}
+
+@test "a picture that could lose a wall is refused" {
+    while IFS=: read -r art message; do
+        paint "$art" 1 5 3
+        refuses "SELECT $PICTURE" "$message"
+    done <<END
+${MAZE/| |   /| b   }:a coloured line lies where a wall
+${MAZE/| |   /| g   }:a grey line may be a wall
+${MAZE/| |   /| |#  }:lattice
+${MAZE/| |   /|#|   }:lattice
+${MAZE/%+-+-+-+ +/+ + + + +}:border
+${MAZE/| |   /|S|S  }:marks a second start
+${MAZE/~|   |   |~/~|EEEEEEE|~}:may be a drawn solution
++-+-+~|   |~+ + +~|   |~+-+-+:no even lattice
+END
+    faults 010 "'format', 'picture'" 'needs a Netpbm image'
+    faults 'P1 1 1 0' "'format', 'picture', 'walls', 1" "walls does not apply to the format 'picture'"
+}
+
+@test "a picture is not solved by the pixel unasked" {
+    local file="readfile('maze.ppm')"
+    paint "$MAZE" 1 5 3
+    refuses "SELECT wallbreak($file, 0)" "would go around the outside; read it with wallbreak_puzzle(input, 'format', 'picture')"
+    refuses "SELECT wallbreak_puzzle($file, 'walls', '0..127')" "'format', 'picture'"
+    gives "SELECT wallbreak($file, 0, 5, 5, 5, 7), wallbreak(wallbreak_puzzle($file, 'start', ''), 0, 5, 5, 5, 7)" '3|3'
+    paint "$MAZE" 1 5 0 && refuses "SELECT wallbreak($file, 0)" "'format', 'picture'"
+    paint "${CLOSED/| |/|S|}" 1 5 0 && refuses "SELECT wallbreak($file, 0)" "this is a picture of a maze, so use"
+}
+
+@test "the command solves, stores and gives back mazes of rooms" {
+    paint "$MAZE" 1 5 3
+    holds "$(wallbreak solve --k 1 --format picture --show svg <maze.ppm)" '<title>Length 7, 1 break</title>'
+    exits 0 3 wallbreak solve --k 0 --format fields --wall-bits LURD <<<$'11 6\n11 12'
+    exits 2 '--open-bits must name the sides' wallbreak solve --format fields --open-bits NESW
+    mkdir art pictures && mv maze.ppm pictures && tr '~' '\n' <<<"$MAZE" >art/maze.txt
+    wallbreak import a.db art --k 1 && wallbreak import a.db pictures --k 1 --format picture && wallbreak score a.db
+    wallbreak export a.db --grids >all.csv && wallbreak export a.db --grids --json >all.jsonl
+    for file in all.csv all.jsonl; do
+        wallbreak import "$file.db" "$file"
+        DB=$file.db gives "ATTACH 'a.db' AS a; SELECT wallbreak(p.grid, p.k) FROM puzzles p JOIN a.puzzles q USING (name, k)
+                           WHERE wallbreak_grid(p.grid) = wallbreak_grid(q.grid)" 7 7
+    done
+}
