@@ -52,7 +52,8 @@ static bool gives_ends(const Question *question) {
            given[ARG_GOAL_COL];
 }
 
-static bool read_ends(Context *context, const Question *question, uint32_t needs, Puzzle *puzzle) {
+static bool read_given_ends(Context *context, const Question *question, uint32_t needs,
+                            Puzzle *puzzle) {
     if (needs & NEEDS_START)
         question_read_cell(context, question, ARG_START_ROW, &puzzle->grid, &puzzle->start);
     Cell goal = {0, 0};
@@ -144,7 +145,7 @@ bool question_apply(Context *context, const Question *question, uint32_t needs, 
     if (puzzle->appearance == APPEARS_AS_PICTURE && !gives_ends(question))
         return refuse_margin(context);
     return (!(needs & NEEDS_K) || read_k(context, question->given[ARG_K], &puzzle->rules.k)) &&
-           (gives_ends(question) ? read_ends(context, question, needs, puzzle)
+           (gives_ends(question) ? read_given_ends(context, question, needs, puzzle)
                                  : check_marked_ends(context, question, needs, puzzle)) &&
            (!(needs & NEEDS_START) || !grid_wall(&puzzle->grid, puzzle->start) ||
             refuse_start(context, question, needs, puzzle));

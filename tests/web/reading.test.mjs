@@ -38,7 +38,7 @@ const isInView = (locator) =>
 
 test("every view of every sample opens at 390 px, with a key and no error", async (t) => {
   const page = await openPage(t, undefined, phone(390));
-  for (const sample of ["The keep", "The cellar", "The foundry", "The marsh"]) {
+  for (const sample of ["The keep", "The cellar", "The foundry", "The labyrinth", "The marsh"]) {
     await openSample(page, sample);
     for (const view of VIEWS) {
       await choose(page, view);

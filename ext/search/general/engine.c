@@ -16,8 +16,8 @@ static Cost cost_from(Context *context, const Puzzle *puzzle, Length onward, Lab
 }
 
 /* A cell's first label is its best. */
-static void add_row(Context *context, const Query *query, Length length, Label label,
-                    Answer *answer) {
+static void add_table_row(Context *context, const Query *query, Length length, Label label,
+                          Answer *answer) {
     const size_t cell = grid_index(&query->puzzle.grid, label.cell);
     if (table_cost(&answer->table, cell).length) return;
     const bool flow = query->want == WANT_FLOW;
@@ -39,7 +39,8 @@ static bool fill_table(Context *context, const Query *query, Answer *answer) {
          labels_advance(context, &search)) {
         for (size_t i = 0; i < frontier->count && within_k && context_tick(context, 8); i++) {
             within_k = frontier->labels[i].breaks <= query->puzzle.rules.k;
-            if (within_k) add_row(context, query, frontier->length, frontier->labels[i], answer);
+            if (within_k)
+                add_table_row(context, query, frontier->length, frontier->labels[i], answer);
         }
     }
     query->notes->stats.work[ENGINE_GENERAL] += search.expanded;

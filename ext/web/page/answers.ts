@@ -2,7 +2,7 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
 import { type Engine, newestOnly, Stopped } from "./engine/engine";
 import { type CellValues, type ViewName, VIEWS } from "./engine/protocol";
-import type { Level } from "./level/level";
+import { cellAt, type Level, NO_CELL, type Point, pointOf, pointOfSide, sideAt } from "./level/level";
 import { level, origin, originOf, packedOf, view } from "./state";
 import { inPageWords } from "./wording";
 
@@ -21,11 +21,22 @@ export interface Path {
 
 export interface Overlay extends CellValues {
   view: ViewName;
+  /** It has a value for each side of a room, and not for each cell. */
+  ofSides: boolean;
   most: number;
   count: number;
   /** In Shortcuts, the few cells with the greatest values, the greatest first. */
   top: number[];
 }
+
+/** Where the value of a cell or a side is in an overlay, or NO_CELL; and the reverse. */
+export function indexIn({ ofSides }: Overlay, of: Level, point: Point): number {
+  const side = sideAt(of, point);
+  return ofSides ? side : side === NO_CELL ? cellAt(of, point) : NO_CELL;
+}
+
+export const pointIn = ({ ofSides }: Overlay, of: Level, index: number): Point =>
+  (ofSides ? pointOfSide : pointOf)(of, index);
 
 export type TradeOff = readonly { breaks: number; length: number }[];
 
@@ -79,7 +90,8 @@ async function findPath(engine: Engine, of: Level): Promise<Path> {
 }
 
 async function findOverlay(engine: Engine, of: Level, name: ViewName): Promise<Overlay> {
-  const cells = await engine.ask("cells", VIEWS[name].sql, packedOf(of), of.rows, of.cols);
+  const ofSides = name === "shortcuts" && of.sides !== null;
+  const cells = await engine.ask("cells", VIEWS[name].sql, packedOf(of), of.rows, of.cols, ofSides);
   const MOST_LISTED = 5;
   const { values } = cells;
   let [most, count] = [0, 0];
@@ -92,7 +104,7 @@ async function findOverlay(engine: Engine, of: Level, name: ViewName): Promise<O
     top.push(i);
     top.sort((a, b) => values[b]! - values[a]!).splice(MOST_LISTED);
   }
-  return { ...cells, view: name, most, count, top };
+  return { ...cells, view: name, ofSides, most, count, top };
 }
 
 async function findTradeOff(engine: Engine, of: Level): Promise<TradeOff> {

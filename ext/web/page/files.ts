@@ -2,8 +2,8 @@
 import { effect, signal } from "@preact/signals";
 import { valueOf } from "./engine/engine";
 import type { Options } from "./engine/protocol";
-import { decodeImage, type Pixels } from "./level/picture";
-import { complain, packed, readLevel, replaceLevel } from "./state";
+import { asColourMap, decodeImage, type Pixels } from "./level/picture";
+import { complain, packed, readLevel, replaceLevel, tell } from "./state";
 import { openLibrary } from "./storage/library";
 
 export interface Input {
@@ -14,7 +14,7 @@ export interface Input {
 export type OpenDialog =
   | { name: "new" | "save" | "library" | "recent" }
   | { name: "open"; input?: Input; error?: unknown }
-  | { name: "image"; title: string; image: Pixels };
+  | { name: "image"; title: string; image: Pixels; whyNoMaze?: unknown };
 
 export const dialog = signal<OpenDialog | null>(null);
 
@@ -31,14 +31,36 @@ export async function openInput(name: string, content: string | Uint8Array): Pro
   replaceLevel(await readLevel(content, options), name);
 }
 
+/** `byPixel` is the dialog that reads the same image in the other way. */
+async function openAsMaze(name: string, netpbm: Uint8Array, byPixel: OpenDialog): Promise<void> {
+  const maze = await readLevel(netpbm, { format: "picture" });
+  replaceLevel(maze, name);
+  tell(`The picture shows a maze of ${maze.rows} × ${maze.cols} ${maze.sides ? "rooms" : "blocks"}.`, {
+    label: "Read it by the pixel",
+    take() {
+      dialog.value = byPixel;
+      if (byPixel.name === "open") typedOptions.value = { start: "''" };
+    },
+  });
+}
+
 async function openAnyFile(file: File, input: Input): Promise<OpenDialog | null> {
   if (new TextDecoder().decode(input.bytes.subarray(0, 16)) === "SQLite format 3\0") {
     await openLibrary(input);
     return { name: "library" };
   }
   const image = await decodeImage(file);
-  if (image) return { name: "image", title: file.name, image };
-  await openInput(input.name, input.bytes);
+  if (image) {
+    const byPixel = { name: "image", title: file.name, image } as const;
+    return openAsMaze(file.name, asColourMap(image), byPixel).then(
+      () => null,
+      (whyNoMaze: unknown) => ({ ...byPixel, whyNoMaze }),
+    );
+  }
+  const asTyped = () => openInput(input.name, input.bytes);
+  const isNetpbm = /^P[1-6]\s/.test(new TextDecoder().decode(input.bytes.subarray(0, 3)));
+  if (!isNetpbm || Object.values(typedOptions.peek()).some(Boolean)) await asTyped();
+  else await openAsMaze(input.name, input.bytes, { name: "open", input }).catch(asTyped);
   return null;
 }
 

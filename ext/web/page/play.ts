@@ -1,7 +1,7 @@
 // The user's own walk through the level. wallbreak_route_error judges each move.
 import { effect, signal } from "@preact/signals";
 import { errands } from "./engine/engine";
-import { cellAt, follow, hasGoodEnds, type Level, NO_CELL, STEPS } from "./level/level";
+import { cellAt, follow, hasGoodEnds, type Level, NO_CELL, STEPS, wallBetween } from "./level/level";
 import { complain, level, packed } from "./state";
 import { inPageWords } from "./wording";
 
@@ -20,10 +20,10 @@ const FAULT_SQL = "SELECT wallbreak_route_error(:level, :k, :moves, :row0, :col0
 /** A length is straight + diagonal × √2, so two are equal only if both parts are. */
 export function costOf(of: Level, moves: string): { straight: number; diagonal: number; breaks: number } {
   const cost = { straight: 0, diagonal: 0, breaks: 0 };
-  follow(of, moves).forEach((point, i) => {
+  follow(of, moves).forEach((point, i, points) => {
     const cell = cellAt(of, point);
     cost[of.moves === "octile" && /\d/.test(moves[i - 1] ?? "") ? "diagonal" : "straight"] += of.costs[cell]!;
-    cost.breaks += of.walls[cell]!;
+    if (i) cost.breaks += wallBetween(of, points[i - 1]!, point).strength;
   });
   return cost;
 }

@@ -26,7 +26,14 @@ export const view = signal<ViewName>("path");
 export const tool = signal<Tool>("wall");
 export const brush = signal({ width: 1, strength: 2, cost: 3 });
 export const sqlText = signal(VIEWS.path.sql);
-export const notice = signal<{ text: string; bad: boolean } | null>(null);
+
+/** A button in a notice. */
+export interface Offer {
+  label: string;
+  take: () => void;
+}
+
+export const notice = signal<{ text: string; bad: boolean; offer?: Offer } | null>(null);
 
 export const past = signal<readonly Level[]>([]);
 export const future = signal<readonly Level[]>([]);
@@ -85,8 +92,8 @@ export function replaceLevel(next: Level, name: string): void {
   });
 }
 
-export function tell(text: string): void {
-  notice.value = { text, bad: false };
+export function tell(text: string, offer?: Offer): void {
+  notice.value = { text, bad: false, offer };
 }
 
 export function complain(error: unknown): void {

@@ -17,6 +17,7 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
     /(mark (both|one), or )?give (the ends|the start|it) as \w+_row.*/,
     "place the ends with the tools Start and Goal",
   ],
+  [/\. To read it by the pixel, give ends.*add/, ". To read it by the pixel, use"],
   [/convert it first, with gzip.*/, "unpack it first"],
   [/convert it first, with .*/, "this browser cannot show it, so save it as PNG"],
   [/take the grid out, as with .*/, "delete all but its grid from the text"],

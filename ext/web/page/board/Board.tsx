@@ -1,8 +1,8 @@
 import { computed, effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { ofThisLevel, type Overlay, path, shownOverlay } from "../answers";
-import { cellAt, describeCell, follow, MOVE_NAMES, NO_CELL } from "../level/level";
+import { indexIn, ofThisLevel, type Overlay, path, shownOverlay } from "../answers";
+import { describePoint, follow, MOVE_NAMES, NO_CELL, snapped } from "../level/level";
 import { game } from "../play";
 import { level } from "../state";
 import { bringIntoSight, camera, canvasSize, showWhole, zoom } from "./camera";
@@ -11,6 +11,7 @@ import { paintGround } from "./ground";
 import { followKeys } from "./keyboard";
 import { describeSaving, formatLength } from "./marks";
 import { followPointers } from "./pointer";
+import { imageOfSides } from "./sides";
 import { theme } from "./theme";
 import { cursor } from "./tools";
 
@@ -29,6 +30,8 @@ const ground = computed(() => {
   groundCanvas.getContext("2d")!.putImageData(groundImage, 0, 0);
   return groundCanvas;
 });
+
+const sidesImage = computed(() => imageOfSides(level.value, theme.value));
 
 function keepDrawing(canvas: HTMLCanvasElement): void {
   const pen = canvas.getContext("2d")!;
@@ -49,7 +52,7 @@ function keepDrawing(canvas: HTMLCanvasElement): void {
       );
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-      drawScene(pen, { ...scene, ground: ground.value });
+      drawScene(pen, { ...scene, ground: ground.value, sidesImage: () => sidesImage.value });
     });
     return () => cancelAnimationFrame(frame);
   });
@@ -62,6 +65,7 @@ function keepDrawing(canvas: HTMLCanvasElement): void {
 }
 
 function describeValue({ view, values, moves }: Overlay, cell: number): string {
+  if (cell === NO_CELL) return "";
   const value = values[cell]!;
   if (Number.isNaN(value)) return view === "distances" || view === "flow" ? ", out of reach" : "";
   if (view === "best") return ", on a best path";
@@ -71,10 +75,12 @@ function describeValue({ view, values, moves }: Overlay, cell: number): string {
 }
 
 const hint = computed(() => {
-  const cell = cursor.value ? cellAt(level.value, cursor.value) : NO_CELL;
-  if (cell === NO_CELL || game.value) return `${level.value.rows} × ${level.value.cols}`;
+  const point = cursor.value && snapped(level.value, cursor.value);
+  if (!point || game.value) return `${level.value.rows} × ${level.value.cols}`;
+  const shown = shownOverlay.value;
   return (
-    describeCell(level.value, cell) + (shownOverlay.value ? describeValue(shownOverlay.value, cell) : "")
+    describePoint(level.value, point) +
+    (shown ? describeValue(shown, indexIn(shown, level.value, point)) : "")
   );
 });
 

@@ -59,9 +59,10 @@ export function zoom(factor: number, about?: { x: number; y: number }): void {
   place({ cell: cell * grown, x: fixedX + (x - fixedX) * grown, y: fixedY + (y - fixedY) * grown });
 }
 
+/** It is exact, and not the middle of a cell. */
 export function pointUnder(at: { x: number; y: number }): Point {
   const { cell, x, y } = camera.peek();
-  return { row: Math.floor((at.y - y) / cell), col: Math.floor((at.x - x) / cell) };
+  return { row: (at.y - y) / cell - 0.5, col: (at.x - x) / cell - 0.5 };
 }
 
 export function middleOf({ cell, x, y }: Camera, { row, col }: Point): { x: number; y: number } {

@@ -1,14 +1,26 @@
 // One frame of the board.
-import type { Answer, Overlay, Path } from "../answers";
-import { cellAt, follow, type Level, NO_CELL, type Point, pointOf } from "../level/level";
+import { type Answer, type Overlay, type Path, pointIn } from "../answers";
+import {
+  cellAt,
+  follow,
+  HARD,
+  type Level,
+  NO_CELL,
+  type Point,
+  pointOf,
+  sideAt,
+  wallBetween,
+} from "../level/level";
 import type { Game } from "../play";
 import { type Camera, middleOf } from "./camera";
 import * as marks from "./marks";
+import { colourOf, drawSides, LEAST_ROOM_FOR_LINES, thicknessOf } from "./sides";
 import type { Theme } from "./theme";
 
 export interface Scene {
   level: Level;
   ground: OffscreenCanvas;
+  sidesImage: () => OffscreenCanvas;
   overlay: Overlay | undefined;
   path: Answer<Path> | null;
   game: Game | null;
@@ -37,7 +49,7 @@ function drawCellMarks(pen: marks.Pen, scene: Scene, point: Point): void {
   const { level, overlay, theme } = scene;
   const cell = cellAt(level, point);
   const spot = spotOf(scene, point);
-  const value = overlay?.values[cell] ?? NaN;
+  const value = overlay && !overlay.ofSides ? overlay.values[cell]! : NaN;
   const view = Number.isNaN(value) ? undefined : overlay?.view;
   marks.drawTerrain(pen, spot, theme, level.walls[cell]!, level.costs[cell]!, !view);
   if (view === "best") marks.drawDot(pen, spot, theme);
@@ -63,28 +75,61 @@ function drawGround(pen: marks.Pen, scene: Scene, forEachCell: (draw: (point: Po
   forEachCell((point) => drawCellMarks(pen, scene, point));
 }
 
+function drawThinWalls(
+  pen: marks.Pen,
+  scene: Scene,
+  forEachCell: (draw: (point: Point) => void) => void,
+): void {
+  const { level, camera, theme } = scene;
+  const [width, height] = [level.cols * camera.cell, level.rows * camera.cell];
+  if (camera.cell >= LEAST_ROOM_FOR_LINES) drawSides(pen, level, camera, theme, forEachCell);
+  else {
+    pen.imageSmoothingEnabled = true;
+    pen.globalAlpha = scene.overlay ? 0.5 : 1;
+    pen.drawImage(scene.sidesImage(), camera.x + camera.cell / 4, camera.y + camera.cell / 4, width, height);
+    pen.globalAlpha = 1;
+  }
+  pen.strokeStyle = colourOf(HARD, theme);
+  pen.lineWidth = thicknessOf(HARD, camera.cell);
+  pen.lineJoin = "miter";
+  pen.strokeRect(camera.x, camera.y, width, height);
+}
+
 function drawWalk(pen: marks.Pen, scene: Scene, level: Level, moves: string, own: boolean): Point {
   const points = follow(level, moves);
   const turns = points.filter((_, i) => moves[i] !== moves[i - 1] || !moves);
   const spots = turns.map((point) => spotOf(scene, point));
   marks.drawRoute(pen, spots, scene.theme, own);
-  for (const point of points.filter((at) => level.walls[cellAt(level, at)]).slice(0, MOST_MARKS)) {
-    marks.drawBreak(
-      pen,
-      spotOf(scene, point, LEAST_BREAK),
-      scene.theme,
-      own ? scene.theme.player : undefined,
-    );
+  const walls = points.slice(1).map((to, i) => wallBetween(level, points[i]!, to));
+  for (const { at } of walls.filter(({ strength }) => strength).slice(0, MOST_MARKS)) {
+    const size = Math.max(scene.camera.cell * (level.sides ? 0.65 : 1), LEAST_BREAK);
+    marks.drawBreak(pen, { ...spotOf(scene, at), size }, scene.theme, own ? scene.theme.player : undefined);
   }
   return points.at(-1)!;
 }
 
+/** Where a cell's values are in the overlay: its own, or those of its two sides. */
+function indexesOf({ level, overlay }: Scene, point: Point): number[] {
+  const cell = cellAt(level, point);
+  return (overlay!.ofSides ? [2 * cell, 2 * cell + 1] : [cell]).filter(
+    (index) => !Number.isNaN(overlay!.values[index]),
+  );
+}
+
 /** Numbers and shortcuts go over the path, which would hide them. */
 function drawValue(pen: marks.Pen, scene: Scene, point: Point): void {
-  const value = scene.overlay!.values[cellAt(scene.level, point)]!;
-  if (Number.isNaN(value)) return;
-  if (scene.overlay!.view === "shortcuts") marks.drawShortcut(pen, spotOf(scene, point, 7), scene.theme);
-  else marks.drawText(pen, spotOf(scene, point), String(Math.round(value * 10) / 10), scene.theme.ink);
+  const { level, overlay, theme } = scene;
+  for (const index of indexesOf(scene, point)) {
+    const at = pointIn(overlay!, level, index);
+    if (overlay!.view === "shortcuts") marks.drawShortcut(pen, spotOf(scene, at, 7), theme);
+    else
+      marks.drawText(
+        pen,
+        spotOf(scene, at),
+        String(Math.round(overlay!.values[index]! * 10) / 10),
+        theme.ink,
+      );
+  }
 }
 
 /** The greatest savings get their tags first. A tag that would cover an earlier one is left out. */
@@ -96,14 +141,13 @@ function drawSavings(
   const MOST_TAGS = 300;
   const { values, top } = scene.overlay!;
   const cells = new Set(top);
-  if (scene.camera.cell >= LEAST_BADGE) forEachCell((point) => cells.add(cellAt(scene.level, point)));
-  const ranked = [...cells]
-    .filter((cell) => !Number.isNaN(values[cell]))
-    .sort((a, b) => values[b]! - values[a]!);
+  if (scene.camera.cell >= LEAST_BADGE)
+    forEachCell((point) => indexesOf(scene, point).forEach((index) => cells.add(index)));
+  const ranked = [...cells].sort((a, b) => values[b]! - values[a]!);
   const taken: { x: number; y: number; width: number }[] = [];
   for (const cell of ranked.slice(0, MOST_TAGS)) {
     const text = (cell === top[0] ? "★" : "") + marks.savingText(values[cell]!);
-    const spot = spotOf(scene, pointOf(scene.level, cell));
+    const spot = spotOf(scene, pointIn(scene.overlay!, scene.level, cell));
     const { width, height } = marks.tagSize(text);
     const covers = (tag: (typeof taken)[0]) =>
       Math.abs(tag.x - spot.x) < (tag.width + width) / 2 && Math.abs(tag.y - spot.y) < height;
@@ -122,6 +166,7 @@ export function drawScene(pen: marks.Pen, scene: Scene): void {
   };
   pen.clearRect(0, 0, size.width, size.height);
   drawGround(pen, scene, forEachCell);
+  if (level.sides) drawThinWalls(pen, scene, forEachCell);
 
   const moves = path?.value?.moves;
   const labelled = camera.cell >= LEAST_CELL_FOR_MARKS && overlay?.view === "distances";
@@ -142,5 +187,9 @@ export function drawScene(pen: marks.Pen, scene: Scene): void {
   const { x, y, size: side } = spotOf(scene, cursor, 8);
   pen.strokeStyle = theme.ink;
   pen.lineWidth = 2;
-  pen.strokeRect(x - side / 2, y - side / 2, side, side);
+  const onSide = sideAt(level, cursor) !== NO_CELL;
+  const [width, height] = [cursor.col, cursor.row].map((place) =>
+    onSide && place % 1 ? Math.max(side / 3, 6) : side,
+  ) as [number, number];
+  pen.strokeRect(x - width / 2, y - height / 2, width, height);
 }

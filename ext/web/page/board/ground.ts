@@ -1,12 +1,10 @@
 // The colour of each cell, as an image with one pixel for each. Scaling it is fast at any size.
 import type { Overlay } from "../answers";
 import { greatest, HARD, type Level, OPEN } from "../level/level";
-import { mix, type Rgb, type Theme, theme } from "./theme";
+import { imageOfSides } from "./sides";
+import { mix, pixelOf, type Rgb, type Theme, theme } from "./theme";
 
 const SHADES = 32;
-
-/** As ImageData holds it, read as one little-endian number. */
-const pixelOf = ([red, green, blue]: Rgb): number => (255 << 24) | (blue << 16) | (green << 8) | red;
 
 function ramp(from: Rgb, to: Rgb): Int32Array {
   return Int32Array.from({ length: SHADES + 1 }, (_, i) => pixelOf(mix(from, to, i / SHADES)));
@@ -39,9 +37,10 @@ export function thumbnailOf(level: Level): string {
   paintGround(image, level, theme.peek());
   const ground = new OffscreenCanvas(level.cols, level.rows);
   ground.getContext("2d")!.putImageData(image, 0, 0);
-  const scale = Math.min(SIDE / Math.max(level.rows, level.cols), 1);
+  const scale = Math.min(SIDE / Math.max(level.rows, level.cols), level.sides ? 2 : 1);
   const [width, height] = [Math.ceil(level.cols * scale), Math.ceil(level.rows * scale)];
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")!.drawImage(ground, 0, 0, width, height);
+  if (level.sides) canvas.getContext("2d")!.drawImage(imageOfSides(level, theme.peek()), 0, 0, width, height);
   return canvas.toDataURL();
 }

@@ -1,7 +1,7 @@
 // The keys on the board, for editing and for playing.
 import { isTextField } from "../files";
 import { isEnd } from "../level/edit";
-import { cellAt, NO_CELL, pointOf, STEPS } from "../level/level";
+import { cellAt, NO_CELL, type Point, pointOf, sideAt, snapped, STEPS } from "../level/level";
 import { endGame, game, playMove, takeBack } from "../play";
 import { level, redo, tool, undo } from "../state";
 import { bringIntoSight, showWhole, zoom } from "./camera";
@@ -21,17 +21,26 @@ let stroke: Stroke | undefined;
 function cursorPoint() {
   const now = level.peek();
   const point = cursor.peek();
-  return point && cellAt(now, point) !== NO_CELL ? point : pointOf(now, Math.max(now.start, 0));
+  return (point && snapped(now, point)) ?? pointOf(now, Math.max(now.start, 0));
+}
+
+/** Among rooms, the cursor also stops on each side. It passes over the posts, and so does an end. */
+function stepFrom(from: Point, letter: string, draggingEnd: boolean): Point {
+  const [down, right] = STEPS[letter]!;
+  const half = { row: from.row + down / 2, col: from.col + right / 2 };
+  const isRoom = Number.isInteger(half.row) && Number.isInteger(half.col);
+  const stops = !draggingEnd && (isRoom || sideAt(level.peek(), half) !== NO_CELL);
+  return stops ? half : { row: from.row + down, col: from.col + right };
 }
 
 function moveCursor(letter: string, dragging: boolean): void {
   const from = cursorPoint();
-  const [down, right] = STEPS[letter]!;
-  const to = { row: from.row + down, col: from.col + right };
   const cell = cellAt(level.peek(), from);
-  if (cellAt(level.peek(), to) === NO_CELL) return;
+  const onEnd = sideAt(level.peek(), from) === NO_CELL && isEnd(level.peek(), cell);
+  const to = stepFrom(from, letter, dragging && onEnd);
+  if (cellAt(level.peek(), to) === NO_CELL || Math.min(to.row, to.col) < 0) return;
   if (!dragging) stroke = undefined;
-  else stroke ??= isEnd(level.peek(), cell) ? dragEnd(cell) : beginStroke(tool.peek(), from);
+  else stroke ??= onEnd ? dragEnd(cell) : beginStroke(tool.peek(), from);
   stroke?.move(to);
   cursor.value = to;
   bringIntoSight(to);

@@ -1,9 +1,9 @@
 // The mouse and fingers on the board. One paints or drags an end, and two pan and zoom.
-import { cellAt, NO_CELL, pointOf } from "../level/level";
+import { NO_CELL, pointOf, sideAt, snapped } from "../level/level";
 import { game } from "../play";
 import { level, tool, view } from "../state";
 import { camera, middleOf, pan, pointUnder, zoom } from "./camera";
-import { beginStroke, cursor, dragEnd, type Stroke } from "./tools";
+import { beginStroke, cursor, dragEnd, paintOf, type Stroke } from "./tools";
 
 interface Place {
   x: number;
@@ -29,16 +29,18 @@ function strokeFrom(at: Place, button: number, reach: number): Stroke | undefine
   const [MIDDLE, RIGHT] = [1, 2];
   if (button === MIDDLE || game.peek()) return undefined;
   if (button === RIGHT) return beginStroke("erase", pointUnder(at));
-  const end = endNear(at, reach);
+  const point = snapped(level.peek(), pointUnder(at));
+  const onSide = point && paintOf(tool.peek()) && sideAt(level.peek(), point) !== NO_CELL;
+  const end = onSide && camera.peek().cell > 2 * reach ? undefined : endNear(at, reach);
   if (end !== undefined && (tool.peek() !== "goal" || end === level.peek().start)) return dragEnd(end);
   return beginStroke(tool.peek(), end === undefined ? pointUnder(at) : pointOf(level.peek(), end));
 }
 
 /** A finger cannot hover. So in a view that has values, a first tap tells them and a second one paints. */
 function tap(at: Place): void {
-  const [point, before] = [pointUnder(at), cursor.peek()];
-  const again = point.row === before?.row && point.col === before.col;
-  cursor.value = cellAt(level.peek(), point) === NO_CELL ? null : point;
+  const [point, before] = [snapped(level.peek(), pointUnder(at)), cursor.peek()];
+  const again = point && point.row === before?.row && point.col === before.col;
+  cursor.value = point;
   if (again || view.peek() === "path") strokeFrom(at, 0, 0)?.end?.();
 }
 
@@ -65,7 +67,7 @@ export function followPointers(canvas: HTMLCanvasElement): void {
   canvas.addEventListener("pointermove", (event) => {
     const [at, before] = [placeOf(event), pointers.get(event.pointerId)];
     const point = pointUnder(at);
-    if (event.pointerType !== "touch") cursor.value = cellAt(level.peek(), point) === NO_CELL ? null : point;
+    if (event.pointerType !== "touch") cursor.value = snapped(level.peek(), point);
     canvas.style.cursor =
       !game.peek() && tool.peek() !== "pan" && endNear(at, REACH.mouse) === undefined ? "" : "grab";
     if (!before) return;

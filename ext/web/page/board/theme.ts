@@ -51,4 +51,7 @@ export function mix(from: Rgb, to: Rgb, share: number): Rgb {
   return from.map((value, i) => Math.round(value + (to[i]! - value) * share)) as unknown as Rgb;
 }
 
+/** As ImageData holds it, read as one little-endian number. */
+export const pixelOf = ([red, green, blue]: Rgb): number => (255 << 24) | (blue << 16) | (green << 8) | red;
+
 export const css = (colour: Rgb): string => `rgb(${colour.join(" ")})`;

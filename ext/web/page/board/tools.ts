@@ -1,13 +1,31 @@
 // What the chosen tool does to the level, for the pointer and the keyboard alike.
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { moveEnd, type Paint, paintLine, toggleGoal } from "../level/edit";
-import { cellAt, HARD, OPEN, type Point } from "../level/level";
-import { brush, change, level, type Tool } from "../state";
+import {
+  cellAt,
+  HARD,
+  type Level,
+  NO_CELL,
+  OPEN,
+  type Point,
+  rounded,
+  sideAt,
+  snapped,
+} from "../level/level";
+import { paintSides } from "../level/rooms";
+import { brush, change, level, type Tool, tool } from "../state";
 
-/** The cell under the mouse, or the one that the arrow keys have gone to. */
+/** Thin walls have no strengths, and rooms no costs. */
+export const suits = (name: Tool, of: Level): boolean => !of.sides || (name !== "strong" && name !== "cost");
+
+effect(() => {
+  if (level.value && !suits(tool.value, level.value)) tool.value = "wall";
+});
+
+/** The cell or side under the mouse, or the one that the arrow keys have gone to. */
 export const cursor = signal<Point | null>(null);
 
-function paintOf(tool: Tool): Paint | undefined {
+export function paintOf(tool: Tool): Paint | undefined {
   const { strength, cost } = brush.peek();
   const paints: Partial<Record<Tool, Paint>> = {
     wall: { wall: 1 },
@@ -54,17 +72,26 @@ function strokeOfGoal(cell: number): Stroke {
 /** A click on the very wall that it would paint takes that away. A drag always paints. */
 function strokeOfPaint(paint: Paint, first: Point): Stroke {
   const { width } = brush.peek();
-  const cell = cellAt(level.peek(), first);
   const gesture = Symbol();
-  let removes = Boolean(width === 1 && paint.wall && paint.wall === level.peek().walls[cell]);
+  const before = level.peek();
+  const spotAt = (point: Point) =>
+    before.sides ? sideAt(before, snapped(before, point) ?? point) : cellAt(before, point);
+  const apply = (from: Point, to: Point, what: Paint) =>
+    before.sides
+      ? paintSides(level.peek(), from, to, what.wall!, width)
+      : paintLine(level.peek(), rounded(from), rounded(to), what, width);
+  const spot = spotAt(first);
+  let removes = Boolean(
+    width === 1 && paint.wall && spot !== NO_CELL && paint.wall === (before.sides ?? before.walls)[spot],
+  );
   let last = first;
   const move = (to: Point) => {
-    removes &&= cellAt(level.peek(), to) === cell;
-    change(paintLine(level.peek(), last, to, paint, width), gesture);
+    removes &&= spotAt(to) === spot;
+    change(apply(last, to, paint), gesture);
     last = to;
   };
   move(first);
-  return { move, end: () => removes && change(paintLine(level.peek(), first, first, { wall: OPEN }, 1)) };
+  return { move, end: () => removes && change(apply(first, first, { wall: OPEN })) };
 }
 
 /** Applies a tool to a first cell. The tool Pan has no stroke. */

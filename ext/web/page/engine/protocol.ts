@@ -23,8 +23,8 @@ export interface CellValues {
 export interface Requests {
   /** The first row of one statement, or none. */
   row(sql: string, parameters: Parameters): SqlValue[];
-  /** For a query of row and col, and perhaps a number and a move. */
-  cells(sql: string, level: Packed, rows: number, cols: number): CellValues;
+  /** For a query of row and col, and perhaps a number and a move. With `ofSides`, the move names a side. */
+  cells(sql: string, level: Packed, rows: number, cols: number, ofSides: boolean): CellValues;
   /** Cuts a text into its statements. */
   statements(sql: string): string[];
   table(sql: string, parameters: Parameters, mostRows: number): Table;
@@ -70,7 +70,7 @@ export const VIEWS: Readonly<Record<ViewName, { title: string; about: string; sq
   shortcuts: {
     title: "Shortcuts",
     about: "Each wall whose removal would shorten the path, and what that saves.",
-    sql: "-- Where there is no path yet, the number is minus the length.\nSELECT row, col, ifnull(saves, -length) AS saves\nFROM wallbreak_shortcuts(:level);",
+    sql: "-- Where there is no path yet, the number is minus the length.\nSELECT row, col, ifnull(saves, -length) AS saves, side\nFROM wallbreak_shortcuts(:level);",
   },
 };
 

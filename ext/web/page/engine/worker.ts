@@ -67,20 +67,21 @@ const requests: Requests = {
     ),
 
   // SQLite's wrappers would take seconds for a million rows, so this calls its exports.
-  cells: (sql, level, rows, cols) =>
+  cells: (sql, level, rows, cols, ofSides) =>
     withStatement(sql, { level }, (statement) => {
       type Raw = Record<`sqlite3_${"step" | `column_${"double" | "text"}`}`, (...values: number[]) => number>;
       const raw = sqlite3.wasm.exports as Raw;
       const { pointer, columnCount } = statement as { pointer: number; columnCount: number };
       const column = (index: number) => raw.sqlite3_column_double(pointer, index);
-      const values = new Float64Array(rows * cols).fill(NaN);
+      const values = new Float64Array(rows * cols * (ofSides ? 2 : 1)).fill(NaN);
       const moves = new Uint8Array(columnCount > 3 ? rows * cols : 0);
       let code: number;
       while ((code = raw.sqlite3_step(pointer)) === sqlite3.capi.SQLITE_ROW) {
         const cell = (column(0) - 1) * cols + column(1) - 1;
-        values[cell] = columnCount > 2 ? column(2) : 0;
         const move = moves.length && raw.sqlite3_column_text(pointer, 3);
         if (move) moves[cell] = sqlite3.wasm.heap8u()[move]!;
+        const index = ofSides ? 2 * cell + Number(moves[cell] === "R".charCodeAt(0)) : cell;
+        values[index] = columnCount > 2 ? column(2) : 0;
       }
       if (code !== sqlite3.capi.SQLITE_DONE) db.checkRc(code);
       return { values, moves };

@@ -1,5 +1,6 @@
 // Changes to a level. Each leaves the level as it is, and gives another.
 import { cellAt, checkSize, HARD, type Level, NO_CELL, OPEN, type Point, pointOf } from "./level";
+import { resizeSides } from "./rooms";
 
 /** What a brush leaves in a cell. A part that is left out stays as it is. */
 export interface Paint {
@@ -71,7 +72,8 @@ export function resize(level: Level, rows: number, cols: number): Level {
     const { row, col } = pointOf(level, cell);
     return cell === NO_CELL ? cell : Math.min(row, rows - 1) * cols + Math.min(col, cols - 1);
   };
-  return withEnds({ ...level, rows, cols, walls, costs }, moved(level.start), level.goals.map(moved));
+  const sides = level.sides && resizeSides(level, rows, cols);
+  return withEnds({ ...level, rows, cols, walls, costs, sides }, moved(level.start), level.goals.map(moved));
 }
 
 /** Moves each end that is missing or on a wall: the start to the first open cell, the goal to the last. */

@@ -5,6 +5,8 @@ export interface Level {
   /** For each cell: OPEN, HARD, or a wall's strength. */
   readonly walls: Uint8Array;
   readonly costs: Uint16Array;
+  /** In a maze of rooms, for each room: the side below it and the one on its right, as OPEN, 1 or HARD. */
+  readonly sides: Uint8Array | null;
   /** NO_CELL if a file marks none. */
   readonly start: number;
   readonly goals: readonly number[];
@@ -42,6 +44,7 @@ export const MOVE_NAMES: Readonly<Record<string, string>> = {
   1: "Down and left", 3: "Down and right", 7: "Up and left", 9: "Up and right",
 };
 
+/** A cell's middle has whole numbers. So a side between two rooms lies at a half. */
 export interface Point {
   row: number;
   col: number;
@@ -51,9 +54,38 @@ export function pointOf(level: Level, cell: number): Point {
   return { row: Math.floor(cell / level.cols), col: cell % level.cols };
 }
 
+export const rounded = ({ row, col }: Point): Point => ({ row: Math.round(row), col: Math.round(col) });
+
 /** NO_CELL outside the level. */
-export function cellAt(level: Level, { row, col }: Point): number {
+export function cellAt(level: Level, point: Point): number {
+  const { row, col } = rounded(point);
   return row >= 0 && row < level.rows && col >= 0 && col < level.cols ? row * level.cols + col : NO_CELL;
+}
+
+/** The index in `sides` of the inner side that lies exactly there, or NO_CELL. */
+export function sideAt(level: Level, { row, col }: Point): number {
+  const inside = row >= 0 && row <= level.rows - 1 && col >= 0 && col <= level.cols - 1;
+  if (!level.sides || !inside || (row % 1) + (col % 1) !== 0.5 || (row % 1 && col % 1)) return NO_CELL;
+  return 2 * (Math.floor(row) * level.cols + Math.floor(col)) + (col % 1 ? 1 : 0);
+}
+
+export function pointOfSide(level: Level, side: number): Point {
+  const { row, col } = pointOf(level, side >> 1);
+  return side % 2 ? { row, col: col + 0.5 } : { row: row + 0.5, col };
+}
+
+/** The middle of the side that a point is near, or else that of its cell. Null outside the level. */
+export function snapped(level: Level, point: Point): Point | null {
+  const half = { row: Math.round(2 * point.row) / 2, col: Math.round(2 * point.col) / 2 };
+  if (sideAt(level, half) !== NO_CELL) return half;
+  return cellAt(level, point) === NO_CELL ? null : rounded(point);
+}
+
+/** Where the wall stands that a move between these cells would break, and its strength or OPEN. */
+export function wallBetween(level: Level, from: Point, to: Point): { at: Point; strength: number } {
+  if (!level.sides) return { at: to, strength: level.walls[cellAt(level, to)]! };
+  const at = { row: (from.row + to.row) / 2, col: (from.col + to.col) / 2 };
+  return { at, strength: level.sides[sideAt(level, at)]! };
 }
 
 /** The start, and where each move leads. */
@@ -99,11 +131,18 @@ export function fitsText(level: Level): boolean {
   return level.moves === "4" && greatest(level.costs) <= 1 && greatest(level.walls) <= 1;
 }
 
-export function describeCell(level: Level, cell: number): string {
-  const { row, col } = pointOf(level, cell);
-  const wall = level.walls[cell]!;
+/** Such as "Row 2, column 3", or for a side "Right of row 2, column 3". */
+export function describePlace({ row, col }: Point): string {
+  const start = row % 1 ? "Below row" : col % 1 ? "Right of row" : "Row";
+  return `${start} ${Math.floor(row) + 1}, column ${Math.floor(col) + 1}`;
+}
+
+export function describePoint(level: Level, point: Point): string {
+  const [cell, side] = [cellAt(level, point), sideAt(level, point)];
+  const wall = side === NO_CELL ? level.walls[cell]! : level.sides![side]!;
   const kind = wall === HARD ? "hard wall" : wall > 1 ? `wall of strength ${wall}` : wall ? "wall" : "open";
+  if (side !== NO_CELL) return `${describePlace(point)}: ${kind}`;
   const end = cell === level.start ? "start" : level.goals.includes(cell) ? "goal" : kind;
   const cost = level.costs[cell]! > 1 ? `, cost ${level.costs[cell]}` : "";
-  return `Row ${row + 1}, column ${col + 1}: ${end}${cost}`;
+  return `${describePlace(point)}: ${end}${cost}`;
 }

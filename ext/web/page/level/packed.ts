@@ -8,27 +8,31 @@ const NO_K = 2n ** 64n - 1n;
 const HEADER = { version: 4, moves: 6, planes: 7, rows: 8, cols: 12, k: 16, start: 24, goals: 28 };
 const TERRAIN = { octile: 32, corners: 33, costBytes: 34, strengthBytes: 35 };
 const PADDING = 8;
+const VERSION = { plain: 1, terrain: 2, rooms: 3 };
 
 export function isPacked(bytes: Uint8Array): boolean {
   return bytes.length > 4 && new DataView(bytes.buffer, bytes.byteOffset).getUint32(0) === MAGIC;
 }
 
 function layout(version: number, goals: number, planes: number, cells: number, costBytes: number) {
-  const goalsAt = version === 1 ? 32 : 36;
+  const goalsAt = version === VERSION.terrain ? 36 : 32;
+  const planeBytes = Math.ceil(cells / (version === VERSION.rooms ? 4 : 8));
   const wallsAt = goalsAt + 4 * goals;
-  const hardAt = wallsAt + Math.ceil(cells / 8);
-  const costsAt = wallsAt + planes * Math.ceil(cells / 8);
+  const hardAt = wallsAt + planeBytes;
+  const costsAt = wallsAt + planes * planeBytes;
   return { goalsAt, wallsAt, hardAt, costsAt, strengthsAt: costsAt + costBytes * cells };
 }
 
 export function pack(level: Level): Packed {
-  const { walls, costs, goals } = level;
-  const cells = walls.length;
+  const { costs, goals } = level;
+  const walls = level.sides ?? level.walls;
+  const cells = costs.length;
   const mostCost = greatest(costs);
   const costBytes = mostCost > 255 ? 2 : mostCost > 1 ? 1 : 0;
   const strengthBytes = greatest(walls) > 1 ? 1 : 0;
   const corners = level.moves === "4" ? 2 : level.corners;
-  const version = costBytes || strengthBytes || level.moves === "octile" || corners < 2 ? 2 : 1;
+  const hasTerrain = costBytes || strengthBytes || level.moves === "octile" || corners < 2;
+  const version = level.sides ? VERSION.rooms : hasTerrain ? VERSION.terrain : VERSION.plain;
   const planes = walls.includes(HARD) ? 2 : 1;
   const at = layout(version, goals.length, planes, cells, costBytes);
   const bytes = new Uint8Array(at.strengthsAt + strengthBytes * cells + PADDING);
@@ -41,12 +45,12 @@ export function pack(level: Level): Packed {
   view.setBigUint64(HEADER.k, BigInt(level.k), true);
   view.setInt32(HEADER.start, level.start, true);
   view.setUint32(HEADER.goals, goals.length, true);
-  if (version === 2) {
+  if (version === VERSION.terrain) {
     bytes.set([Number(level.moves === "octile"), corners, costBytes, strengthBytes], TERRAIN.octile);
   }
   goals.toSorted((a, b) => a - b).forEach((goal, i) => view.setUint32(at.goalsAt + 4 * i, goal, true));
 
-  for (let cell = 0; cell < cells; cell++) {
+  for (let cell = 0; cell < walls.length; cell++) {
     const wall = walls[cell]!;
     bytes[at.wallsAt + (cell >> 3)]! |= ((wall + 255) >> 8) << (cell & 7); // no branch, since walls are often random
     if (wall === HARD) bytes[at.hardAt + (cell >> 3)]! |= 1 << (cell & 7);
@@ -64,10 +68,12 @@ export function unpack(bytes: Uint8Array, usualK: number): Level {
   const [rows, cols, goalCount] = [number(HEADER.rows), number(HEADER.cols), number(HEADER.goals)];
   checkSize(rows, cols);
   const version = bytes[HEADER.version]!;
-  const terrain = (offset: number, otherwise: number) => (version === 2 ? bytes[offset]! : otherwise);
+  const terrain = (offset: number, otherwise: number) =>
+    version === VERSION.terrain ? bytes[offset]! : otherwise;
   const costBytes = terrain(TERRAIN.costBytes, 0);
   const at = layout(version, goalCount, bytes[HEADER.planes]!, rows * cols, costBytes);
-  const walls = new Uint8Array(rows * cols);
+  const hasRooms = version === VERSION.rooms;
+  const walls = new Uint8Array(rows * cols * (hasRooms ? 2 : 1));
   const costs = new Uint16Array(rows * cols).fill(1);
   const bit = (plane: number, cell: number) => (bytes[plane + (cell >> 3)]! >> (cell & 7)) & 1;
 
@@ -81,8 +87,9 @@ export function unpack(bytes: Uint8Array, usualK: number): Level {
   return {
     rows,
     cols,
-    walls,
+    walls: hasRooms ? new Uint8Array(rows * cols) : walls,
     costs,
+    sides: hasRooms ? walls : null,
     start: Math.max(number(HEADER.start), NO_CELL),
     goals: Array.from({ length: goalCount }, (_, i) => number(at.goalsAt + 4 * i)),
     k: k === NO_K ? usualK : Math.min(Number(k), MOST_K),

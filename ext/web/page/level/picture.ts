@@ -1,4 +1,4 @@
-// An image as a level: the browser decodes it, and wallbreak_puzzle reads the greys of its cells.
+// An image as a level: the browser decodes it, and wallbreak_puzzle reads its colours, or the greys of its cells.
 import { checkSize, MOST_CELLS, MOST_SIDE } from "./level";
 
 export type Pixels = ImageData;
@@ -74,4 +74,14 @@ export function greysOf({ data, width, height }: Pixels, cellSize: number): Grey
 
 export async function asGreyMap({ rows, cols, values }: Greys): Promise<Uint8Array> {
   return new Uint8Array(await new Blob([`P5 ${cols} ${rows} 255\n`, values.slice()]).arrayBuffer());
+}
+
+export function asColourMap({ data, width, height }: Pixels): Uint8Array {
+  const header = new TextEncoder().encode(`P6 ${width} ${height} 255\n`);
+  const bytes = new Uint8Array(header.length + 3 * width * height);
+  bytes.set(header);
+  for (let from = 0, to = header.length; from < data.length; from++) {
+    if (from % 4 < 3) bytes[to++] = data[from]!;
+  }
+  return bytes;
 }

@@ -22,7 +22,8 @@ const PLAIN_DIALOGS = { new: NewDialog, recent: RecentDialog, save: SaveDialog, 
 function Dialogs(): JSX.Element | null {
   const open = dialog.value;
   if (open?.name === "open") return <OpenDialog key={open} input={open.input} error={open.error} />;
-  if (open?.name === "image") return <ImageDialog key={open} name={open.title} image={open.image} />;
+  if (open?.name === "image")
+    return <ImageDialog key={open} name={open.title} image={open.image} whyNoMaze={open.whyNoMaze} />;
   const Plain = open && PLAIN_DIALOGS[open.name];
   return Plain && <Plain key={open} />;
 }

@@ -3,10 +3,12 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { asGreyMap, blockSize, greysOf, leastCellSize, type Pixels } from "../level/picture";
 import { readLevel, replaceLevel } from "../state";
+import { inPageWords } from "../wording";
 import { Choice, Message, Whole } from "./controls";
 import { Dialog, useAttempt } from "./Dialog";
 
-export function ImageDialog({ name, image }: { name: string; image: Pixels }): JSX.Element {
+export function ImageDialog(props: { name: string; image: Pixels; whyNoMaze?: unknown }): JSX.Element {
+  const { name, image, whyNoMaze } = props;
   const { error, attempt } = useAttempt();
   const exactSize = useMemo(() => blockSize(image), [image]);
   const leastSize = leastCellSize(image);
@@ -27,9 +29,12 @@ export function ImageDialog({ name, image }: { name: string; image: Pixels }): J
   }, [greys, low, high]);
 
   const open = async () =>
-    replaceLevel(await readLevel(await asGreyMap(greys), { walls: `${low}..${high}` }), name);
+    replaceLevel(await readLevel(await asGreyMap(greys), { walls: `${low}..${high}`, start: "" }), name);
   return (
     <Dialog title="Make a level of an image" error={error}>
+      {whyNoMaze !== undefined && (
+        <p class="quiet">It is not read as the drawing of a maze. {inPageWords(whyNoMaze)}</p>
+      )}
       <canvas
         ref={preview}
         class="preview"

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { valueOf } from "../engine/engine";
 import { resize } from "../level/edit";
 import { checkSize, MOST_SIDE } from "../level/level";
+import { emptyRooms, roomsOfBlocks } from "../level/rooms";
 import { SAMPLES } from "../level/samples";
 import { level, origin, readLevel, replaceLevel } from "../state";
 import { Whole } from "./controls";
@@ -31,6 +32,16 @@ export function NewDialog(): JSX.Element {
     const { moves, corners } = level.value;
     replaceLevel({ ...(await readLevel(await valueOf(sql, order.value))), moves, corners }, name);
   };
+  const generateRooms = async () => {
+    checkSize(order.value.rows, order.value.cols);
+    const blocks = await valueOf<string>(
+      "SELECT wallbreak_maze(2 * :rows - 1, 2 * :cols - 1, :seed)",
+      order.value,
+    );
+    replaceLevel(roomsOfBlocks(blocks, level.value.k), "Maze of rooms");
+  };
+  const clearRooms = () =>
+    replaceLevel(emptyRooms(order.value.rows, order.value.cols, level.value.k), "Empty rooms");
   const changeSize = () =>
     replaceLevel(resize(level.value, order.value.rows, order.value.cols), origin.value.name);
   return (
@@ -63,9 +74,16 @@ export function NewDialog(): JSX.Element {
             {name}
           </button>
         ))}
+        <button class="main" onClick={() => attempt(generateRooms)}>
+          Maze of rooms
+        </button>
+        <button class="main" onClick={() => attempt(clearRooms)}>
+          Empty rooms
+        </button>
       </div>
       <p class="quiet">
-        The same seed always gives the same level. A maze's sides are rounded up to odd numbers.
+        The same seed always gives the same level. Rooms have thin walls between them. The size of a maze
+        without rooms is rounded up to odd numbers.
       </p>
     </Dialog>
   );

@@ -13,6 +13,7 @@ function Notice(): JSX.Element | null {
   return (
     <Message bad={notice.value.bad} cause={notice.value}>
       {notice.value.text}
+      {notice.value.offer && <button onClick={notice.value.offer.take}>{notice.value.offer.label}</button>}
       <button aria-label="Dismiss" onClick={() => (notice.value = null)}>
         ✕
       </button>

@@ -16,6 +16,8 @@ const OPTIONS = {
   skip: "lines at the top",
   rows: "to read",
   cols: "of a flat list",
+  wall_bits: "LURD, for rooms as numbers",
+  open_bits: "the same, for openings",
 };
 
 const LONGEST_SHOWN = 200_000;
@@ -50,8 +52,8 @@ export function OpenDialog(first: { input?: Input; error?: unknown }): JSX.Eleme
         }}
       >
         <p class="quiet">
-          Digits, # art, CSV, JSON, a Moving AI map, an image, a packed puzzle or a library. You can also drop
-          or paste one on the page.
+          Digits, # art, +--+ art, CSV, JSON, a Moving AI map, an image, a packed puzzle or a library. You can
+          also drop or paste one on the page.
         </p>
         <input
           type="file"
@@ -80,6 +82,8 @@ export function OpenDialog(first: { input?: Input; error?: unknown }): JSX.Eleme
                 <option value="">auto</option>
                 <option value="chars">chars: each character is a cell</option>
                 <option value="fields">fields: separators part the cells</option>
+                <option value="rooms">rooms: line art with any posts</option>
+                <option value="picture">picture: the drawing of a maze</option>
               </select>
             </label>
             {Object.entries(OPTIONS).map(([name, example]) => (

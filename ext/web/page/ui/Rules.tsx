@@ -10,7 +10,7 @@ import { Plot } from "./Plot";
 const setK = (k: number, gesture: object): void => change({ ...level.value, k }, gesture);
 
 export function Rules(): JSX.Element {
-  const { k, moves, corners } = level.value;
+  const { k, moves, corners, sides } = level.value;
   /** One drag of the slider is undone as one. */
   const drag = useRef({});
   return (
@@ -31,10 +31,11 @@ export function Rules(): JSX.Element {
         onInput={(event) => setK(event.currentTarget.valueAsNumber, drag.current)}
         onChange={() => (drag.current = {})}
       />
-      <h2>Moves</h2>
+      <h2>{sides ? "Moves: four, among thin walls" : "Moves"}</h2>
       <Choice<Moves>
         label="Moves"
         value={moves}
+        disabled={sides !== null}
         onChoose={(chosen) => change({ ...level.value, moves: chosen })}
         options={[
           ["4", "Four"],

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import * as marks from "../board/marks";
+import { colourOf, thicknessOf } from "../board/sides";
 import { css, type Rgb, type Theme, theme } from "../board/theme";
 import { HARD, OPEN } from "../level/level";
+import { level } from "../state";
 
 const SIDE = 22;
 const SPOT = { x: SIDE / 2, y: SIDE / 2, size: SIDE };
@@ -44,14 +46,21 @@ export function Swatch({ of }: { of: SwatchName }): JSX.Element {
   const SHARPNESS = 3;
   const canvas = useRef<HTMLCanvasElement>(null);
   const colours = theme.value;
+  const thin = level.value.sides !== null;
   useEffect(() => {
     const pen = canvas.current!.getContext("2d")!;
     const [ground, draw] = SWATCHES[of];
     pen.setTransform(SHARPNESS, 0, 0, SHARPNESS, 0, 0);
-    pen.fillStyle = css(colours[ground]);
+    const line = thin && { wall: 1, hard: HARD }[ground as string];
+    pen.fillStyle = css(colours[line ? "open" : ground]);
     pen.fillRect(0, 0, SIDE, SIDE);
-    draw(pen, colours);
-  }, [of, colours]);
+    if (line) {
+      const thickness = thicknessOf(line, 1.5 * SIDE);
+      pen.fillStyle = colourOf(line, colours);
+      pen.fillRect((SIDE - thickness) / 2, 0, thickness, SIDE);
+    }
+    if (!line || of !== ground) draw(pen, colours);
+  }, [of, colours, thin]);
   return (
     <canvas
       ref={canvas}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { suits } from "../board/tools";
 import { MOST_COST, MOST_STRENGTH } from "../level/level";
-import { brush, future, past, redo, type Tool, tool, undo } from "../state";
+import { brush, future, level, past, redo, type Tool, tool, undo } from "../state";
 import { Choice, Whole } from "./controls";
 import { Swatch } from "./Swatch";
 
@@ -33,7 +34,12 @@ export function Toolbar(): JSX.Element {
   const paints = !["start", "goal", "pan"].includes(tool.value);
   return (
     <div class="toolbar">
-      <Choice label="Tool" value={tool.value} options={OPTIONS} onChoose={(name) => (tool.value = name)} />
+      <Choice
+        label="Tool"
+        value={tool.value}
+        options={OPTIONS.filter(([name]) => suits(name, level.value))}
+        onChoose={(name) => (tool.value = name)}
+      />
       <div class="row">
         {paints && <Whole label="Brush" value={width} least={1} most={99} onChange={set("width")} />}
         {tool.value === "strong" && (

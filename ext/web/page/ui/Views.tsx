@@ -1,12 +1,12 @@
 // The choice of view, and its key.
 import type { JSX } from "preact";
-import { type Overlay, overlay, shownOverlay } from "../answers";
+import { type Overlay, overlay, pointIn, shownOverlay } from "../answers";
 import { bringIntoSight } from "../board/camera";
 import { describeSaving, formatLength } from "../board/marks";
 import { css, theme } from "../board/theme";
 import { cursor } from "../board/tools";
 import { EXAMPLES, type ViewName, VIEWS } from "../engine/protocol";
-import { type Point, pointOf } from "../level/level";
+import { describePlace, type Point } from "../level/level";
 import { game } from "../play";
 import { level, sqlText, view } from "../state";
 import { Choice } from "./controls";
@@ -50,7 +50,8 @@ function chooseView(name: ViewName): void {
 }
 
 /** Pressing one puts the cursor on it. */
-function BestWalls({ top, values }: Overlay): JSX.Element {
+function BestWalls(shown: Overlay): JSX.Element {
+  const { top, values } = shown;
   const show = (point: Point) => {
     cursor.value = point;
     bringIntoSight(point);
@@ -59,11 +60,11 @@ function BestWalls({ top, values }: Overlay): JSX.Element {
   return (
     <ol class="best-walls" aria-label="The best walls to remove">
       {top.map((cell) => {
-        const point = pointOf(level.value, cell);
+        const point = pointIn(shown, level.value, cell);
         return (
           <li key={cell}>
             <button class="link" onClick={() => show(point)}>
-              Row {point.row + 1}, column {point.col + 1}
+              {describePlace(point)}
             </button>{" "}
             {describeSaving(values[cell]!)}
           </li>
@@ -107,6 +108,7 @@ function Outcome(): JSX.Element | null {
 
 export function Views(): JSX.Element {
   const own = OWN_KEYS[game.value ? "play" : view.value];
+  const usual = USUAL_KEY.filter(([name]) => !level.value.sides || (name !== "strong" && name !== "cost"));
   return (
     <section aria-label="View">
       <h2>View</h2>
@@ -119,7 +121,7 @@ export function Views(): JSX.Element {
       <p class="quiet">{VIEWS[view.value].about}</p>
       <Outcome />
       <ul class="key" aria-label="Key">
-        {[...own, ...USUAL_KEY].map(([name, meaning]) => (
+        {[...own, ...usual].map(([name, meaning]) => (
           <li key={name}>
             <Swatch of={name} />
             {meaning}
