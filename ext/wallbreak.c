@@ -20,6 +20,8 @@ static const Signature takes_puzzle = {{ARG_GRID, ARG_K, ENDS},
 static const Signature takes_ends = {{ARG_GRID, ENDS}, .arities = ARITY(1) | ARITY(5)};
 static const Signature takes_route = {{ARG_GRID, ARG_K, ARG_MOVES, ENDS},
                                       .arities = ARITY(3) | ARITY(7)};
+static const Signature takes_any_route = {{ARG_GRID, ARG_K, ARG_ROUTE, ENDS},
+                                          .arities = ARITY(3) | ARITY(7)};
 static const Signature takes_start = {{ARG_GRID, ARG_K, ARG_START_ROW, ARG_START_COL},
                                       .arities = ARITY(1) | ARITY(2) | ARITY(4)};
 static const Signature takes_goal = {{ARG_GRID, ARG_K, ARG_GOAL_ROW, ARG_GOAL_COL},
@@ -67,6 +69,7 @@ static const Table all_tables[] = {
     {"wallbreak_distances", &takes_start, ASK_DISTANCES, distance_rows},
     {"wallbreak_flow", &takes_goal, ASK_FLOW, flow_rows},
     {"wallbreak_score", &takes_puzzle, ASK_SCORE, score_rows},
+    {"wallbreak_grade", &takes_any_route, ASK_GRADE, grade_rows},
     {"wallbreak_best_cells", &takes_puzzle, ASK_BEST_CELLS, best_cell_rows},
     {"wallbreak_shortcuts", &takes_puzzle, ASK_SHORTCUTS, shortcut_rows},
     {"wallbreak_cells", &takes_grid, ASK_CELLS, cell_rows},

@@ -16,5 +16,6 @@ const Command *solve_command(void);
 const Command *import_command(void);
 const Command *score_command(void);
 const Command *export_command(void);
+const Command *judge_command(void);
 
 #endif

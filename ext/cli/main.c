@@ -9,7 +9,7 @@
 #include <string.h>
 
 static const Command *(*const commands[])(void) = {solve_command, import_command, score_command,
-                                                   export_command};
+                                                   export_command, judge_command};
 
 static void print_commands(void) {
     puts("Usage: wallbreak COMMAND ...\n\nShortest grid paths that break at most k walls.\n");
@@ -39,7 +39,8 @@ static int run_command(int count, char **words) {
 
 int main(int count, char **words) {
     (void)signal(SIGXFSZ, SIG_IGN); /* a write past the limit on size then fails like any other */
-    if (count < 2) fail(EXIT_USAGE, "give a command: solve, import, score or export; see --help");
+    if (count < 2)
+        fail(EXIT_USAGE, "give a command: solve, import, score, export or judge; see --help");
     int code = EXIT_SUCCESS;
     if (!strcmp(words[1], "--help") || !strcmp(words[1], "-h")) {
         print_commands();

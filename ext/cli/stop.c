@@ -24,6 +24,8 @@ void stop_watch(sqlite3 *db) {
     watched = db;
     handle(SIGINT);
     handle(SIGTERM);
+    handle(SIGHUP);
+    handle(SIGQUIT);
 }
 
 void stop_watch_none(void) { watched = NULL; }

@@ -1,4 +1,4 @@
-/* Ctrl-C and SIGTERM as a request to stop, for work that can end in good order. */
+/* Ctrl-C, SIGTERM and a hangup as a request to stop, for work that can end in good order. */
 #ifndef WALLBREAK_CLI_STOP_H
 #define WALLBREAK_CLI_STOP_H
 
@@ -6,7 +6,7 @@
 
 #include <sqlite3.h>
 
-/* From now on a signal is a request to stop, and interrupts this connection too, if it is not NULL.
+/* From now on a signal is a request to stop. It also interrupts the connection, which may be NULL.
  */
 void stop_watch(sqlite3 *db);
 

@@ -1,6 +1,7 @@
 /* Map and Question -> Result. Each question is a line of the table below. */
 #include "core/core.h"
 
+#include "core/grade.h"
 #include "core/making.h"
 #include "core/question.h"
 #include "search/search.h"
@@ -20,6 +21,7 @@ static const struct {
     [ASK_ROUTE_SVG] = {NEEDS_ALL, WANT_PATH},
     [ASK_DISTANCES_SVG] = {NEEDS_K | NEEDS_START, WANT_DISTANCES},
     [ASK_SCORE] = {NEEDS_ALL, 0},
+    [ASK_GRADE] = {NEEDS_ALL, 0},
     [ASK_PATH] = {NEEDS_ALL, WANT_PATH},
     [ASK_TRADEOFF] = {NEEDS_ALL, WANT_FRONT},
     [ASK_DISTANCES] = {NEEDS_K | NEEDS_START, WANT_DISTANCES},
@@ -41,10 +43,6 @@ static Value moves_value(Context *context, Result *result) {
     result->bytes = (Buffer){path_spell(context, path), path->move_count, path->move_count + 1};
     path->moves = NULL;
     return value_of_bytes(context, VALUE_TEXT, &result->bytes);
-}
-
-static Value count_value(int64_t count) {
-    return count == MISSING ? NULL_VALUE : integer_value(count);
 }
 
 /* Makes only the cheapest searches that give the parts which are wanted. */
@@ -121,6 +119,8 @@ bool ask(Context *context, const Map *map, const Question *question, Result *res
                          .limit = limit == ANY_LENGTH ? 0 : limit};
     if (question->ask == ASK_SCORE) {
         find_score(context, query, question->parts, result);
+    } else if (question->ask == ASK_GRADE) {
+        find_grade(context, question, result);
     } else if (!query.want || search(context, query, &result->answer)) {
         result->values[0] = find_value(context, map, question, result);
     }

@@ -50,8 +50,9 @@ typedef enum {
     ASK_GRID_SVG,
     ASK_ROUTE_SVG,
     ASK_DISTANCES_SVG,
-    /* This gives a value for each ScorePart. */
+    /* These give a value for each ScorePart, or each GradePart. */
     ASK_SCORE,
+    ASK_GRADE,
     /* These give an Answer. */
     ASK_PATH,
     ASK_TRADEOFF,
@@ -67,6 +68,17 @@ typedef enum {
 } Ask;
 
 typedef enum { SCORE_LENGTH, SCORE_BREAKS, SCORE_MIN_BREAKS, SCORE_MOVES, SCORE_PARTS } ScorePart;
+
+typedef enum {
+    GRADE_VERDICT,
+    GRADE_LENGTH,
+    GRADE_BREAKS,
+    GRADE_BEST,
+    GRADE_MISTAKE,
+    GRADE_FAULT,
+    GRADE_ERROR,
+    GRADE_PARTS
+} GradePart;
 
 typedef enum {
     ARG_NONE,
@@ -86,10 +98,13 @@ typedef enum {
     ARG_PERCENT,
     ARG_KIND,
     ARG_MOVES,
+    ARG_ROUTE,
     ARG_WALLS,
     ARG_MARKERS,
     ARGUMENTS
 } Argument;
+
+static inline bool argument_takes_text(Argument argument) { return argument >= ARG_PERCENT; }
 
 INTERNAL const char *argument_name(Argument argument);
 
@@ -103,7 +118,7 @@ typedef struct {
 
 typedef struct {
     Puzzle puzzle; /* the map's, with the question's k and ends */
-    Value values[SCORE_PARTS];
+    Value values[GRADE_PARTS];
     Buffer bytes; /* of the value that is text or a BLOB. A NUL follows text */
     Answer answer;
 } Result;

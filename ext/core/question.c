@@ -4,9 +4,9 @@
 
 const char *argument_name(Argument argument) {
     static const char *const names[ARGUMENTS] = {
-        "",         "grid",    "k",    "start_row", "start_col", "goal_row",
-        "goal_col", "row",     "col",  "rows",      "cols",      "seed",
-        "n",        "percent", "kind", "moves",     "walls",     "markers"};
+        "",     "grid",  "k",     "start_row", "start_col", "goal_row", "goal_col",
+        "row",  "col",   "rows",  "cols",      "seed",      "n",        "percent",
+        "kind", "moves", "route", "walls",     "markers"};
     return names[argument];
 }
 

@@ -24,6 +24,10 @@ typedef struct {
 static inline Value integer_value(int64_t number) {
     return (Value){VALUE_INTEGER, .integer = number};
 }
+/* NULL for MISSING. */
+static inline Value count_value(int64_t count) {
+    return count == MISSING ? NULL_VALUE : integer_value(count);
+}
 static inline Value text_value(const char *text) {
     return (Value){VALUE_TEXT, .bytes = span_of_string(text)};
 }

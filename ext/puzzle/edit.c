@@ -61,6 +61,25 @@ bool puzzle_edit(Context *context, const Puzzle *original, Cell cell, CellKind k
     return context_ok(context);
 }
 
+/* Opening the cell also frees the diagonal moves beside it. But those join two of its neighbours,
+ * and the way to either is shorter without the other. */
+bool puzzle_from_cell(Context *context, const Puzzle *original, Cell cell, Puzzle *edited) {
+    const Grid *grid = &original->grid;
+    *edited = *original;
+    puzzle_disown(edited);
+    edited->start = cell;
+    if (!grid_wall(grid, cell)) return true;
+    edited->grid.walls = edited->owned.walls =
+        plane_with(context, grid_plane_bytes(grid), grid->walls, grid_bit(grid, cell), false);
+    if (!grid->strengths) return context_ok(context);
+    const size_t size =
+        grid_cells(grid) + PLANE_PADDING; /* a packed puzzle has that much after them */
+    edited->grid.strengths = edited->owned.strengths = context_allocate(context, size);
+    if (!context_copy(context, edited->owned.strengths, grid->strengths, size)) return false;
+    edited->owned.strengths[grid_index(grid, cell)] = 0;
+    return true;
+}
+
 bool puzzle_edit_side(Context *context, const Puzzle *original, Cell room, Move move, CellKind kind,
                       Puzzle *edited) {
     const Grid *grid = &original->grid;

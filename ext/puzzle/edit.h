@@ -13,7 +13,11 @@ INTERNAL const char *cell_kind_name(CellKind kind);
 INTERNAL bool puzzle_edit(Context *context, const Puzzle *original, Cell cell, CellKind kind,
                           Puzzle *edited);
 
-/* The same for a side of a room, and the three kinds that are no ends. */
+/* The puzzle of one who has come to this cell, and so has broken any wall there. Unlike the others,
+ * it can be searched as it is. */
+INTERNAL bool puzzle_from_cell(Context *context, const Puzzle *original, Cell cell, Puzzle *edited);
+
+/* Sets a side of a room to one of the three kinds that are no ends. */
 INTERNAL bool puzzle_edit_side(Context *context, const Puzzle *original, Cell room, Move move,
                                CellKind kind, Puzzle *edited);
 

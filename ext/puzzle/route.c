@@ -1,5 +1,8 @@
 #include "puzzle/route.h"
 
+#include "text/json.h"
+#include "text/number.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -21,12 +24,13 @@ static void note_fault(Route *route, FaultKind kind, Fault where) {
     if (!route->fault.kind) route->fault = where;
 }
 
-/* Makes the move that `step` has a character for. Returns false if the route cannot go on. */
-static bool make_move(const Puzzle *puzzle, Fault *step, Route *route) {
+/* Makes the next move, which `step` has if it is readable. Returns false if the route cannot go on.
+ */
+static bool make_move(const Puzzle *puzzle, bool readable, Fault *step, Route *route) {
     Cost *cost = &route->path.cost;
-    const FaultKind obstacle = find_move(puzzle->rules, step->character, &step->move)
-                                   ? (FaultKind)move_obstacle(puzzle, step->cell, step->move)
-                                   : FAULT_NO_MOVE;
+    step->number++;
+    const FaultKind obstacle =
+        readable ? (FaultKind)move_obstacle(puzzle, step->cell, step->move) : FAULT_NO_MOVE;
     if (obstacle == FAULT_NO_MOVE || obstacle == FAULT_OFF_GRID) {
         note_fault(route, obstacle, *step);
         return false;
@@ -39,19 +43,69 @@ static bool make_move(const Puzzle *puzzle, Fault *step, Route *route) {
     step->cell = cell_after(step->cell, step->move);
     if (obstacle || cost->breaks > puzzle->rules.k)
         note_fault(route, obstacle ? obstacle : FAULT_NO_BREAK_LEFT, *step);
+    if (!route->fault.kind) route->legal = *cost;
     return true;
 }
 
-bool route_follow(Context *context, const Puzzle *puzzle, Span text, Route *route) {
-    *route = (Route){.path = {start_cost(puzzle, puzzle->start),
-                              context_allocate(context, span_size(text) + 1), 0}};
-    Fault step = {.cell = puzzle->start};
-    while (route->path.moves && text.at < text.end && context_tick(context, 16)) {
-        step.character = utf8_take(&text);
-        if (is_filler(step.character)) continue;
-        step.number++;
-        if (!make_move(puzzle, &step, route)) break;
+static void follow_letters(Context *context, const Puzzle *puzzle, Span text, Fault *step,
+                           Route *route) {
+    while (text.at < text.end && context_tick(context, 16)) {
+        step->character = utf8_take(&text);
+        if (!is_filler(step->character) &&
+            !make_move(puzzle, find_move(puzzle->rules, step->character, &step->move), step, route))
+            return;
     }
+}
+
+/* Removes [row, col]. A number that is too large stays outside every grid. */
+static bool take_listed_cell(Span *text, Cell *cell) {
+    int32_t *const parts[] = {&cell->row, &cell->col};
+    for (size_t i = 0; i < COUNT(parts); i++) {
+        const int64_t number =
+            json_take(text, i ? "," : "[") ? whole_number_of(json_take_word(text)) : MISSING;
+        if (number == MISSING) return false;
+        *parts[i] = (int32_t)min_int64(number, INT32_MAX) - 1;
+    }
+    return json_take(text, "]");
+}
+
+static bool find_move_to(Rules rules, Cell from, Cell to, Move *move) {
+    for (*move = 0; *move < rules.moves; ++*move) {
+        if (same_cell(cell_after(from, *move), to)) return true;
+    }
+    return false;
+}
+
+/* The text starts after the list's opening bracket. */
+static void follow_cells(Context *context, const Puzzle *puzzle, Span text, Fault *step,
+                         Route *route) {
+    Cell cell = {0, 0};
+    bool listed = take_listed_cell(&text, &cell);
+    if (listed && !same_cell(cell, puzzle->start)) {
+        step->unreadable = UNREADABLE_START;
+        make_move(puzzle, false, step, route);
+        return;
+    }
+    step->unreadable = UNREADABLE_CELL;
+    while (listed && json_take(&text, ",") && (listed = take_listed_cell(&text, &cell))) {
+        if (!context_tick(context, 64) ||
+            !make_move(puzzle, find_move_to(puzzle->rules, step->cell, cell, &step->move), step,
+                       route))
+            return;
+    }
+    step->unreadable = UNREADABLE_LIST;
+    if (!listed || !json_take(&text, "]") || text.at < text.end)
+        make_move(puzzle, false, step, route);
+}
+
+bool route_follow(Context *context, const Puzzle *puzzle, Span text, Route *route) {
+    const Cost start = start_cost(puzzle, puzzle->start);
+    *route = (Route){{start, context_allocate(context, span_size(text) + 1), 0}, .legal = start};
+    if (!route->path.moves) return false;
+    Fault step = {.cell = puzzle->start};
+    if (span_size(text)) span_take(&text, "\xEF\xBB\xBF");
+    (span_size(text) && json_take(&text, "[") ? follow_cells : follow_letters)(context, puzzle,
+                                                                               text, &step, route);
     if (!puzzle_is_goal(puzzle, step.cell)) note_fault(route, FAULT_OFF_GOAL, step);
     return context_ok(context);
 }
@@ -69,6 +123,31 @@ static bool describe_end(Context *context, const Puzzle *puzzle, Fault fault, Bu
     if (puzzle->goals) return buffer_print(context, text, "which is none of the goals");
     return buffer_print(context, text, "but the goal is at row %d, column %d", puzzle->goal.row + 1,
                         puzzle->goal.col + 1);
+}
+
+static bool describe_unreadable(Context *context, const Puzzle *puzzle, Fault fault, Buffer *text) {
+    const int32_t row = fault.cell.row + 1;
+    const int32_t col = fault.cell.col + 1;
+    switch (fault.unreadable) {
+    case UNREADABLE_LETTER:
+        return buffer_print(context, text, "move %d is %s; use U, D, L or R%s", fault.number,
+                            char_name(fault.character).text,
+                            puzzle->rules.moves == EIGHT_MOVES ? ", or 1, 3, 7 or 9" : "");
+    case UNREADABLE_START:
+        return buffer_print(
+            context, text,
+            "the list of cells must begin with the start, [%d,%d]; rows and columns count from 1",
+            row, col);
+    case UNREADABLE_CELL:
+        return buffer_print(context, text,
+                            "move %d goes to a cell that no move leads to from row %d, column %d",
+                            fault.number, row, col);
+    default:
+        return buffer_print(
+            context, text,
+            "move %d cannot be read; write the cells as a JSON list, such as [[1,1],[1,2]]",
+            fault.number);
+    }
 }
 
 typedef struct {
@@ -94,11 +173,7 @@ static WallPlace place_of_wall(const Grid *grid, Fault fault) {
 bool fault_describe(Context *context, const Puzzle *puzzle, Fault fault, Buffer *text) {
     if (fault.kind == FAULT_NONE) return true;
     if (fault.kind == FAULT_OFF_GOAL) return describe_end(context, puzzle, fault, text);
-    if (fault.kind == FAULT_NO_MOVE) {
-        return buffer_print(context, text, "move %d is %s; use U, D, L or R%s", fault.number,
-                            char_name(fault.character).text,
-                            puzzle->rules.moves == EIGHT_MOVES ? ", or 1, 3, 7 or 9" : "");
-    }
+    if (fault.kind == FAULT_NO_MOVE) return describe_unreadable(context, puzzle, fault, text);
     const int32_t row = fault.cell.row + 1;
     const int32_t col = fault.cell.col + 1;
     buffer_print(context, text, "move %d (%c) ", fault.number, MOVES[fault.move].letter);

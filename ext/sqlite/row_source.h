@@ -4,7 +4,7 @@
 
 #include "sqlite/call.h"
 
-enum { MAX_COLUMNS = 6 };
+enum { MAX_COLUMNS = 7 };
 
 #define COLUMN(index) (1U << (index))
 

@@ -42,7 +42,7 @@ static void answer_call(const Scalar *scalar, Call *call, size_t count, sqlite3_
     for (size_t i = 0; i < count; i++) {
         const bool text = signature->takes_options
                               ? i && i % 2 == 0 && option_takes_text(values[i - 1])
-                              : signature->arguments[i] >= ARG_PERCENT;
+                              : argument_takes_text(signature->arguments[i]);
         values[i] = text ? value_as_text(context, given[i]) : value_of(context, given[i]);
         any_null |= values[i].type == VALUE_NULL;
     }

@@ -139,7 +139,8 @@ static size_t gather_arguments(Context *context, const Table *table, QueryPlan p
     bool any_null = false;
     for (uint32_t left = plan.given; left; left &= left - 1) {
         const uint32_t argument = left & -left;
-        arguments[count] = value_of(context, *values++);
+        const bool text = argument_takes_text(table->signature->arguments[lowest_bit(argument)]);
+        arguments[count] = (text ? value_as_text : value_of)(context, *values++);
         if (arguments[count].type == VALUE_NULL && plan.given_by_is & argument) continue;
         any_null |= arguments[count++].type == VALUE_NULL;
         given |= argument;

@@ -32,6 +32,7 @@ const char *const every_function[] = {
     "SELECT wallbreak_distances_svg(?1, 1)",
     "SELECT * FROM wallbreak_score(?1, 10)",
     "SELECT breaks FROM wallbreak_score(?1, 10)",
+    "SELECT * FROM wallbreak_grade(?1, 10, 'RRDDRDLD')",
     "SELECT * FROM wallbreak_best_cells(?1, 10) LIMIT 500",
     "SELECT * FROM wallbreak_shortcuts(?1, 10) LIMIT 500",
     "SELECT * FROM wallbreak_cells(?1) LIMIT 500",

@@ -2,6 +2,7 @@
 
 #include "puzzle/route.h"
 #include "search/engines.h"
+#include "search/mistake.h"
 #include "support/core.h"
 #include "support/dijkstra.h"
 #include "support/expect.h"
@@ -103,6 +104,35 @@ static void expect_best_path(const Trial *trial, const Path *path) {
     free(route.path.moves);
 }
 
+/* A walk that takes any of the best moves for a while, and then any legal ones. */
+static void expect_first_mistake(const Trial *trial, const Path *best) {
+    static uint64_t seed = 1;
+    const Level *level = trial->level;
+    const size_t count = best->move_count + 3;
+    const size_t careful = (size_t)random_below(&seed, (int)count);
+    char *letters = zeros(count + 1, 1);
+    int64_t wanted = MISSING;
+    int cell = level->start;
+    int left = trial->to_goals.most_breaks;
+    for (size_t made = 0, tries = 0; made < count && tries < 40 * count; tries++) {
+        const int move = random_below(&seed, level->moves);
+        const int to = level_step(level, cell, move);
+        if (to == MISSING || step_breaks(level, to, move) > left) continue;
+        const bool good = wanted == MISSING && best_step(trial, cell, left, move) != MISSING;
+        if (!good && made < careful) continue;
+        letters[made++] = "DLRU1379"[move];
+        if (!good && wanted == MISSING) wanted = (int64_t)made;
+        left -= step_breaks(level, to, move);
+        cell = to;
+    }
+    Route route;
+    route_follow(trial->context, &trial->query.puzzle, span_of_string(letters), &route);
+    const int64_t got = first_mistake(trial->context, &trial->query.puzzle, &route, best);
+    EXPECT_EQUAL(trial, got, wanted, cell);
+    free(route.path.moves);
+    free(letters);
+}
+
 static void expect_front(const Trial *trial, const Buffer *front) {
     const int start = trial->level->start;
     const Cost *costs = front->bytes;
@@ -194,6 +224,8 @@ static void expect_answer(const Trial *trial) {
     EXPECT(search(trial->context, noting, &answer), "%s", trial->context->message);
     answered_as_planned[query->plan.engine] += last_notes.stats.engine == query->plan.engine;
     if (query->want & WANT_BEST_PATH) {
+        if (answer.path.moves && query->plan.engine == ENGINE_ANY)
+            expect_first_mistake(trial, &answer.path);
         expect_best_path(trial, &answer.path);
     } else if (query->want == WANT_FRONT) {
         expect_front(trial, &answer.front);

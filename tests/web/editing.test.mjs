@@ -168,7 +168,11 @@ test("a game refuses a bad move, counts as it goes, and tells how far it was fro
   await says(page, ".progress", "Length so far 1 · Breaks left 1");
   assert.equal(await countPixels(page, PATH_COLOUR), 0);
   await play("ArrowDown", "ArrowRight", "ArrowRight", "ArrowUp");
-  await says(page, ".verdict", "Your length is 7, which is 4 more than the best.");
+  await says(
+    page,
+    ".verdict",
+    "Your length is 7, which is 4 more than the best. You left the best paths with move 1, down.",
+  );
   await comesTo(async () => (await countPixels(page, PATH_COLOUR)) > 0, true);
   await press(page, "Again");
   await press(page, "Right");
@@ -184,7 +188,11 @@ test("a walk that is longer by under a hundredth is no best path", async (t) => 
   await shows(page, "240|0|0|1");
   await press(page, "Play");
   await press(page, "Down and right");
-  await says(page, ".verdict", "Your length is 240, which is a little more than the best.");
+  await says(
+    page,
+    ".verdict",
+    "Your length is 240, which is a little more than the best. You left the best paths with move X.",
+  );
 });
 
 test("seeded levels are those of SQL, at 1000x1000 too, and a level can be resized", async (t) => {

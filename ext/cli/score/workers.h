@@ -3,8 +3,8 @@
 #ifndef WALLBREAK_CLI_WORKERS_H
 #define WALLBREAK_CLI_WORKERS_H
 
+#include "cli/progress.h"
 #include "cli/score/ledger.h"
-#include "cli/score/progress.h"
 
 /* Returns when all is done, or the ledger has failed, or a signal has come. The caller's thread is
  * one of the ledger's jobs. */

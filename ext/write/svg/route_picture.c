@@ -69,27 +69,11 @@ static void draw_fault(Canvas *canvas, Fault fault) {
     draw_sign(canvas, canvas_add_entry(canvas, "fault"), SWATCH / 2 + 1);
 }
 
-/* The moves before the first fault. */
-static size_t legal_moves(const Route *route) {
-    const Fault fault = route->fault;
-    const bool at_a_move = fault.kind != FAULT_NONE && fault.kind != FAULT_OFF_GOAL;
-    return at_a_move ? (size_t)fault.number - 1 : route->path.move_count;
-}
-
-static bool breaks_a_wall(Context *context, const Puzzle *puzzle, const Route *route) {
-    Cell cell = puzzle->start;
-    for (size_t i = 0; i < legal_moves(route) && context_tick(context, 4); i++) {
-        if (move_cost(puzzle, cell, route->path.moves[i]).breaks) return true;
-        cell = cell_after(cell, route->path.moves[i]);
-    }
-    return false;
-}
-
 bool write_route_svg(Context *context, const Puzzle *puzzle, const Route *route, const Path *best,
                      Buffer *text) {
     if (!route->fault.kind && !length_check(context, puzzle->rules, route->path.cost.length))
         return false;
-    const bool broken = breaks_a_wall(context, puzzle, route);
+    const bool broken = route->legal.breaks > 0;
     const bool faulty = route->fault.kind != FAULT_NONE;
     const LegendRoom room = {1 + (best->moves != NULL) + broken + faulty, 0};
     Canvas canvas =
@@ -103,7 +87,7 @@ bool write_route_svg(Context *context, const Puzzle *puzzle, const Route *route,
     }
     draw_line(&canvas, &route->path, (Pen){PAPER, thin.thickness + 2}, NULL);
     draw_line(&canvas, &route->path, thin, "route");
-    if (broken) draw_breaks(&canvas, &route->path, legal_moves(route));
+    if (broken) draw_breaks(&canvas, &route->path, route_legal_moves(route));
     draw_amounts(&canvas);
     draw_goals(&canvas, best);
     draw_start(&canvas);

@@ -182,6 +182,11 @@ export function drawScene(pen: marks.Pen, scene: Scene): void {
     marks.drawBadge(pen, badge(goal, leastGoal), theme, "goal");
   if (level.start !== NO_CELL) marks.drawBadge(pen, badge(level.start, LEAST_BADGE), theme, "start");
   if (player) marks.drawBadge(pen, spotOf(scene, player, LEAST_BADGE), theme, game.bump ? "fault" : "player");
+  const mistake = game?.arrived?.mistake;
+  if (mistake) {
+    const point = follow(level, game.moves.slice(0, mistake)).at(-1)!;
+    marks.drawBadge(pen, spotOf(scene, point, LEAST_BADGE), theme, "mistake");
+  }
   if (overlay?.view === "shortcuts") drawSavings(pen, scene, forEachCell);
   if (!cursor || game) return;
   const { x, y, size: side } = spotOf(scene, cursor, 8);

@@ -145,6 +145,7 @@ const BADGES = {
   goal: ["square", "E", "goal"],
   player: ["disc", "P", "player"],
   fault: ["diamond", "!", "goal"],
+  mistake: ["diamond", "?", "player"],
 } as const;
 
 export function drawBadge(pen: Pen, spot: Spot, theme: Theme, badge: keyof typeof BADGES): void {

@@ -77,9 +77,9 @@ function storeSession(link = addressOfLevel()): void {
 
 async function keepAndShow(): Promise<void> {
   const now = level.peek();
-  await keep(now);
+  const [address, kept] = [addressOfLevel(), keep(now)];
+  if (address.includes("recent=")) await kept; // only then does that address lead to the level
   if (now !== level.peek()) return;
-  const address = addressOfLevel();
   history.replaceState(null, "", address);
   storeSession(address);
 }

@@ -36,6 +36,7 @@ const SWATCHES = {
   star: ["wall", (pen, colours) => marks.drawTag(pen, SPOT, colours, "★", true)],
   number: ["near", (pen, colours) => marks.drawText(pen, SPOT, "7", colours.ink)],
   player: ["open", (pen, colours) => marks.drawBadge(pen, SPOT, colours, "player")],
+  mistake: ["open", (pen, colours) => marks.drawBadge(pen, SPOT, colours, "mistake")],
   bump: ["open", (pen, colours) => marks.drawBadge(pen, SPOT, colours, "fault")],
 } satisfies Record<string, [Ground, (pen: marks.Pen, colours: Theme) => void]>;
 

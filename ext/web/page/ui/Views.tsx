@@ -40,6 +40,7 @@ const OWN_KEYS: Readonly<Record<ViewName | "play", Key>> = {
     ["player", "You"],
     ["walk", "Your walk"],
     ["bump", "Move not allowed"],
+    ["mistake", "Your first mistake"],
   ],
 };
 

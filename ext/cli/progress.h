@@ -10,6 +10,9 @@ typedef struct {
     bool shown;
 } Progress;
 
+/* In seconds, on a clock that never jumps. */
+double time_now(void);
+
 Progress progress_begin(void);
 double progress_seconds(const Progress *progress);
 

@@ -1,4 +1,4 @@
-#include "cli/score/progress.h"
+#include "cli/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -8,15 +8,17 @@
 #define FULL_BAR "########################"
 #define SECONDS_BETWEEN_DRAWINGS 0.1
 
-static double now(void) {
+double time_now(void) {
     struct timespec time = {0, 0};
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-Progress progress_begin(void) { return (Progress){.began = now(), .shown = isatty(STDERR_FILENO)}; }
+Progress progress_begin(void) {
+    return (Progress){.began = time_now(), .shown = isatty(STDERR_FILENO)};
+}
 
-double progress_seconds(const Progress *progress) { return now() - progress->began; }
+double progress_seconds(const Progress *progress) { return time_now() - progress->began; }
 
 void progress_add(Progress *progress, size_t rows) {
     progress->done += (int64_t)rows;
