@@ -191,7 +191,7 @@ test("a walk that is longer by under a hundredth is no best path", async (t) => 
   await says(
     page,
     ".verdict",
-    "Your length is 240, which is a little more than the best. You left the best paths with move X.",
+    "Your length is 240, which is a little more than the best. You left the best paths with move 1, down and right.",
   );
 });
 

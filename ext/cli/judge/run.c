@@ -17,8 +17,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
-
 enum { OUTPUT, ERRORS, STREAMS };
 
 static void wake_up(int number) { (void)number; }

@@ -57,8 +57,14 @@ static bool try_smaller(Shrinking *shrinking, Case smaller) {
     if (!solution.problem->always_has_path || case_answer(&smaller) > 0)
         trial_run(&solution, trial);
     const bool same = trial->verdict == shrinking->failed->verdict;
-    free(same ? shrinking->failed->of.walls : smaller.walls);
-    if (same) *shrinking->failed = *trial;
+    if (same) {
+        uint8_t *const larger = shrinking->failed->of.walls;
+        *shrinking->failed = *trial;
+        shrinking->failed->of = smaller;
+        free(larger);
+    } else {
+        free(smaller.walls);
+    }
     return same;
 }
 
