@@ -7,6 +7,11 @@ VERSION := $(shell sed -n 's/.*WALLBREAK_VERSION "\(.*\)"/\1/p' ext/wallbreak.h)
 OWN_FLAGS = -std=c11 -Iext -fPIC -fvisibility=hidden -Wall -Wextra -Wconversion
 SUFFIX = so
 
+# On x86, GCC clears a struct with an instruction that is slow to start. Plain stores take a tenth
+# off the time for a small grid. Other compilers refuse the flag, and do not need it.
+PLAIN_STORES = -mmemset-strategy=unrolled_loop:256:noalign,libcall:-1:noalign
+TUNING := $(shell $(CC) -Werror $(PLAIN_STORES) -E -x c /dev/null >/dev/null 2>&1 && echo $(PLAIN_STORES))
+
 # The sqlite3 of macOS cannot load extensions, so Homebrew's comes first.
 ifeq ($(shell uname -s),Darwin)
 SUFFIX = dylib
@@ -47,7 +52,7 @@ setup: ## install what is missing of a compiler, sqlite3, its headers and bats
 # With `make -j setup test`, nothing is compiled before the compiler is there.
 $(BUILD)/%.o: %.c $(HEADERS) | $(filter setup,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
-	$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
+	$(CC) $(OWN_FLAGS) $(TUNING) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
 
 $(EXTENSION): $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -shared $^ -o $@

@@ -26,9 +26,11 @@
 
 #ifdef __GNUC__
 #define LIKELY(condition) __builtin_expect(condition, 1)
+#define SELDOM_CALLED __attribute__((cold, noinline))
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #else
 #define LIKELY(condition) (condition)
+#define SELDOM_CALLED
 #define PRINTF_LIKE(text, first)
 #endif
 

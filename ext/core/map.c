@@ -54,12 +54,14 @@ static bool settle_terrain(Context *context, Map *map) {
 
 bool map_read(Context *context, Value input, const Options *options, Map *map) {
     static const ReadOptions automatic;
-    *map = (Map){puzzle_blank(), packed_has_magic(input.bytes)};
-    if (input.type == VALUE_NULL) return context_fail(context, "grid is NULL");
+    map->packed = packed_has_magic(input.bytes);
     if (input.type != VALUE_TEXT && input.type != VALUE_BLOB) {
+        map->puzzle = puzzle_blank();
+        if (input.type == VALUE_NULL) return context_fail(context, "grid is NULL");
         return context_fail(context, "grid is a number; a numeric column drops leading zeros, so "
                                      "store grids as TEXT or BLOB");
     }
+
     if (!options) return read_puzzle(context, input.bytes, &automatic, &map->puzzle);
     if (!read_puzzle(context, input.bytes, &options->reading, &map->puzzle)) {
         options_drop_given(context, options);

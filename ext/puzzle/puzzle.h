@@ -22,6 +22,7 @@ typedef struct {
     size_t goal_count;
     const uint8_t *goals; /* with several goals, a plane of them all; they are open. Else NULL */
     Appearance appearance;
+    bool from_regular_text; /* which is quick to read again */
 
     /* The arrays that puzzle_release frees. Those of a packed puzzle stay in its bytes. */
     struct {

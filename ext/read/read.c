@@ -8,11 +8,11 @@
 #include "read/automatic/movingai.h"
 #include "read/automatic/titles.h"
 #include "read/declared/declared.h"
-#include "read/digits.h"
 #include "read/foreign.h"
 #include "read/netpbm.h"
 #include "read/packed.h"
 #include "read/picture/picture.h"
+#include "read/regular/regular.h"
 
 static bool read_by_legend(Source *source, const ReadOptions *options, LegendStyle style,
                            Puzzle *puzzle) {
@@ -183,14 +183,13 @@ static bool read_source(Source *source, const ReadOptions *options, Puzzle *puzz
                               puzzle);
     if (options->layout_given) return refuse_without_format(source, options, options->layout_given);
     if (netpbm_has_magic(source->text)) return read_image_or_text(source, options, puzzle);
-    return (!has_lists(options) && header_read_over_digits(source, puzzle)) ||
-           read_automatically(source, options, puzzle);
+    return read_automatically(source, options, puzzle);
 }
 
-/* Clean digits are by far the commonest input, so their shortcut is tried before all else. */
+/* Regular text is by far the commonest input, so it is tried before all else. */
 static bool read_from_text(Context *context, Span input, const ReadOptions *options,
                            Puzzle *puzzle) {
-    if (options->any_given || !digits_read(context, input, puzzle)) {
+    if (options->any_given || !regular_read(context, input, puzzle)) {
         Source source;
         if (source_open(context, input, options, &source) && foreign_check(&source) &&
             read_source(&source, options, puzzle)) {

@@ -1,8 +1,8 @@
 #include "sqlite/constant.h"
 
 /* Keeping takes three allocations for each row, also where the argument is no constant. That is as
- * long as it takes to read so many bytes of digits. */
-enum { LEAST_DIGITS_TO_KEEP = 4096 };
+ * long as it takes to read so many bytes of regular text. */
+enum { LEAST_BYTES_TO_KEEP = 4096 };
 
 typedef struct {
     Map map;
@@ -29,8 +29,8 @@ static void destroy_constant(void *data) {
 }
 
 void constant_keep(sqlite3_context *call, Value grid, Map *map) {
-    if ((map->puzzle.appearance == APPEARS_AS_DIGITS || map->packed) &&
-        span_size(grid.bytes) < LEAST_DIGITS_TO_KEEP)
+    if ((map->puzzle.from_regular_text || map->packed) &&
+        span_size(grid.bytes) < LEAST_BYTES_TO_KEEP)
         return;
     Constant *constant = sqlite3_malloc64(sizeof *constant);
     if (!constant) return;

@@ -33,16 +33,6 @@ static void expect_same_grid(Context *context, const void *text, size_t size, co
     free(got);
 }
 
-/* A blank after the last line end keeps digits off the fast path, and means nothing. */
-static void expect_same_without_fast_path(Context *context, const uint8_t *text, size_t size,
-                                          const char *want) {
-    uint8_t *longer = memcpy(zeros(size + 2, 1), text, size);
-    longer[size] = '\n';
-    longer[size + 1] = '\t';
-    expect_same_grid(context, longer, size + 2, want);
-    free(longer);
-}
-
 /* The reader accepts no packed bytes but those that the writer would give. Returns the puzzle as it
  * reads back. */
 static Puzzle expect_packs_as_itself(Context *context, const Puzzle *puzzle, Span input,
@@ -152,14 +142,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 2) return 0;
     Span input = span_of(data + 2, size - 2);
     const ReadOptions options = pick_options(data[0], data[1] & 128, &input);
+    expect_readers_agree(data[1] & 1 ? isa_detect() : ISA_PORTABLE, input.at, span_size(input));
     Context *context = fresh_context(isa_detect());
     Puzzle puzzle;
     if (read_text(context, input.at, span_size(input), &options, &puzzle)) {
         char *canonical = canonical_form(context, &puzzle);
         expect_same_grid(context, canonical, strlen(canonical), canonical);
-        if (!options.any_given && puzzle.appearance == APPEARS_AS_DIGITS && *input.at < 0xFE) {
-            expect_same_without_fast_path(context, input.at, span_size(input), canonical);
-        }
         Puzzle packed = expect_packs_as_itself(context, &puzzle, input, canonical);
         free(canonical);
         solve(context, packed, pick_rules(data[1], packed.rules), (Span){data, data + size});

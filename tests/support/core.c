@@ -29,6 +29,34 @@ bool read_text(Context *context, const void *text, size_t size, const ReadOption
     return read;
 }
 
+static Buffer packed_form(Context *context, const Puzzle *puzzle) {
+    Buffer packed = {0};
+    EXPECT(write_packed(context, puzzle, &packed), "out of memory");
+    return packed;
+}
+
+bool expect_readers_agree(Isa isa, const void *text, size_t size) {
+    const ReadOptions past_fast_path = {.any_given = "nothing"};
+    Context *context = fresh_context(isa);
+    Puzzle fast;
+    const bool taken = read_text(context, text, size, NULL, &fast) && fast.from_regular_text;
+    if (taken) {
+        Puzzle careful;
+        EXPECT(read_text(context, text, size, &past_fast_path, &careful), "%s, in:\n%.*s",
+               context->message, (int)size, (const char *)text);
+        const Buffer got = packed_form(context, &fast);
+        const Buffer want = packed_form(context, &careful);
+        EXPECT(spans_equal(span_of(got.bytes, got.size), span_of(want.bytes, want.size)) &&
+                   (fast.appearance == careful.appearance || !grid_wall(&fast.grid, (Cell){0, 0})),
+               "the readers differ on:\n%.*s", (int)size, (const char *)text);
+        free(got.bytes);
+        free(want.bytes);
+        puzzle_release(context, &careful);
+    }
+    puzzle_release(context, &fast);
+    return taken;
+}
+
 Notes last_notes;
 
 Answer answer_to(Context *context, const Puzzle *puzzle, Want want, Plan plan) {

@@ -128,7 +128,7 @@ static char *put(char *at, const char *text) {
 
 char *write_form(const Form *form, Shape shape, const char *digits, size_t changed,
                  const char *instead) {
-    enum { FRAME = 200, PER_CELL = 16, PER_ROW = 32 };
+    enum { FRAME = 200, PER_CELL = 32, PER_ROW = 32 };
     char *text = zeros(
         cell_offset(shape, shape.rows, 0) * PER_CELL + (size_t)shape.rows * PER_ROW + FRAME, 1);
     const char *hard = form->reading.hard ? form->reading.hard : "H";

@@ -26,6 +26,10 @@ load ../helpers
     "$BUILT/tests/unit/reader_test"
 }
 
+@test "regular text takes the fast path, which reads it as the automatic reader does" {
+    "$BUILT/tests/unit/regular_test"
+}
+
 @test "a picture of a maze reads back as that maze" {
     "$BUILT/tests/unit/picture_test"
 }

@@ -2,7 +2,6 @@
 
 #include "read/automatic/advice.h"
 #include "read/automatic/split.h"
-#include "read/digits.h"
 
 #include <inttypes.h>
 
@@ -39,21 +38,6 @@ bool header_matches(const Header *header, size_t height, size_t width) {
     if (header->count == 1 && header->rows == 1) return false; /* a lone 1 is a row */
     return is_size(header->rows, header->cols, height, width) ||
            (header->count == 2 && is_size(header->cols, header->rows, height, width));
-}
-
-bool header_read_over_digits(const Source *source, Puzzle *puzzle) {
-    Span rest = source->text;
-    const Header header = header_parse(source, take_line(source->context, &rest));
-    if (!header.count || !digits_read(source->context, rest, puzzle)) return false;
-    const Grid *grid = &puzzle->grid;
-    /* Under a line of its own, '/' does not part rows. */
-    const bool by_lines = grid->rows == 1 || rest.at[grid->cols] != '/';
-    if (by_lines && header_matches(&header, (size_t)grid->rows, (size_t)grid->cols)) {
-        puzzle->rules.k = header.k;
-        return true;
-    }
-    puzzle_release(source->context, puzzle);
-    return false;
 }
 
 bool header_mismatch(const Source *source, const uint8_t *at, Header header, size_t height,

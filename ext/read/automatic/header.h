@@ -17,10 +17,6 @@ INTERNAL bool header_matches(const Header *header, size_t height, size_t width);
 /* Gives the puzzle the ends of these two lines. */
 INTERNAL bool header_read_ends(const Source *source, const Span lines[2], Puzzle *puzzle);
 
-/* The shortcut for clean digits, under a header. Returns false, with no error, for any other text.
- */
-INTERNAL bool header_read_over_digits(const Source *source, Puzzle *puzzle);
-
 /* A grid's text from its header on. */
 typedef struct {
     Body body;
