@@ -7,10 +7,13 @@ CREATE TEMP TABLE wallbreak_check(
   repeated CONSTRAINT "two puzzles have the same name" CHECK (repeated = 0),
   unread CONSTRAINT "a file could not be read" CHECK (unread = 0)
 );
-INSERT INTO wallbreak_check
-SELECT count(*), count(*) - count(nullif(name, '')), count(name) - count(DISTINCT name),
-       total(typeof(grid) = 'null')
-FROM wallbreak_incoming;
+-- Each count stands alone, so that it can use an index where the table has one.
+INSERT INTO wallbreak_check VALUES (
+  (SELECT count(*) FROM (SELECT 1 FROM wallbreak_incoming LIMIT 1)),
+  (SELECT count(*) FROM wallbreak_incoming WHERE name IS NULL OR name = ''),
+  (SELECT count(*) FROM (SELECT 1 FROM wallbreak_incoming GROUP BY name HAVING count(name) > 1)),
+  (SELECT count(*) FROM wallbreak_incoming WHERE grid IS NULL));
+
 DROP TABLE temp.wallbreak_check;
 
 BEGIN IMMEDIATE;

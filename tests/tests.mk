@@ -91,7 +91,7 @@ $(BUILD)/fuzz/fuzz: tests/fuzz/fuzz.c $(CORE_SUPPORT) $(GRID_SUPPORT) $(CORE_SOU
 	$(LINK_FUZZER)
 
 $(BUILD)/fuzz/sheet: tests/fuzz/sheet.c tests/support/context.c $(wildcard ext/base/*.c ext/text/*.c) \
-    $(addprefix ext/cli/import/,columns.c csv.c sheet.c text.c) $(TEST_HEADERS)
+    $(addprefix ext/cli/import/,columns.c csv.c sheet.c text.c window.c) $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	$(LINK_FUZZER)
 

@@ -1,7 +1,6 @@
 #include "cli/input.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -11,12 +10,25 @@ const char *file_title(const char *path) {
     return is_standard_input(path) ? "standard input" : path;
 }
 
+FILE *open_file(Context *context, const char *path) {
+    if (is_standard_input(path) && feof(stdin)) {
+        context_fail(context, "it was read already; name it only once");
+        return NULL;
+    }
+    FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
+    if (!file) context_fail(context, "%s", strerror(errno));
+    return file;
+}
+
+void close_file(FILE *file) {
+    if (file != stdin) (void)fclose(file);
+}
+
 bool read_file(Context *context, const char *path, Buffer *bytes) {
     enum { PIECE = 1 << 16 };
-    if (is_standard_input(path) && feof(stdin))
-        return context_fail(context, "it was read already; name it only once");
-    FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
-    if (!file) return context_fail(context, "%s", strerror(errno));
+    FILE *const file = open_file(context, path);
+    if (!file) return false;
+
     struct stat facts;
     size_t wanted = PIECE + (fstat(fileno(file), &facts) ? 0 : (size_t)facts.st_size);
     for (void *room; !feof(file) && (room = buffer_room(context, bytes, wanted)); wanted = PIECE) {
@@ -25,6 +37,6 @@ bool read_file(Context *context, const char *path, Buffer *bytes) {
         context_fail(context, "%s", strerror(errno));
         break;
     }
-    if (file != stdin) (void)fclose(file);
+    close_file(file);
     return context_ok(context);
 }

@@ -33,7 +33,7 @@ static bool add_member(Context *context, AmountKind kind, Span *json, Buffer *ta
 }
 
 bool amounts_from_json(Context *context, AmountKind kind, Span json, Buffer *table) {
-    span_take(&json, "\xEF\xBB\xBF");
+    span_take(&json, UTF8_BOM);
     if (!json_take(&json, "{")) return refuse_json(context, kind);
     for (bool more = !span_starts_with(json, "}"); more; more = json_take(&json, ",")) {
         if (!add_member(context, kind, &json, table)) return false;

@@ -103,7 +103,7 @@ bool route_follow(Context *context, const Puzzle *puzzle, Span text, Route *rout
     *route = (Route){{start, context_allocate(context, span_size(text) + 1), 0}, .legal = start};
     if (!route->path.moves) return false;
     Fault step = {.cell = puzzle->start};
-    if (span_size(text)) span_take(&text, "\xEF\xBB\xBF");
+    if (span_size(text)) span_take(&text, UTF8_BOM);
     (span_size(text) && json_take(&text, "[") ? follow_cells : follow_letters)(context, puzzle,
                                                                                text, &step, route);
     if (!puzzle_is_goal(puzzle, step.cell)) note_fault(route, FAULT_OFF_GOAL, step);

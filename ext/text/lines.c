@@ -3,11 +3,11 @@
 #include "text/utf.h"
 
 bool text_decode(Context *context, Span *text, Buffer *storage) {
-    if (span_starts_with(*text, "\xFF\xFE") || span_starts_with(*text, "\xFE\xFF")) {
+    if (is_utf16(*text)) {
         if (!utf16_decode(context, *text, storage)) return false;
         *text = span_of(storage->bytes, storage->size);
     }
-    span_take(text, "\xEF\xBB\xBF");
+    span_take(text, UTF8_BOM);
     return true;
 }
 

@@ -17,6 +17,13 @@ INTERNAL size_t utf8_put(uint32_t code, uint8_t *to);
 /* The code point of a surrogate pair, or 0 if these two are not one. */
 INTERNAL uint32_t utf16_join(uint32_t high, uint32_t low);
 
+#define UTF8_BOM "\xEF\xBB\xBF"
+
+/* Whether a text starts with either BOM of UTF-16. */
+static inline bool is_utf16(Span text) {
+    return span_starts_with(text, "\xFF\xFE") || span_starts_with(text, "\xFE\xFF");
+}
+
 /* Writes UTF-16 that starts with its BOM again as UTF-8 without one. */
 INTERNAL bool utf16_decode(Context *context, Span bytes, Buffer *text);
 

@@ -221,3 +221,51 @@ is_refused() {
     is_refused 'name,grid\na,"0,-1"\n' 'use --format fields' --walls 1
     is_refused '{"name": "a", "grid": 101}' 'grid is a number' --walls 1
 }
+
+# many_rows FORMAT: 3 MB of puzzles, each by printf's format from its number and its grid.
+many_rows() { awk -v format="$1" 'BEGIN { for (i = 1; i <= 30000; i++) printf format, i, substr("0000000" i % 2, 1 + i % 7) }'; }
+
+@test "a file of many pieces reads as a small one does, wherever a piece ends" {
+    local remark='😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀'
+    { echo name,grid,remark && many_rows "p%d,\"%s\",\"$remark\r\n\"\"\"\r\n"; } >rows.csv
+    many_rows "{\"name\": \"p%d\", \"grid\": \"%s\", \"remark\": \"$remark\"}\r\n" >rows.jsonl
+    iconv -f UTF-8 -t UTF-16 rows.csv >wide.csv
+    { printf 'Here:\n```csv\n' && cat rows.csv && echo '```'; } >fenced.md
+    [[ $(import rows.csv 2>errors) == '30000 added, 0 updated, 0 unchanged' ]]
+    for file in rows.jsonl wide.csv fenced.md; do
+        [[ $(import - <"$file" 2>errors) == '0 added, 0 updated, 30000 unchanged' ]]
+    done
+}
+
+@test "a row may be longer than a piece" {
+    { printf 'name,grid\nbig,"' && sql 'SELECT wallbreak_random(2000, 2000, 0, 1)' && printf '"\nsmall,00\n'; } | import -
+    stored 'name, wallbreak(grid, 0)' 'big|3999' 'small|2'
+}
+
+@test "a fault far into a file is named by its line, and nothing is imported" {
+    { echo name,grid,remark && many_rows "p%d,%s,$(printf '%0100d' 0)\n"; } >rows.csv
+    { cat rows.csv && printf 'last,0\0,\n'; } >nul.csv
+    exits 1 'line 30002 is not UTF-8' import nul.csv
+    { cat rows.csv && printf 'last,"00\n'; } >cut.csv
+    exits 1 'line 30002 has a quoted field that never ends' import cut.csv
+    [[ ! -e library.db ]]
+}
+
+@test "an import takes far less memory than its file is large" {
+    (ulimit -v 40000 && wallbreak --version) >/dev/null 2>&1 || skip 'needs a limit on memory'
+    { echo name,grid && many_rows "p%d,%s$(printf '%03000d' 0)\n"; } >rows.csv
+    (ulimit -v 40000 && import rows.csv)
+    DB=library.db gives 'SELECT count(*) FROM puzzles' 30000
+}
+
+@test "while a pipe is slow, others can write to the library" {
+    import_text 'name,grid\na,00\n'
+    mkfifo pipe
+    import pipe >counts 3>&- &
+    {
+        echo name,grid && many_rows "p%d,%s$(printf '%0100d' 0)\n"
+        sqlite3 library.db "BEGIN EXCLUSIVE; UPDATE puzzles SET name = 'b'; COMMIT"
+    } >pipe
+    wait $!
+    DB=library.db gives 'SELECT count(*), min(name) FROM puzzles' '30001|b'
+}

@@ -1,5 +1,7 @@
 #include "cli/import/csv.h"
 
+#include "cli/import/text.h"
+
 /* The size of the line end at the front of a text, or 0. */
 static size_t line_end_size(const Csv *csv, Span text) {
     if (text.at == text.end || (*text.at != '\n' && *text.at != '\r')) return 0;
@@ -16,25 +18,29 @@ static void skip_spaces(const Csv *csv, Span *text) {
     }
 }
 
+/* It looks a stretch at a time, so that a byte which never comes costs little. */
 static void take_plain_field(Context *context, Csv *csv) {
-    const uint8_t *first = csv->rest.at;
-    while (!at_field_end(csv, csv->rest)) csv->rest.at++;
+    enum { STRETCH = 512 };
+    const uint8_t *const first = csv->rest.at;
+    const uint8_t stops[] = {csv->separator, '\n', '\r'};
+    while (!at_field_end(csv, csv->rest)) {
+        const uint8_t *const next = csv->rest.at + 1;
+        csv->rest.at += min_size(span_size(csv->rest), STRETCH);
+        for (size_t i = 0; i < COUNT(stops); i++) {
+            const uint8_t *const stop = memchr(next, stops[i], (size_t)(csv->rest.at - next));
+            if (stop) csv->rest.at = stop;
+        }
+    }
+
     if (csv->rest.at > first)
         buffer_append(context, &csv->text, first, (size_t)(csv->rest.at - first));
-}
-
-static size_t count_line_ends(Span text) {
-    size_t count = 0;
-    for (; text.at < text.end; text.at++) {
-        count += *text.at == '\n' || (*text.at == '\r' && !span_starts_with(text, "\r\n"));
-    }
-    return count;
 }
 
 /* `text` begins after the opening quote. Within the field, a quote is written twice. */
 static CsvOutcome take_quoted_field(Context *context, Csv *csv, Span text) {
     for (bool doubled = true; doubled;) {
         const uint8_t *quote = memchr(text.at, '"', span_size(text));
+        csv->met_end |= !quote;
         if (!quote) return CSV_UNCLOSED_QUOTE;
         const uint8_t *first = text.at;
         text.at = quote + 1;
@@ -66,15 +72,16 @@ static CsvOutcome take_field(Context *context, Csv *csv) {
 CsvOutcome csv_take_record(Context *context, Csv *csv) {
     assert(span_size(csv->rest));
     csv->text.size = csv->ends.size = 0;
-    if (!buffer_room(context, &csv->text, 1)) return CSV_NO_MEMORY;
+    csv->met_end = false;
+    if (!buffer_room(context, &csv->text, 1)) return CSV_FAILED;
     for (bool more = true; more; csv->rest.at += more) {
         const CsvOutcome outcome = take_field(context, csv);
-        if (!buffer_append(context, &csv->ends, &csv->text.size, sizeof(size_t)))
-            return CSV_NO_MEMORY;
+        if (!buffer_append(context, &csv->ends, &csv->text.size, sizeof(size_t))) return CSV_FAILED;
         if (outcome != CSV_RECORD) return outcome;
         more = span_size(csv->rest) && *csv->rest.at == csv->separator;
     }
     csv->rest.at += line_end_size(csv, csv->rest);
+    csv->met_end |= !span_size(csv->rest);
     csv->line++;
     return CSV_RECORD;
 }

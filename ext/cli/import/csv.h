@@ -10,11 +10,13 @@ typedef struct {
     size_t line; /* on which `rest` begins */
     uint8_t separator;
     bool cr_ends_lines; /* else a CR on its own is a part of its field */
+    bool met_end;       /* more text after `rest` could have changed the last outcome */
     /* The last record: its fields without their quotes, and where in those each ends. */
     Buffer text, ends;
 } Csv;
 
-typedef enum { CSV_RECORD, CSV_UNCLOSED_QUOTE, CSV_TEXT_AFTER_QUOTE, CSV_NO_MEMORY } CsvOutcome;
+/* With CSV_FAILED, the context has the cause. */
+typedef enum { CSV_RECORD, CSV_UNCLOSED_QUOTE, CSV_TEXT_AFTER_QUOTE, CSV_FAILED } CsvOutcome;
 
 /* Reads from `rest`, which must not be empty. */
 CsvOutcome csv_take_record(Context *context, Csv *csv);

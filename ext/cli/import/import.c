@@ -8,7 +8,6 @@
 #include "cli/host.h"
 #include "cli/import/gather.h"
 #include "cli/import/sheet.h"
-#include "cli/import/text.h"
 #include "cli/input.h"
 #include "cli/reading.h"
 #include "cli/report.h"
@@ -21,7 +20,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { OVERWRITTEN_NAMES = 5 };
+enum { OVERWRITTEN_NAMES = 5, PIECE_BYTES = 1 << 20, PAGE_BYTES = 1 << 14 };
 
 /* For the exit handler. */
 static const char *new_database;
@@ -35,10 +34,10 @@ static void clean_up_after_failure(void) {
     report("nothing was imported");
 }
 
-static void gather_sheet(Incoming *incoming, Span text, Unused *unused) {
+static void gather_sheet(Incoming *incoming, Window *window, Unused *unused) {
     Context *context = incoming->context;
     Sheet sheet;
-    const bool opened = sheet_open(context, &sheet, text);
+    const bool opened = sheet_open(context, &sheet, window);
     if (opened && sheet.titles)
         report("leaving out the text above the header on line %zu", sheet.line);
     while (context_ok(context) && sheet_next_row(context, &sheet)) {
@@ -57,26 +56,38 @@ static bool holds_puzzles(Span text) {
     Context context;
     context_begin_with_malloc(&context);
     Sheet sheet;
-    const bool found = sheet_open(&context, &sheet, text) && sheet_next_row(&context, &sheet);
+    Window window = {text, .ended = true};
+    const bool found = sheet_open(&context, &sheet, &window) && sheet_next_row(&context, &sheet);
     sheet_close(&context, &sheet);
     context_begin_with_malloc(&context);
     return found || is_json_lines(&context, text);
 }
 
-static void gather_file(Incoming *incoming, const char *path) {
-    Buffer bytes = {0};
-    Span text;
-    Unused unused = {""};
-    if (read_file(incoming->context, path, &bytes) &&
-        file_as_text(incoming->context, &bytes, &text)) {
-        Fence fence;
-        if (fence_find(incoming->context, text, &fence) && !holds_puzzles(fence.above))
-            text = text_in_fence(incoming->context, &bytes, &fence);
-        (is_json_lines(incoming->context, text) ? gather_json_lines : gather_sheet)(incoming, text,
-                                                                                    &unused);
+/* Only the end of a text tells whether it is fenced. So one that starts like that is read whole. */
+static bool remove_fence(Context *context, Window *window) {
+    const uint8_t *const ticks = memmem(window->rest.at, span_size(window->rest), "```", 3);
+    if (!ticks || holds_puzzles((Span){window->rest.at, ticks})) return true;
+    while (!window->ended) {
+        if (!window_extend(context, window, 1)) return false;
     }
+    Fence fence;
+    if (fence_find(context, window->rest, &fence) && !holds_puzzles(fence.above))
+        window_enter_fence(context, window, &fence);
+    return true;
+}
+
+static void gather_file(Incoming *incoming, const char *path) {
+    Context *context = incoming->context;
+    FILE *const file = open_file(context, path);
+    if (!file) return;
+    Window window;
+    Unused unused = {""};
+    if (window_open(context, &window, file, PIECE_BYTES) && remove_fence(context, &window))
+        (is_json_lines(context, window.rest) ? gather_json_lines : gather_sheet)(incoming, &window,
+                                                                                 &unused);
     if (*unused.text) report("columns that are not used: %s", unused.text);
-    context_release(incoming->context, bytes.bytes);
+    window_close(context, &window);
+    close_file(file);
 }
 
 static void gather(sqlite3 *db, const char *path, const ReadingFlags *reading, bool folder) {
@@ -132,6 +143,8 @@ static int run_import(const Arguments *arguments) {
     (void)signal(SIGPIPE, SIG_IGN);
 
     sqlite3 *db = open_database(database, true);
+    /* Larger pages take fewer calls to write. A database that exists keeps its own. */
+    run_sql(db, "PRAGMA main.page_size = %d; PRAGMA temp.page_size = %d", PAGE_BYTES, PAGE_BYTES);
     gather(db, path, &reading, S_ISDIR(facts.st_mode));
     reading_close(&reading);
     run_sql(db, "%s", schema_sql);

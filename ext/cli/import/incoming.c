@@ -16,14 +16,20 @@ static void clear_parts(Incoming *incoming) {
 
 Incoming incoming_open(Context *context, sqlite3 *db, const Options *options,
                        const char *grid_sql) {
+    /* The indexes spare the checks of import.sql a pass over the grids. */
     run_sql(db,
             "CREATE TEMP TABLE wallbreak_incoming(name TEXT UNIQUE, grid, k, start_row, start_col, "
-            "goal_row, goal_col, line); BEGIN");
+            "goal_row, goal_col, line);"
+            "CREATE INDEX temp.wallbreak_unread ON wallbreak_incoming(line) WHERE grid IS NULL;"
+            "BEGIN");
+
     Incoming incoming = {context, db, .options = options};
+    /* With VALUES, SQLite knows that it is one row, and keeps no journal for the statement. */
     incoming.insert = prepare_sql(db,
-                                  "INSERT INTO wallbreak_incoming SELECT ?1, %s, ?3, ?4, ?5, ?6, "
-                                  "?7, ?8 FROM (SELECT ?2 AS data)",
+                                  "INSERT INTO wallbreak_incoming VALUES (?1, (SELECT %s FROM "
+                                  "(SELECT ?2 AS data)), ?3, ?4, ?5, ?6, ?7, ?8)",
                                   grid_sql);
+
     clear_parts(&incoming);
     return incoming;
 }

@@ -20,10 +20,9 @@ static Span member_text(sqlite3_stmt *members, int column) {
 
 /* Old versions of SQLite cut a string short at an escaped NUL. */
 static bool has_escaped_nul(Span line) {
-    for (; line.at < line.end; line.at++) {
-        if (*line.at != '\\') continue;
+    while ((line.at = memchr(line.at, '\\', span_size(line)))) {
         if (span_starts_with(line, "\\u0000")) return true;
-        line.at += span_size(line) > 1;
+        line.at += min_size(span_size(line), 2);
     }
     return false;
 }
@@ -88,14 +87,28 @@ static void add_object(Incoming *incoming, sqlite3_stmt *members, Span object, s
     for (Part part = 0; part < PART_COUNT; part++) context_release(context, texts[part].bytes);
 }
 
-void gather_json_lines(Incoming *incoming, Span text, Unused *unused) {
+/* A line that runs into the end of the window is read again, from a longer one. */
+static bool take_whole_line(Context *context, Window *window, size_t number, Span *line) {
+    while (context_ok(context) && span_size(window->rest)) {
+        Span after = window->rest;
+        *line = take_line(context, &after);
+        if (window->ended || span_size(after)) {
+            window->rest = after;
+            return true;
+        }
+        window_extend(context, window, number);
+    }
+    return false;
+}
+
+void gather_json_lines(Incoming *incoming, Window *window, Unused *unused) {
     /* As numbers, true and false would pass for a k. */
     sqlite3_stmt *members = prepare_sql(
         incoming->db, "SELECT key, iif(type IN ('true', 'false'), type, value), fullkey "
                       "FROM json_each(CASE WHEN NOT json_valid(?1) THEN '{}' WHEN "
                       "json_type(?1) = 'object' THEN ?1 ELSE '{}' END)");
-    for (size_t number = 1; span_size(text) && context_ok(incoming->context); number++) {
-        const Span line = take_line(incoming->context, &text);
+    Span line;
+    for (size_t number = 1; take_whole_line(incoming->context, window, number, &line); number++) {
         if (is_blank(line)) continue;
         if (has_escaped_nul(line))
             context_fail(incoming->context, "line %zu holds a NUL character", number);

@@ -21,7 +21,9 @@ static bool try_header(Context *context, Sheet *sheet, Span text, char separator
     const Span content = take_line(context, &first_line);
     csv->cr_ends_lines = first_line.at == content.end + 1 && *content.end == '\r';
     csv->separator = (uint8_t)separator;
-    if (!read_record_at(context, csv, text, sheet->line)) return false;
+    if (!read_record_at(context, csv, text, sheet->line) ||
+        (!span_size(csv->rest) && !sheet->window->ended))
+        return false;
     sheet->columns = (Columns){.fit = {FIT_NONE}};
     for (size_t i = 0; i < csv_field_count(csv); i++)
         columns_offer(&sheet->columns, i, csv_field(csv, i));
@@ -103,16 +105,15 @@ static void check_titles(Context *context, Sheet *sheet, Span above) {
     }
 }
 
-bool sheet_open(Context *context, Sheet *sheet, Span text) {
-    *sheet = (Sheet){.line = 0};
-    const Span above = find_header(context, sheet, text);
+bool sheet_open(Context *context, Sheet *sheet, Window *window) {
+    *sheet = (Sheet){.window = window};
+    const Span above = find_header(context, sheet, window->rest);
     if (!context_ok(context) || !columns_check_ties(context, &sheet->columns, sheet->line))
         return false;
     note_header(sheet);
-    const Span rows = sheet->csv.rest;
+    window->rest = sheet->csv.rest;
     const size_t first_line = sheet->csv.line;
     check_titles(context, sheet, above);
-    sheet->csv.rest = rows;
     sheet->csv.line = first_line;
     return context_ok(context);
 }
@@ -174,11 +175,25 @@ static bool holds_no_puzzle(const Sheet *sheet) {
              (count < sheet->width && !could_be_a_grid(csv_field(&sheet->csv, 0)))));
 }
 
+/* A record that runs into the end of the window is read again, from a longer one. */
+static CsvOutcome take_whole_record(Context *context, Sheet *sheet) {
+    Window *window = sheet->window;
+    Csv *csv = &sheet->csv;
+    for (sheet->line = csv->line;; csv->line = sheet->line) {
+        csv->rest = window->rest;
+        const CsvOutcome outcome = csv_take_record(context, csv);
+        if (window->ended || !csv->met_end || !window_extend(context, window, sheet->line)) {
+            window->rest = csv->rest;
+            return context_ok(context) ? outcome : CSV_FAILED;
+        }
+    }
+}
+
 bool sheet_next_row(Context *context, Sheet *sheet) {
     Csv *csv = &sheet->csv;
-    while (span_size(csv->rest)) {
-        sheet->line = csv->line;
-        const CsvOutcome outcome = csv_take_record(context, csv);
+    while (span_size(sheet->window->rest)) {
+        const CsvOutcome outcome = take_whole_record(context, sheet);
+
         if (outcome != CSV_RECORD) {
             return context_fail(context, "line %zu has a quoted field %s", csv->line,
                                 outcome == CSV_UNCLOSED_QUOTE

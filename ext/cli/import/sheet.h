@@ -5,8 +5,10 @@
 
 #include "cli/import/columns.h"
 #include "cli/import/csv.h"
+#include "cli/import/window.h"
 
 typedef struct {
+    Window *window;
     Csv csv;
     Columns columns;
     size_t width;       /* of the header */
@@ -16,8 +18,9 @@ typedef struct {
     size_t line; /* on which the present row begins */
 } Sheet;
 
-/* Finds the header in a text of UTF-8. Call sheet_close afterwards, whatever the outcome. */
-bool sheet_open(Context *context, Sheet *sheet, Span text);
+/* Finds the header, which must be in what the window shows now. Call sheet_close afterwards,
+ * whatever the outcome. */
+bool sheet_open(Context *context, Sheet *sheet, Window *window);
 void sheet_close(Context *context, Sheet *sheet);
 
 /* Goes to the next puzzle. Returns false after the last one, and on failure. */

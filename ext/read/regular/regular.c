@@ -40,7 +40,7 @@ static bool read_rows(Context *context, Span text, const Header *header, Puzzle 
 }
 
 bool regular_read(Context *context, Span text, Puzzle *puzzle) {
-    span_take(&text, "\xEF\xBB\xBF");
+    span_take(&text, UTF8_BOM);
     if (read_rows(context, text, NULL, puzzle)) return true;
     const Header header = take_plain_header(&text);
     return header.count && read_rows(context, text, &header, puzzle);
