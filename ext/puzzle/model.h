@@ -122,6 +122,11 @@ static inline int64_t strongest_wall(const Puzzle *puzzle) {
     return puzzle->grid.strengths ? puzzle->grid.most_strength : 1;
 }
 
+/* Nor does a move that keeps within k. */
+static inline uint32_t strongest_within_k(const Puzzle *puzzle) {
+    return (uint32_t)min_int64(strongest_wall(puzzle), puzzle->rules.k);
+}
+
 /* No path of at most this length, which enters no cell twice, has more breaks. */
 static inline int64_t most_breaks_within(const Puzzle *puzzle, Length length) {
     const Length cells = length / shortest_move(puzzle);

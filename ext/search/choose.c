@@ -74,13 +74,18 @@ static Engine run_terrain_engines(Context *context, const Query *query, Answer *
     const bool dial = engine_takes(ENGINE_DIAL, query) && dial_suits(query);
     if (engine_takes(ENGINE_JUMP, query) && jump_solve(context, query, answer)) return ENGINE_JUMP;
     const bool few_breaks = layers && k < LEAST_K_FOR_ASTAR;
-    if (engine_takes(ENGINE_LAGRANGE_TILES, query) &&
-        (!few_breaks || (k >= 2 && has_many_small_walls(&query->puzzle.grid))) &&
+    const bool astar = engine_takes(ENGINE_LAGRANGE_TILES, query);
+    if (astar && (!few_breaks || (k >= 2 && has_many_small_walls(&query->puzzle.grid))) &&
         lagrange_tiles_solve(context, query, few_breaks, answer))
         return ENGINE_LAGRANGE_TILES;
     if (layers && !(dial && context->host->isa == ISA_PORTABLE) &&
         layers_solve(context, query, dial && (k || query->want == WANT_LENGTH), answer))
         return ENGINE_LAYERS;
+    /* The lengths were too long for the layers. */
+    if (astar && few_breaks && query->puzzle.rules.octile &&
+        lagrange_tiles_solve(context, query, false, answer))
+        return ENGINE_LAGRANGE_TILES;
+
     return dial && dial_solve(context, query, answer) ? ENGINE_DIAL : ENGINE_GENERAL;
 }
 

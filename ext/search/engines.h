@@ -25,7 +25,7 @@ static const Ability ABILITIES[ENGINES] = {
     [ENGINE_QUEUE] = {UNIT_RULES, WANT_ANY_LENGTHS, 0, QUEUE_MOST_K},
     [ENGINE_LAGRANGE_CELLS] = {UNIT_RULES, WANT_BEST_PATH, 1, QUEUE_MOST_K},
     [ENGINE_JUMP] = {TERRAIN_RULES & ~(RULE_SEVERAL_GOALS | RULE_COSTS), WANT_LENGTH, 0, 0},
-    [ENGINE_LAGRANGE_TILES] = {TERRAIN_RULES, WANT_BEST_PATH, 1, INT32_MAX / 2},
+    [ENGINE_LAGRANGE_TILES] = {TERRAIN_RULES, WANT_BEST_PATH, 0, INT32_MAX / 2},
     [ENGINE_DIAL] = {RULE_HARD_WALLS | RULE_SEVERAL_GOALS | RULE_COSTS | RULE_STRENGTHS,
                      WANT_ANY_LENGTHS, 0, UINT8_MAX - 2},
     [ENGINE_LAYERS] = {TERRAIN_RULES, WANT_ANY_LENGTHS, 0, INT64_MAX},
@@ -48,9 +48,9 @@ INTERNAL bool bfs_solve(Context *context, const Query *query, Answer *answer);
 /* It gives up if it finds no straight path. */
 INTERNAL bool probe_solve(Context *context, const Query *query, Answer *answer);
 
-/* These three give up on a thin grid, and where a length does not fit in 31 bits. The A* also does
- * if no multiplier prunes enough. With a rival that is faster in corridors, the last two give up
- * there. */
+/* These three give up on a thin grid, and where a length does not fit in 31 bits. With octile moves
+ * the A* rounds its bounds until it does, but it gives up if no multiplier prunes enough. With a
+ * rival that is faster in corridors, the last two give up there. */
 INTERNAL bool jump_solve(Context *context, const Query *query, Answer *answer);
 INTERNAL bool lagrange_tiles_solve(Context *context, const Query *query, bool has_rival,
                                    Answer *answer);

@@ -54,12 +54,13 @@ typedef struct {
 
 /* What engines find out on the way, and leave for the next. It holds for one map and its ends. */
 typedef struct {
-    int64_t fewest_breaks; /* of any path, or MISSING while that is not known */
-    int32_t multiplier;    /* the Lagrange multiplier that found the length, or 0 */
+    int64_t fewest_breaks;  /* of any path, or MISSING while that is not known */
+    int32_t multiplier;     /* the Lagrange multiplier that found the length on cells, or 0 */
+    double tile_multiplier; /* the best that was tried on tiles, in units of cost, or MISSING */
     Stats stats;
 } Notes;
 
-#define NO_NOTES ((Notes){.fewest_breaks = MISSING})
+#define NO_NOTES ((Notes){.fewest_breaks = MISSING, .tile_multiplier = MISSING})
 
 typedef struct {
     Puzzle puzzle; /* with its k and the ends that are needed. Its start is open */

@@ -1,5 +1,8 @@
 #include "sqlite/planner.h"
 
+/* In SQLite's own units. */
+static const double SEARCH_COST = 1e9;
+
 /* For each column, hidden ones included, the constraint that gives its value, or MISSING. */
 typedef struct {
     int constraints[MAX_COLUMNS + MAX_ARGUMENTS];
@@ -75,7 +78,7 @@ static double estimate_cost(const Table *table, const sqlite3_index_info *info, 
     const int arguments = table_argument_count(table);
     const uint64_t used = info->colUsed >> first_hidden & (ARITY(arguments) - 1);
     const bool call = makes_a_call(table->signature, given);
-    if (call && !(used & ~given & ~left_out)) return 1e9 / (1 << 3 * count_bits(given));
+    if (call && !(used & ~given & ~left_out)) return SEARCH_COST / (1 << 3 * count_bits(given));
     if (!given) return 1e60;
     double cost = given & 1 ? 1e50 : 1e40;
     for (int i = 0; i < info->nConstraint; i++) {
@@ -83,6 +86,19 @@ static double estimate_cost(const Table *table, const sqlite3_index_info *info, 
         if (column < first_hidden || column >= first_hidden + arguments) return cost / 1e20;
     }
     return cost;
+}
+
+/* SQLite takes a cost to be paid for each outer row, but a cursor keeps its rows. So the lookup of
+ * one cell is priced without the search, and far under a scan of all cells. Any other lookup saves
+ * little. Were that cheap, SQLite would move the table into inner loops, where its arguments change
+ * more often. */
+static void estimate_rows(const RowSource *rows, sqlite3_index_info *info, uint32_t lookups,
+                          double cost) {
+    const bool of_cells = rows->sorted_columns == 2;
+    const bool one_row = count_bits(lookups) > 1 || rows->takes_stored_rows;
+    info->estimatedRows = one_row ? 1 : of_cells && !lookups ? 1000000 : lookups ? 10 : 100;
+    info->estimatedCost =
+        of_cells && one_row && cost <= SEARCH_COST ? 2 : cost * (lookups ? 0.75 : 1);
 }
 
 int plan_query(const Table *table, sqlite3_index_info *info) {
@@ -106,13 +122,7 @@ int plan_query(const Table *table, sqlite3_index_info *info) {
     info->orderByConsumed = has_order(rows, info);
     plan.descending = info->orderByConsumed && info->aOrderBy[0].desc;
     info->idxNum = plan.number;
-    info->estimatedRows = count_bits(lookups) > 1 || rows->takes_stored_rows ? 1
-                          : lookups                                          ? 10
-                                                                             : 100;
-    /* A lookup saves little beside a search. Were it cheap, SQLite would move the table into inner
-     * loops, where its arguments change more often. */
-    info->estimatedCost =
-        estimate_cost(table, info, given, equalities.is_null >> rows->column_count) *
-        (lookups ? 0.75 : 1);
+    estimate_rows(rows, info, lookups,
+                  estimate_cost(table, info, given, equalities.is_null >> rows->column_count));
     return SQLITE_OK;
 }

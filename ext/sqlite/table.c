@@ -3,8 +3,8 @@
 #include "sqlite/table.h"
 
 #include "sqlite/host.h"
+#include "sqlite/kept_calls.h"
 #include "sqlite/planner.h"
-#include "sqlite/table_call.h"
 #include "text/short_text.h"
 
 #include <math.h>
@@ -18,11 +18,12 @@ typedef struct {
     /* The rows of the cursor that closed last. For a correlated subquery, SQLite opens a new cursor
      * for each outer row and then closes the old one. */
     TableCall *left_behind;
+    CallHistory history;
 } Instance;
 
 typedef struct {
     sqlite3_vtab_cursor base;
-    TableCall *made;
+    TableCall *made; /* the present call, and after it any that are kept */
     RowRange unread; /* the present row is at one end */
     bool descending;
     uint32_t may_be_null; /* a bit for each argument that the query has compared by IS */
@@ -88,6 +89,8 @@ static int cursor_close(sqlite3_vtab_cursor *base) {
     if (!--instance->open_cursors) {
         drop_left_behind(instance);
         host_free_spares(&instance->host);
+        instance->history.count = 0;
+        instance->history.came_back = false;
     }
     sqlite3_free(base);
     return SQLITE_OK;
@@ -158,19 +161,22 @@ static size_t gather_arguments(Context *context, const Table *table, QueryPlan p
     return 0;
 }
 
-static void find_call(Context *context, Cursor *cursor, Request *request) {
+/* Only where rows are looked up is a search so much dearer than the rest that older calls are kept.
+ */
+static void find_call(Context *context, Cursor *cursor, Request *request, bool looks_up) {
     Instance *instance = instance_of(cursor);
-    if (table_call_serves(cursor->made, request)) return;
     if (!cursor->made) {
         cursor->made = instance->left_behind;
         instance->left_behind = NULL;
-        if (table_call_serves(cursor->made, request)) return;
     }
+    if (kept_calls_find(&cursor->made, request)) return;
+
     /* A limit that creeps up from one outer row to the next must not cost a search for each. */
     const double last_limit = cursor->made ? cursor->made->rows.limit : 0;
     if (request->limit > last_limit && request->limit < 2 * last_limit)
         request->limit = 2 * last_limit;
-    cursor->made = table_call_open(context, instance->table, cursor->made, request);
+    kept_calls_add(context, &cursor->made, instance->table, request,
+                   looks_up ? &instance->history : NULL);
 }
 
 /* A value that is no whole number narrows nothing, but for NULL, which no such column holds. */
@@ -213,7 +219,7 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan_number, const char 
     request.used_columns = instance->rows->takes_stored_rows ? plan.used_columns : 0;
     request.limit = plan.limited ? limit_of(values[value_count - 1]) : INFINITY;
     request.count = gather_arguments(&context, instance->table, plan, values, request.arguments);
-    if (request.count && context_ok(&context)) find_call(&context, cursor, &request);
+    if (request.count && context_ok(&context)) find_call(&context, cursor, &request, plan.lookups);
     if (!request.count || !context_ok(&context)) return report_outcome(instance, &context);
     cursor->unread = look_up_rows(cursor, plan.lookups, values + count_bits(plan.given));
     return settle_on_row(cursor);
@@ -254,9 +260,8 @@ static int cursor_rowid(sqlite3_vtab_cursor *base, sqlite3_int64 *rowid) {
     const Cursor *cursor = (const Cursor *)base;
     TableCall *made = cursor->made;
     Context *context = &made->call.context;
-    for (size_t i = made->digest ? made->count : 0; i < made->count; i++) {
-        made->digest = digest_add(context, made->digest, made->arguments[i]);
-    }
+    if (!made->digest) made->digest = digest_of_arguments(context, made->arguments, made->count);
+
     *rowid = (sqlite3_int64)(made->digest >> 2) + (sqlite3_int64)present_row(cursor);
     return report_outcome(instance_of(cursor), context);
 }

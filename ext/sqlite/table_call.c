@@ -8,6 +8,7 @@ static TableCall *allocate_result(Context *context, const Request *request) {
     if (!made) return NULL;
     call_begin(&made->call, context->host);
     made->rows = (RowSet){.used_columns = request->used_columns, .limit = request->limit};
+    made->older = NULL;
     made->digest = 0;
     made->count = request->count;
     made->grid_bytes = NULL;
@@ -63,23 +64,32 @@ TableCall *table_call_open(Context *context, const Table *table, TableCall *earl
 }
 
 void table_call_close(TableCall *made) {
-    if (!made) return;
-    Context *context = &made->call.context;
-    call_end(&made->call);
-    context_release(context, made->grid_bytes);
-    context_release(context, made->rows.data);
-    context_release(context, made->rows.extra);
-    context_release(context, made);
+    while (made) {
+        TableCall *const older = made->older;
+        Context *context = &made->call.context;
+        call_end(&made->call);
+        context_release(context, made->grid_bytes);
+        context_release(context, made->rows.data);
+        context_release(context, made->rows.extra);
+        context_release(context, made);
+        made = older;
+    }
 }
 
 /* The grid comes first, and is by far the slowest to compare. */
 bool table_call_serves(const TableCall *made, const Request *request) {
     size_t count = request->count;
-    if (!made || made->count != count || !context_ok(&made->call.context) ||
+    if (made->count != count || !context_ok(&made->call.context) ||
         request->used_columns & ~made->rows.used_columns || request->limit > made->rows.limit) {
         return false;
     }
     while (count && values_equal(made->arguments[count - 1], request->arguments[count - 1]))
         count--;
     return !count;
+}
+
+uint64_t digest_of_arguments(Context *context, const Value *arguments, size_t count) {
+    uint64_t digest = 0;
+    for (size_t i = 0; i < count; i++) digest = digest_add(context, digest, arguments[i]);
+    return digest;
 }

@@ -14,7 +14,9 @@ typedef struct {
 
 /* SQLite's values end with xFilter, so it has copies. The hidden columns return them, a packed
  * puzzle points into them, and they tell whether the rows can serve again. */
-typedef struct {
+typedef struct TableCall TableCall;
+struct TableCall {
+    TableCall *older; /* the next in a cursor's list, or NULL */
     Call call;
     RowSet rows;
     uint64_t digest; /* of the arguments; 0 until it is needed */
@@ -22,7 +24,7 @@ typedef struct {
     Value arguments[MAX_ARGUMENTS];
     uint8_t *grid_bytes;
     uint8_t other_bytes[];
-} TableCall;
+};
 
 /* Closes `earlier`, which may be NULL, but takes over its grid as it was read if that is the same.
  * Then searches. Returns NULL, with the failure in `context`, unless there are rows or rightly
@@ -30,8 +32,10 @@ typedef struct {
 INTERNAL TableCall *table_call_open(Context *context, const Table *table, TableCall *earlier,
                                     const Request *request);
 
-/* Both take NULL too. */
+/* Closes it, and the older ones in its list. It may be NULL. */
 INTERNAL void table_call_close(TableCall *made);
+
 INTERNAL bool table_call_serves(const TableCall *made, const Request *request);
+INTERNAL uint64_t digest_of_arguments(Context *context, const Value *arguments, size_t count);
 
 #endif

@@ -1,6 +1,7 @@
-/* Usage: bench EXTENSION solvers|terrain|shapes|survey|cliffs|analysis|questions|reader. Prints one
- * table, in Markdown. */
+/* Usage: bench EXTENSION solvers|terrain|shapes|survey|cliffs|analysis|questions|mixes|reader.
+ * Prints one table, in Markdown. */
 #include "bench/measure.h"
+#include "bench/mixes.h"
 #include "bench/survey.h"
 #include "bench/terrain.h"
 #include "support/expect.h"
@@ -76,7 +77,7 @@ static double race(const Workload *workload, bool textbook) {
 }
 
 static double race_all(const Workload *workloads, size_t count, bool textbook) {
-    puts("| Workload | ms | BFS | A* | LayersRun | Path | Bytes | Path bytes "
+    puts("| Workload | ms | BFS | A* | Layered | Path | Bytes | Path bytes "
          "|\n|---|--:|--:|--:|--:|--:|--:|--:|");
     double log_sum = 0;
     for (size_t i = 0; i < count; i++) log_sum += log(race(&workloads[i], textbook));
@@ -190,18 +191,18 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"solvers", bench_solvers},   {"shapes", bench_shapes},
-                 {"survey", bench_survey},     {"cliffs", bench_cliffs},
-                 {"analysis", bench_analysis}, {"questions", bench_questions},
-                 {"reader", bench_reader},     {"terrain", bench_terrain}};
+    } parts[] = {
+        {"solvers", bench_solvers}, {"shapes", bench_shapes},     {"survey", bench_survey},
+        {"cliffs", bench_cliffs},   {"analysis", bench_analysis}, {"questions", bench_questions},
+        {"reader", bench_reader},   {"terrain", bench_terrain},   {"mixes", bench_mixes}};
     for (size_t i = 0; argc == 3 && i < COUNT(parts); i++) {
         if (strcmp(argv[2], parts[i].name) != 0) continue;
         measured_extension = argv[1];
         parts[i].run();
         return 0;
     }
-    (void)fputs(
-        "usage: bench EXTENSION solvers|terrain|shapes|survey|cliffs|analysis|questions|reader\n",
-        stderr);
+    (void)fputs("usage: bench EXTENSION "
+                "solvers|terrain|shapes|survey|cliffs|analysis|questions|mixes|reader\n",
+                stderr);
     return 2;
 }

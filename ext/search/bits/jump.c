@@ -188,18 +188,16 @@ static uint64_t jump_to_goal(Jumps *jumps, Cell start) {
 
 static size_t line_stride(int32_t cells) { return ((size_t)cells / BLOCK_SIDE + 3) * BLOCK_SIDE; }
 
-/* On a thin grid the borders would outweigh the cells. They may take 2 bytes a cell and 64 KB. */
-bool jump_solve(Context *context, const Query *query, Answer *answer) {
-    const Puzzle *puzzle = &query->puzzle;
-    const Grid *grid = &puzzle->grid;
+/* Returns whether it finished. On a thin grid the borders would outweigh the cells. They may take 2
+ * bytes a cell and 64 KB. */
+static bool jump_within(Context *context, const Grid *grid, Cell start, Cell goal, uint32_t *best,
+                        Stats *stats) {
     const size_t cells = grid_cells(grid);
     const size_t row_bytes = ((size_t)grid->rows + 2) * line_stride(grid->cols) / 8;
     const size_t col_bytes = ((size_t)grid->cols + 2) * line_stride(grid->rows) / 8;
-    if (!puzzle->rules.octile || puzzle->rules.open_corners < 2 ||
-        same_cell(puzzle->start, puzzle->goal) || row_bytes + col_bytes > 2 * cells + (1 << 16))
-        return false;
+    if (row_bytes + col_bytes > 2 * cells + (1 << 16)) return false;
     const size_t zeros = row_bytes + col_bytes + plane_bytes(cells);
-    Jumps jumps = {context, grid, puzzle->goal,
+    Jumps jumps = {context, grid, goal,
                    .lengths = context_allocate(context, cells * sizeof(uint32_t) + zeros),
                    .best = UNREACHED};
     if (!jumps.lengths) return false;
@@ -208,9 +206,48 @@ bool jump_solve(Context *context, const Query *query, Answer *answer) {
     jumps.seen = jumps.cols.bits + col_bytes;
     if (context_fill(context, jumps.rows.bits, 0, zeros)) lay_out_lines(&jumps);
     if (context_ok(context))
-        query->notes->stats.work[ENGINE_JUMP] += jump_to_goal(&jumps, puzzle->start);
-    if (jumps.best < UNREACHED) answer->path.cost.length = widen_octile(jumps.best);
+        stats->work[ENGINE_JUMP] += cells / BLOCK_SIDE / BLOCK_SIDE + jump_to_goal(&jumps, start);
+    *best = jumps.best;
     context_release(context, jumps.lengths);
     context_release(context, jumps.heap.bytes);
     return jumps.best < UNREACHED || !jumps.overflowed;
+}
+
+/* The part of a grid within a margin of both ends, or a little more. Its corner has a row and a
+ * column that are multiples of 8, so that its walls start at a whole byte. */
+static Grid grid_around_ends(const Puzzle *puzzle, int32_t margin, Cell *corner) {
+    const Grid *grid = &puzzle->grid;
+    const Cell a = puzzle->start;
+    const Cell b = puzzle->goal;
+    *corner = (Cell){max_int(min_int(a.row, b.row) - margin, 0) & -8,
+                     max_int(min_int(a.col, b.col) - margin, 0) & -8};
+    return (Grid){grid->walls + grid_bit(grid, *corner) / 8, .stride = grid->stride,
+                  .rows = min_int(max_int(a.row, b.row) + margin + 1, grid->rows) - corner->row,
+                  .cols = min_int(max_int(a.col, b.col) + margin + 1, grid->cols) - corner->col};
+}
+
+/* Laying a grid out can take far longer than a short search. So it first tries the part around the
+ * ends, while that is small. A path that leaves the part crosses the margin twice, so one that is
+ * no longer than that is the shortest. */
+bool jump_solve(Context *context, const Query *query, Answer *answer) {
+    const Puzzle *puzzle = &query->puzzle;
+    const Cell start = puzzle->start;
+    const Cell goal = puzzle->goal;
+    if (!puzzle->rules.octile || puzzle->rules.open_corners < 2 || same_cell(start, goal))
+        return false;
+    uint32_t best = UNREACHED;
+    for (int32_t margin = 16 + fewest_moves(puzzle->rules, start, goal);; margin *= 3) {
+        Cell corner;
+        Grid part = grid_around_ends(puzzle, margin, &corner);
+        const bool whole = grid_cells(&part) > grid_cells(&puzzle->grid) / 8;
+        if (whole) corner = (Cell){0, 0};
+        if (!jump_within(context, whole ? &puzzle->grid : &part,
+                         (Cell){start.row - corner.row, start.col - corner.col},
+                         (Cell){goal.row - corner.row, goal.col - corner.col}, &best,
+                         &query->notes->stats))
+            return false;
+        if (whole || (best < UNREACHED && best / NARROW_STRAIGHT <= 2 * (uint32_t)margin)) break;
+    }
+    if (best < UNREACHED) answer->path.cost.length = widen_octile(best);
+    return true;
 }

@@ -2,31 +2,23 @@
 #ifndef WALLBREAK_ASTAR_H
 #define WALLBREAK_ASTAR_H
 
-#include "search/tiles/field.h"
+#include "search/lagrange/label_set.h"
 
-/* A field from the goals that has spread as far as the start. */
-typedef struct {
-    TileMap map;
-    uint32_t multiplier, at_start;
-} Pass;
+typedef enum {
+    ASTAR_FOUND,
+    ASTAR_FOUND_NONE,
+    ASTAR_OUT_OF_LABELS,
+    ASTAR_TOO_MANY_TIES /* `least` has been raised to the bound on which they tie */
+} AstarOutcome;
 
-typedef struct {
-    const Field *field; /* for its layout and its units */
-    Pass passes[2];
-    size_t pass_count;
-    uint32_t least,
-        step; /* each path is as long as `least`, plus some steps. A step is a power of two */
-    uint32_t longest; /* longer paths are of no interest */
-    size_t most_labels;
-} AstarLimits;
+/* If it finds the best path, it puts what the query wants of it in the answer. Where that is more
+ * than the length, it stops after `most_ties` labels of one bound. */
+INTERNAL AstarOutcome astar_search(Context *context, const Query *query, AstarLimits *limits,
+                                   size_t most_ties, Answer *answer);
 
-typedef enum { ASTAR_FOUND, ASTAR_FOUND_NONE, ASTAR_OUT_OF_LABELS } AstarOutcome;
-
-/* The bytes that each of `most_labels` takes. */
-enum { ASTAR_LABEL_BYTES = 28 };
-
-/* If it finds the best path, it puts what the query wants of it in the answer. */
-INTERNAL AstarOutcome astar_search(Context *context, const Query *query, const AstarLimits *limits,
-                                   Answer *answer);
+/* For when too many tie. The bounds say that no path is shorter than `least`, and how few breaks
+ * one of that length can have. It looks for the first path that meets both, and returns whether it
+ * found one. */
+INTERNAL bool astar_guess(Context *context, const Query *query, AstarLimits limits, Answer *answer);
 
 #endif

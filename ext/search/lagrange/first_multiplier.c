@@ -47,9 +47,11 @@ typedef struct {
 static Sampled sample_multiplier(Context *context, const Sampling *sampling, int32_t lambda,
                                  size_t cells_per_sampled) {
     const Sampler *sampler = sampling->sampler;
-    const double k = (double)sampler->puzzle->rules.k;
     const size_t cells = 64 + sampling->area / cells_per_sampled;
     const Sample sample = sampler->sample(context, sampler->solver, lambda, cells);
+    const double left = (double)sampler->puzzle->rules.k - sample.at_goal;
+    const double k = left > 1 ? left : 1;
+
     const double breaks = sample.breaks / (sample.distance + 1e-9) * sampling->distance;
     /* Too low a multiplier prunes worse than too high a one, so aim at about k - 1.2 breaks. */
     return (Sampled){lambda, breaks * (1 + 1.2 / k) / k};

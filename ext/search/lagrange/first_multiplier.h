@@ -8,6 +8,7 @@
 /* The breaks of some paths of least relaxed length, and how far they get as the crow flies. */
 typedef struct {
     double breaks, distance;
+    double at_goal; /* more breaks, which each of them spends once however far it goes */
 } Sample;
 
 /* Whichever search solves the relaxed puzzle. */

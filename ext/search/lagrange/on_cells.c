@@ -162,7 +162,7 @@ static Sample sample_relaxation(Context *context, void *solver, int32_t multipli
     Relaxation *relaxed = solver;
     Settled edge[12];
     const size_t count = relaxation_sample(context, relaxed, multiplier, cells, edge, COUNT(edge));
-    Sample sample = {0, 0};
+    Sample sample = {0, 0, 0};
     for (size_t i = 0; i < count; i++) {
         const Followed path = relaxation_follow(context, relaxed, edge[i], 0);
         sample.breaks += path.breaks - grid_wall(&relaxed->puzzle.grid, edge[i].cell);

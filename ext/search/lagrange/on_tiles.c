@@ -6,85 +6,18 @@
 #include "search/bits/flood.h"
 #include "search/lagrange/astar.h"
 #include "search/lagrange/bounds.h"
-#include "search/lagrange/first_multiplier.h"
-#include "search/lagrange/relaxation.h"
+#include "search/lagrange/descent.h"
 
 typedef struct {
     const Query *query;
     Field field;
     Bounds bounds;
     AstarLimits astar;
+    int64_t best_dual;
+    bool guessed; /* astar_guess has had its turn */
 } Passes;
 
-/* With a multiplier of MISSING, the walls are closed, and only the first goal is used. */
-static bool spread_from_goals(Context *context, Field *field, int32_t multiplier,
-                              uint64_t most_visits) {
-    const Puzzle *puzzle = field->tiles.puzzle;
-    const int64_t open_strength =
-        multiplier == MISSING ? 0 : min_int64(puzzle->rules.k, MOST_STRENGTH);
-    if (!field_begin(context, field, (uint32_t)max_int(multiplier, 0), (uint32_t)open_strength))
-        return false;
-    for (Cell goal = puzzle->goal; goal.row != MISSING && context_tick(context, 64);
-         goal = puzzle_next_goal(context, puzzle, goal)) {
-        const size_t index = field_index(field, goal);
-        field->map.lengths[index] = field->tiles.weights[index] & ~CLOSED;
-        field_queue(context, field, (uint32_t)(index / TILE_CELLS), field->map.lengths[index]);
-        if (multiplier == MISSING) break;
-    }
-    return field_spread(context, field, most_visits);
-}
-
-typedef struct {
-    Cell end;
-    int64_t breaks;
-} Descent;
-
-/* Goes downhill from a cell that was reached, to a goal. Where it has a choice, it takes walls
- * until it has `wanted` breaks, and then avoids them. */
-static Descent descend(Context *context, const Field *field, Cell from, int64_t wanted) {
-    const Puzzle *puzzle = field->tiles.puzzle;
-    Descent path = {from, 0};
-    while (!puzzle_is_goal(puzzle, path.end) && context_tick(context, 32)) {
-        uint32_t least = UNREACHED;
-        Move best = 0;
-        for (Move move = 0; move < puzzle->rules.moves; move++) {
-            const uint32_t length = field_length_after(field, path.end, move);
-            if (length < least ||
-                (length == least && length < UNREACHED &&
-                 grid_wall(&puzzle->grid, cell_after(path.end, move)) == (path.breaks < wanted))) {
-                least = length;
-                best = move;
-            }
-        }
-        path.end = cell_after(path.end, best);
-        path.breaks += grid_strength(&puzzle->grid, path.end);
-    }
-    return path;
-}
-
-/* Descends from one cell in each of a few tiles that were among the last to be queued. */
-static Sample sample_field(Context *context, void *solver, int32_t multiplier, size_t cells) {
-    enum { PATHS = 12 };
-    Field *field = solver;
-    Sample sample = {0, 0};
-    spread_from_goals(context, field, multiplier, field->visits + 4 + cells * 3 / 2 / TILE_CELLS);
-    const uint32_t *slots = field->touched;
-    const size_t count = field->touched_count;
-    for (size_t i = 0; i < PATHS && count && context_ok(context); i++) {
-        const uint32_t slot = slots[count - 1 - count * i / (3 * PATHS)];
-        const uint32_t *lengths = field->map.lengths + (size_t)slot * TILE_CELLS;
-        size_t nearest = 0;
-        for (size_t place = 1; place < TILE_CELLS; place++) {
-            if (lengths[place] < lengths[nearest]) nearest = place;
-        }
-        if (lengths[nearest] == UNREACHED) continue;
-        const Cell from = cell_in_tile(field->slots[slot].corner, nearest);
-        const Descent path = descend(context, field, from, 0);
-        sample.breaks += (double)path.breaks;
-        sample.distance += distance_between(from, path.end);
-    }
-    return sample;
-}
+typedef enum { PASSES_SOLVED, PASSES_FAILED, PASSES_OUT_OF_RANGE } PassesOutcome;
 
 /* Returns the tiles that it visited, or 0 if it did not reach the start. */
 static uint64_t run_relaxed_pass(Context *context, Passes *passes, int32_t multiplier) {
@@ -99,22 +32,27 @@ static uint64_t run_relaxed_pass(Context *context, Passes *passes, int32_t multi
     AstarLimits *astar = &passes->astar;
     astar->passes[1] = astar->passes[0];
     astar->passes[0] = (Pass){field->map, (uint32_t)multiplier, at_start};
-    astar->pass_count = min_size(astar->pass_count + 1, COUNT(astar->passes));
-    const int64_t breaks = descend(context, field, field->target, passes->bounds.k).breaks;
+    astar->pass_count = min_size(astar->pass_count + 1, 2);
+    const int64_t breaks = breaks_from_target(context, field, passes->bounds.k);
     if (!context_ok(context)) return 0;
     bounds_add_path(&passes->bounds,
                     (RelaxedPath){multiplier, (int32_t)min_int64(breaks, INT32_MAX),
                                   at_start - multiplier * breaks});
+    if (bounds_dual(&passes->bounds) > passes->best_dual) {
+        passes->best_dual = bounds_dual(&passes->bounds);
+        passes->query->notes->tile_multiplier = (double)multiplier / field->tiles.straight;
+    }
     return field->visits - before;
 }
 
 /* A label takes about half as long as a visit to a tile. So while the relaxed path is near k,
  * the A* may take as long as all passes so far. After the last, it may also take as long as k / 4
  * layers. The labels get 2 bytes a cell beside eight moves and 6 beside four, and 40 more for a
- * path. */
+ * path. With rounded units they get all that, since only the general search would be left. */
 static size_t labels_allowed(const Passes *passes, uint64_t visits, int pass, bool last) {
     const Query *query = passes->query;
     const Bounds *bounds = &passes->bounds;
+    const bool exact = field_is_exact(&passes->field);
     const double miss = bounds->last.breaks - bounds->k;
     const bool near = miss * miss <= 1.5 * bounds->k;
     const double labels = (double)visits * (last   ? 2 * pass + bounds->k / 2.0
@@ -122,27 +60,67 @@ static size_t labels_allowed(const Passes *passes, uint64_t visits, int pass, bo
                                                    : 0.25) +
                           256;
     const size_t bytes =
-        (passes->field.tiles.extras ? 2 : 6) + (query->want == WANT_LENGTH ? 0U : 40U);
-    const size_t most =
-        min_size(grid_cells(&query->puzzle.grid) * bytes + (1 << 17), 1 << 30) / ASTAR_LABEL_BYTES;
-    return labels < (double)most ? (size_t)labels : most;
+        (passes->field.tiles.extras ? 2 : 6) + (query->want == WANT_LENGTH && exact ? 0U : 40U);
+    const size_t most = min_size(grid_cells(&query->puzzle.grid) * bytes + (1 << 17), 1 << 30) /
+                        label_set_bytes(&passes->field);
+    return labels < (double)most && (exact || !last) ? (size_t)labels : most;
 }
 
-static bool finish_by_labels(Context *context, Passes *passes, size_t labels, Answer *answer) {
-    const bool only_length = passes->query->want == WANT_LENGTH;
+/* Where many paths tie at one multiplier, it cannot tell which of them will end on the right number
+ * of breaks. One that is a unit higher shows the fewest breaks on the ties from each cell, and one
+ * that is a unit lower shows the most. The older pass makes room for the first of these. */
+static bool finish_among_ties(Context *context, Passes *passes, AstarLimits limits,
+                              Answer *answer) {
+    Field *field = &passes->field;
+    const TileMap maps[] = {field->spare, field_allocate_map(context, field)};
+    const int64_t multipliers[] = {(int64_t)limits.passes[0].multiplier + 1,
+                                   (int64_t)limits.passes[0].multiplier - 1};
+    limits.pass_count = passes->astar.pass_count = 1;
+    for (size_t i = 0; i < COUNT(maps) && context_ok(context); i++) {
+        if (multipliers[i] < 0 || multipliers[i] > passes->bounds.most_multiplier) continue;
+        field->map = maps[i];
+        spread_from_goals(context, field, (int32_t)multipliers[i], UINT64_MAX);
+        limits.passes[limits.pass_count++] =
+            (Pass){field->map, (uint32_t)multipliers[i], field_length(field, field->target)};
+    }
+    field->map = limits.passes[0].map;
+    const bool found = context_ok(context) && astar_guess(context, passes->query, limits, answer);
+    context_release(context, maps[1].slots);
+    return found;
+}
+
+/* Ties are too many once they take as long as the two passes that may settle them. */
+static bool finish_by_labels(Context *context, Passes *passes, size_t labels, uint64_t visits,
+                             Answer *answer) {
+    const Query *query = passes->query;
     const Bounds *bounds = &passes->bounds;
+    const Field *field = &passes->field;
+    const bool only_length = query->want == WANT_LENGTH && field_is_exact(field);
     const bool has_path = bounds->most != NO_UPPER_BOUND;
-    passes->astar.longest =
-        has_path ? (uint32_t)(bounds->most - only_length * bounds->step) : UNREACHED - 1;
-    passes->astar.most_labels = labels;
-    passes->astar.least = (uint32_t)min_int64(bounds->least, UNREACHED);
-    passes->astar.step = (uint32_t)bounds->step;
+    /* What a rounded length can have lost. */
+    const int64_t rounding = field_is_exact(field)
+                                 ? 0
+                                 : 1 + bounds->most / field->tiles.diagonal / field->tiles.diagonal;
+    AstarLimits limits = passes->astar;
+    limits.longest =
+        (uint32_t)min_int64(bounds->most + rounding - only_length * bounds->step, UNREACHED - 1);
+    limits.most_labels = labels;
+    limits.least = (uint32_t)min_int64(bounds->least, UNREACHED);
+    limits.step = (uint32_t)bounds->step;
+    const size_t most_ties =
+        passes->guessed ? SIZE_MAX
+                        : (size_t)(2 * visits + 2 * (uint64_t)limits.least / field->usual_weight);
     const AstarOutcome outcome = only_length && bounds->least == bounds->most
                                      ? ASTAR_FOUND_NONE
-                                     : astar_search(context, passes->query, &passes->astar, answer);
-    if (outcome != ASTAR_FOUND_NONE || !has_path) return outcome == ASTAR_FOUND;
-    assert(only_length);
-    answer->path.cost.length = field_true_length(&passes->field, (uint32_t)bounds->most);
+                                     : astar_search(context, query, &limits, most_ties, answer);
+    if (outcome == ASTAR_TOO_MANY_TIES) {
+        passes->guessed = true;
+        if (finish_among_ties(context, passes, limits, answer)) return true;
+        limits.pass_count = 1;
+        return astar_search(context, query, &limits, SIZE_MAX, answer) == ASTAR_FOUND;
+    }
+    if (outcome != ASTAR_FOUND_NONE || !has_path || !only_length) return outcome == ASTAR_FOUND;
+    answer->path.cost.length = field_true_length(field, (uint32_t)bounds->most);
     return true;
 }
 
@@ -156,6 +134,7 @@ static bool begins_in_corridors(Context *context, Field *field) {
 /* Among scattered walls it is 2 to 4 moves, so the samples start there. One of under 1/16 move is
  * as good as none. */
 static int32_t first_multiplier(Context *context, Passes *passes) {
+    if (!passes->bounds.k) return 0;
     const int64_t usual = passes->field.usual_weight;
     const int32_t most = passes->bounds.most_multiplier;
     const Sampler sampler = {
@@ -165,7 +144,7 @@ static int32_t first_multiplier(Context *context, Passes *passes) {
     return estimate <= usual / 16 ? 0 : estimate;
 }
 
-static bool run_passes(Context *context, Passes *passes, Answer *answer) {
+static PassesOutcome run_passes(Context *context, Passes *passes, Answer *answer) {
     enum { MOST_TILE_PASSES = 8 };
     const Query *query = passes->query;
     Field *field = &passes->field;
@@ -174,8 +153,9 @@ static bool run_passes(Context *context, Passes *passes, Answer *answer) {
     bool flooded = false;
     for (int pass = 1; context_ok(context); pass++) {
         const uint64_t visits = run_relaxed_pass(context, passes, multiplier);
-        if (!visits) return context_ok(context) && !field_may_overflow(context, field);
-        multiplier = bounds_next_multiplier(bounds);
+        if (!visits)
+            return field_may_overflow(context, field) ? PASSES_OUT_OF_RANGE : PASSES_SOLVED;
+        multiplier = bounds->k ? bounds_next_multiplier(bounds) : MISSING;
         /* The A* takes several labels for each cell of the path. If those are a quarter of the
          * grid, the passes alone must settle it. They get one for every 16 breaks. */
         const bool winding =
@@ -183,15 +163,16 @@ static bool run_passes(Context *context, Passes *passes, Answer *answer) {
         if (winding && pass > bounds->k / 16 && bounds->least < bounds->most) break;
         const bool last =
             multiplier == MISSING || pass == MOST_TILE_PASSES || bounds->least == bounds->most;
-        if (finish_by_labels(context, passes, labels_allowed(passes, visits, pass, last), answer))
-            return true;
+        if (finish_by_labels(context, passes, labels_allowed(passes, visits, pass, last), visits,
+                             answer))
+            return PASSES_SOLVED;
         if (bounds->most == NO_UPPER_BOUND && !flooded &&
             flood_finds_no_path(context, query, FLOOD_ALL))
-            return true;
+            return PASSES_SOLVED;
         flooded = true;
         if (last) break;
     }
-    return false;
+    return bounds->over.multiplier == bounds->most_multiplier ? PASSES_OUT_OF_RANGE : PASSES_FAILED;
 }
 
 /* The lengths of all paths differ by multiples of this. */
@@ -202,37 +183,56 @@ static int64_t length_step(const Field *field) {
                                       (uses_only(puzzle, RULE_HARD_WALLS | RULE_STRENGTHS) ? 2 : 1);
 }
 
+/* Starts again, in the field's present unit. */
+static void begin_passes(Passes *passes) {
+    const Puzzle *puzzle = &passes->query->puzzle;
+    const Field *field = &passes->field;
+    const int32_t most_multiplier = field_most_multiplier(field);
+    passes->bounds =
+        (Bounds){.k = (int32_t)puzzle->rules.k,
+                 .least = puzzle->goals || puzzle->rules.octile
+                              ? 0
+                              : (int64_t)straight_cells(puzzle) * field->tiles.straight,
+                 .most = NO_UPPER_BOUND,
+                 .high_multiplier = (int32_t)min_int64(
+                     (int64_t)2 * (puzzle->grid.rows + puzzle->grid.cols) * field->usual_weight,
+                     most_multiplier),
+                 .most_multiplier = most_multiplier,
+                 .step = length_step(field),
+                 .exponential = true};
+    passes->astar = (AstarLimits){.field = field};
+    passes->best_dual = INT64_MIN;
+}
+
+/* Among random costs, a path costs about a third of the mean for each cell. */
+static bool is_likely_to_fit(Context *context, const Field *field) {
+    const Puzzle *puzzle = field->tiles.puzzle;
+    return field_holds_moves(field) &&
+           (!puzzle->rules.octile ||
+            field->usual_weight * distance_to_nearest_goal(context, puzzle) / 3 < UNREACHED);
+}
+
 bool lagrange_tiles_solve(Context *context, const Query *query, bool has_rival, Answer *answer) {
     const Puzzle *puzzle = &query->puzzle;
     if (!field_suits(puzzle)) return false;
     /* So many fills take about 1% of the time of the passes. */
     if (short_flood_finds_no_path(context, query, grid_cells(&puzzle->grid) / 512)) return true;
-    Passes passes = {query, .astar.field = &passes.field};
+    Passes passes = {.query = query};
     Field *field = &passes.field;
-    bool solved = false;
+    PassesOutcome outcome = PASSES_FAILED;
     if (field_open(context, field, puzzle, FROM_GOALS, true)) {
         field->target = puzzle->start;
         field_refine_unit(field);
-        const int64_t most_multiplier = MOST_WEIGHT / 2 / strongest_wall(puzzle);
-        passes.bounds =
-            (Bounds){.k = (int32_t)puzzle->rules.k,
-                     .most = NO_UPPER_BOUND,
-                     .high_multiplier = (int32_t)min_int64(
-                         (int64_t)2 * (puzzle->grid.rows + puzzle->grid.cols) * field->usual_weight,
-                         most_multiplier),
-                     .most_multiplier = (int32_t)most_multiplier,
-                     .step = length_step(field),
-                     .exponential = true};
-        passes.bounds.least = puzzle->goals || puzzle->rules.octile
-                                  ? 0
-                                  : (int64_t)straight_cells(puzzle) * field->tiles.straight;
-        solved = !(has_rival && begins_in_corridors(context, field)) &&
-                 run_passes(context, &passes, answer);
-        if (solved && uses_only(puzzle, UNIT_RULES))
-            query->notes->multiplier =
-                (int32_t)min_uint(field->tiles.multiplier / field->tiles.straight, MAX_MULTIPLIER);
+        do {
+            begin_passes(&passes);
+            outcome = !is_likely_to_fit(context, field) ? PASSES_OUT_OF_RANGE
+                      : has_rival && begins_in_corridors(context, field)
+                          ? PASSES_FAILED
+                          : run_passes(context, &passes, answer);
+        } while (outcome == PASSES_OUT_OF_RANGE && context_ok(context) &&
+                 field_coarsen_unit(field));
     }
     query->notes->stats.work[ENGINE_LAGRANGE_TILES] += field->visits;
     field_close(context, field);
-    return solved;
+    return outcome == PASSES_SOLVED;
 }

@@ -7,7 +7,8 @@ void find_best_cells(Context *context, const Query *query, Answer *answer) {
     const Puzzle *puzzle = &query->puzzle;
     if (!table_open(context, &answer->table, puzzle)) return;
     Subgraph subgraph;
-    subgraph_open(context, &subgraph, query, shortest_limit(puzzle, answer->path.cost.length));
+    subgraph_open(context, &subgraph, query, shortest_limit(puzzle, answer->path.cost.length),
+                  false);
     const Frontier *frontier = subgraph.frontier;
     for (; frontier->count; subgraph_advance(context, &subgraph)) {
         for (size_t i = 0; i < frontier->count; i++) {

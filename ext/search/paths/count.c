@@ -128,7 +128,8 @@ void count_shortest_paths(Context *context, const Query *query, Answer *answer) 
     Counter counter = {.first = 1, .first_live = 1};
     Subgraph *subgraph = &counter.subgraph;
     paged_open(context, &counter.latest, grid_cells(&puzzle->grid), sizeof(uint64_t));
-    subgraph_open(context, subgraph, query, shortest_limit(puzzle, answer->path.cost.length));
+    subgraph_open(context, subgraph, query, shortest_limit(puzzle, answer->path.cost.length),
+                  false);
     const Frontier *frontier = subgraph->frontier;
     for (; frontier->count && !counter.overflowed; subgraph_advance(context, subgraph)) {
         forget_old_tallies(&counter);

@@ -1,6 +1,7 @@
 /* Removing a wall gives its breaks back to the paths through it, and to no other. So the shortcuts
  * are among the walls of the subgraph that is shorter than the present path, and may break one more
- * wall. */
+ * wall. With strengths, that could take many times k breaks. So there the subgraph keeps to k, and
+ * lets one wall be free. */
 #include "search/paths/paths.h"
 
 #include "search/paths/subgraph.h"
@@ -12,7 +13,8 @@ static void note_walls(Context *context, Subgraph *subgraph, int64_t k, Label la
     Step step;
     for (Move move = 0; move < puzzle->rules.moves; move++) {
         if (!take_step(puzzle, label.cell, move, FROM_START, &step) || !step.cost.breaks ||
-            subgraph_most_breaks(subgraph, step.cell) < label.breaks + step.cost.breaks)
+            (!subgraph->frees_a_wall &&
+             subgraph_most_breaks(subgraph, step.cell) < label.breaks + step.cost.breaks))
             continue;
         const Length onward = front_length_within(
             &subgraph->fronts, grid_index(&puzzle->grid, step.cell), k - label.breaks);
@@ -34,7 +36,9 @@ void find_shortcuts(Context *context, const Query *query, Answer *answer) {
         !table_open_for_walls(context, &answer->table, puzzle))
         return;
     Subgraph subgraph;
-    subgraph_open(context, &subgraph, query, (Cost){longest, most_breaks + strongest_wall(puzzle)});
+    const bool frees_a_wall = strongest_wall(puzzle) > 1;
+    subgraph_open(context, &subgraph, query, (Cost){longest, most_breaks + !frees_a_wall},
+                  frees_a_wall);
     const Frontier *frontier = subgraph.frontier;
     for (; frontier->count; subgraph_advance(context, &subgraph)) {
         for (size_t i = 0; i < frontier->count && context_tick(context, 32); i++)

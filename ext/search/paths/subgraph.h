@@ -7,16 +7,23 @@
  *
  * Why it is exact: a label is dropped only if another in its cell dominates it, and whatever
  * completes the first completes that one too. So each cell of the subgraph gets a label, and so
- * does the shortest way through it. */
+ * does the shortest way through it.
+ *
+ * If a way may also enter one wall for no breaks, the fronts complete only the part after that
+ * wall. The second search then makes the part before it, and has a dual test in place of the
+ * fronts. */
 #ifndef WALLBREAK_SUBGRAPH_H
 #define WALLBREAK_SUBGRAPH_H
 
+#include "search/paths/dual_test.h"
 #include "search/paths/fronts.h"
 #include "search/paths/spread.h"
 
 typedef struct {
     Query query; /* its k is the limit on breaks */
     Length longest;
+    bool frees_a_wall;
+    DualTest test;
     Fronts fronts;
     Spread spread;
     Frontier *frontier; /* of the second search */
@@ -24,7 +31,8 @@ typedef struct {
 
 /* Runs the first search, and begins the second. A multiplier in the query's notes speeds that up.
  * Call subgraph_close afterwards, whatever the outcome. */
-INTERNAL void subgraph_open(Context *context, Subgraph *subgraph, const Query *query, Cost limit);
+INTERNAL void subgraph_open(Context *context, Subgraph *subgraph, const Query *query, Cost limit,
+                            bool frees_a_wall);
 INTERNAL void subgraph_close(Context *context, Subgraph *subgraph);
 
 /* Goes on to the labels of the next length. After a failure, none is left. */

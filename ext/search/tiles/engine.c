@@ -197,7 +197,8 @@ bool layers_solve(Context *context, const Query *query, bool has_rival, Answer *
     LayersRun run = {.answer = answer, .most_layers = most_layers(query)};
     Field *field = &run.layers.field;
     traceback_open(&run.log, traceback_limit(query, LAYERS_TRACEBACK), sizeof(OldTile));
-    const bool opened = layers_open(context, &run.layers, &own, with_spare);
+    const bool opened =
+        layers_open(context, &run.layers, &own, with_spare) && field_holds_moves(field);
     run.layers.may_give_up = has_rival;
     if (opened && query->want == WANT_DISTANCES) {
         if (with_spare)
@@ -219,5 +220,5 @@ bool layers_solve(Context *context, const Query *query, bool has_rival, Answer *
     traceback_close(context, &run.log);
     context_release(context, run.breaks);
     layers_close(context, &run.layers);
-    return !run.gave_up;
+    return opened && !run.gave_up;
 }

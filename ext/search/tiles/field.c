@@ -16,9 +16,7 @@ static size_t most_slots(const Grid *grid) {
  * be 64 tiles more. */
 bool field_suits(const Puzzle *puzzle) {
     const Grid *grid = &puzzle->grid;
-    const uint64_t most_cost = grid->costs ? grid->most_cost : 1;
-    return most_cost * (puzzle->rules.octile ? NARROW_DIAGONAL : 2) <= MOST_WEIGHT / 2 &&
-           most_slots(grid) <= grid_cells(grid) * 3 / 2 / TILE_CELLS + 64;
+    return most_slots(grid) <= grid_cells(grid) * 3 / 2 / TILE_CELLS + 64;
 }
 
 static uint32_t mean_cost(const Grid *grid) {
@@ -82,12 +80,36 @@ bool field_open(Context *context, Field *field, const Puzzle *puzzle, Direction 
     return true;
 }
 
+TileMap field_allocate_map(Context *context, const Field *field) {
+    const size_t array = most_slots(&field->tiles.puzzle->grid) * TILE_CELLS * sizeof(uint32_t);
+    uint8_t *rest =
+        context_allocate(context, field->tile_count * sizeof(uint32_t) + CACHE_LINE + array);
+    if (!rest) return (TileMap){NULL, NULL};
+    TileMap map = {cut_off(&rest, field->tile_count * sizeof(uint32_t)), NULL};
+    rest += -(uintptr_t)rest % CACHE_LINE;
+    map.lengths = cut_off(&rest, array);
+    return map;
+}
+
 /* A usual move becomes at least 16. */
 void field_refine_unit(Field *field) {
     for (; field->usual_weight < 16; field->usual_weight *= 2) {
         field->tiles.straight *= 2;
         field->tiles.diagonal *= 2;
     }
+}
+
+/* Each pair keeps diagonal^2 = 2 * straight^2 - 1, so a diagonal move is never too long. Under the
+ * last one it is too short by 0.03%. */
+bool field_coarsen_unit(Field *field) {
+    enum { LEAST_STRAIGHT = 29 };
+    Tiles *tiles = &field->tiles;
+    if (!tiles->puzzle->rules.octile || tiles->straight == LEAST_STRAIGHT) return false;
+    const uint32_t straight = 3 * tiles->straight - 2 * tiles->diagonal;
+    field->usual_weight = field->usual_weight / tiles->straight * straight;
+    tiles->diagonal = 3 * tiles->diagonal - 4 * tiles->straight;
+    tiles->straight = straight;
+    return true;
 }
 
 void field_close(Context *context, Field *field) {
@@ -102,6 +124,7 @@ static void empty_queue(Field *field) {
 }
 
 bool field_begin(Context *context, Field *field, uint32_t multiplier, uint32_t open_strength) {
+    assert(field_holds_moves(field));
     Tiles *tiles = &field->tiles;
     tiles->multiplier = multiplier;
     tiles->open_strength = open_strength;
@@ -201,6 +224,16 @@ void field_queue(Context *context, Field *field, uint32_t slot, uint32_t length)
     queue_tile(context, field, slot, length);
 }
 
+void field_lower(Context *context, Field *field, Cell cell, uint32_t length) {
+    const size_t index = field_index(field, cell);
+    field->map.lengths[index] = length;
+    queue_tile(context, field, (uint32_t)(index / TILE_CELLS), length);
+}
+
+void field_add_source(Context *context, Field *field, Cell cell) {
+    field_lower(context, field, cell, field->tiles.weights[field_index(field, cell)] & ~CLOSED);
+}
+
 SPECIALIZED void relax_tile_and_wake(Context *context, Field *field, uint32_t number, Move moves) {
     Neighbourhood around;
     uint32_t offers[EIGHT_MOVES];
@@ -259,7 +292,7 @@ bool field_may_overflow(Context *context, const Field *field) {
     const Grid *grid = &puzzle->grid;
     const uint64_t heaviest =
         (uint64_t)(grid->costs ? grid->most_cost : 1) * field->tiles.diagonal +
-        (uint64_t)strongest_wall(puzzle) * field->tiles.multiplier;
+        (uint64_t)field->tiles.open_strength * field->tiles.multiplier;
     /* A tile is also passed over if the way from it to the target would not fit. */
     const uint64_t margin = heaviest + field_beeline(field, grid->rows, grid->cols);
     if (heaviest * field->slots_used * TILE_CELLS + margin < UNREACHED) return false;

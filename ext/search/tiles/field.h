@@ -47,7 +47,7 @@ typedef struct {
     uint64_t visits;
 } Field;
 
-/* Whether the puzzle's lengths and size suit a field. */
+/* Whether the puzzle's size suits a field. */
 INTERNAL bool field_suits(const Puzzle *puzzle);
 
 /* Call field_close afterwards, whatever the outcome. */
@@ -55,8 +55,33 @@ INTERNAL bool field_open(Context *context, Field *field, const Puzzle *puzzle, D
                          bool with_spare);
 INTERNAL void field_close(Context *context, Field *field);
 
+/* Room for one more map. Release its `slots`, which are NULL on failure. */
+INTERNAL TileMap field_allocate_map(Context *context, const Field *field);
+
 /* Counts lengths in parts of a cost, so that a multiplier can be less than one move. */
 INTERNAL void field_refine_unit(Field *field);
+
+/* Makes every move add 0, so that the field counts only its multiplier. */
+static inline void field_ignore_lengths(Field *field) {
+    field->tiles.straight = field->tiles.diagonal = 0;
+    field->usual_weight = 1;
+}
+
+/* With octile moves, changes to a smaller convergent of sqrt(2), so that lengths about six times as
+ * long fit. Diagonal moves are then rounded down, and the field gives only lower bounds. Returns
+ * false if there is no such unit left. */
+INTERNAL bool field_coarsen_unit(Field *field);
+
+/* Whether no move is too heavy for the kernels. If not, the field may not be used. */
+static inline bool field_holds_moves(const Field *field) {
+    const Grid *grid = &field->tiles.puzzle->grid;
+    return (uint64_t)(grid->costs ? grid->most_cost : 1) * field->tiles.diagonal <= MOST_WEIGHT / 2;
+}
+
+/* The same for a multiplier. */
+static inline int32_t field_most_multiplier(const Field *field) {
+    return MOST_WEIGHT / 2 / max_int((int32_t)strongest_within_k(field->tiles.puzzle), 1);
+}
 
 /* Makes every cell unreached. */
 INTERNAL bool field_begin(Context *context, Field *field, uint32_t multiplier,
@@ -71,6 +96,12 @@ INTERNAL void field_neighbourhood(Field *field, uint32_t slot, Neighbourhood *ar
 /* Queues a tile in which the caller has lowered lengths, down to this one. */
 INTERNAL void field_queue(Context *context, Field *field, uint32_t slot, uint32_t length);
 
+/* Gives a cell a lower length, and queues its tile. */
+INTERNAL void field_lower(Context *context, Field *field, Cell cell, uint32_t length);
+
+/* The same with the cell's own weight. */
+INTERNAL void field_add_source(Context *context, Field *field, Cell cell);
+
 /* Relaxes tiles until none is left within the limit. Returns false if it stops before that, once
  * `visits` has come to `most_visits`. */
 INTERNAL bool field_spread(Context *context, Field *field, uint64_t most_visits);
@@ -78,8 +109,20 @@ INTERNAL bool field_spread(Context *context, Field *field, uint64_t most_visits)
 /* Whether a cell may be unreached only because its length does not fit. */
 INTERNAL bool field_may_overflow(Context *context, const Field *field);
 
+static inline bool field_is_exact(const Field *field) {
+    return !field->tiles.puzzle->rules.octile || field->tiles.straight == NARROW_STRAIGHT;
+}
+
+/* No path of at most this length is longer in the field's units. */
+static inline int64_t field_units_within(const Field *field, Length length) {
+    const double units = (double)length / (double)move_unit(field->tiles.puzzle->rules, 0) *
+                         field->tiles.straight * (1 + 1e-12);
+    return units < 1e18 ? (int64_t)units : INT64_MAX / 2;
+}
+
 /* A field's length in the form of length.h. */
 static inline Length field_true_length(const Field *field, uint32_t length) {
+    assert(field_is_exact(field));
     return field->tiles.puzzle->rules.octile ? widen_octile(length)
                                              : length / field->tiles.straight;
 }

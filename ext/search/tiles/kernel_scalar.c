@@ -22,7 +22,8 @@ static bool lay_out_cells(const Tiles *tiles, Cell corner, size_t at) {
         const bool enterable = grid_can_enter(grid, cell);
         const uint32_t cost = enterable ? grid_cost(grid, cell) : 0;
         const uint32_t strength = enterable ? grid_strength(grid, cell) : 1;
-        const uint32_t weight = cost * tiles->straight + strength * tiles->multiplier;
+        const uint32_t weight =
+            cost * tiles->straight + min_uint(strength, tiles->open_strength) * tiles->multiplier;
         tiles->lengths[at + place] = UNREACHED;
         tiles->weights[at + place] = !enterable                        ? NEVER_OPEN
                                      : strength > tiles->open_strength ? weight | CLOSED

@@ -272,11 +272,12 @@ VECTOR_CODE bool add_walls(const Tiles *tiles, Cell corner, size_t at, uint64_t 
             const Vector wall = lanes_of_bits(walls, (Cell){row, col});
             const Vector strength = vector_and(
                 col ? vector_shift_right(pairs, 8) : vector_and(pairs, vector_of(UINT8_MAX)), wall);
-            const Vector open = vector_equal(vector_min(strength, open_strength), strength);
+            const Vector charged = vector_min(strength, open_strength);
+            const Vector open = vector_equal(charged, strength);
             const Vector closed =
                 vector_xor(vector_and(open, vector_of(CLOSED)), vector_of(CLOSED));
             vector_store(weights + place, vector_or(vector_add(vector_load(weights + place),
-                                                               vector_times(strength, multiplier)),
+                                                               vector_times(charged, multiplier)),
                                                     closed));
             any_closed = vector_or(any_closed, closed);
             if (extras)

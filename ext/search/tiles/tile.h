@@ -42,7 +42,7 @@ typedef struct {
     uint32_t straight, diagonal; /* what such a move into a cell of cost 1 adds */
     uint32_t multiplier;         /* what a break adds */
 
-    uint32_t open_strength; /* stronger walls are closed */
+    uint32_t open_strength; /* stronger walls are closed, and weigh as if they had this */
     uint8_t open_corners;   /* as in the rules, but 0 if the grid has no wall */
 
     uint32_t *lengths; /* from a source to the cell, with the weights of both */
