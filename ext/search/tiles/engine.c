@@ -15,7 +15,7 @@ typedef struct {
     uint32_t spare_slots; /* those of the spare array that are filled in */
     uint32_t *breaks;     /* for a table: the last layer that lowered each cell */
     Traceback log;        /* for a path: of OldTiles */
-    int64_t most_layers;
+    uint64_t most_visits;
     bool gave_up;
 } LayersRun;
 
@@ -83,7 +83,7 @@ static Cost run_layers(Context *context, LayersRun *run, const Query *query, uin
             field->target.row == MISSING ? UNREACHED : field_length(field, field->target);
         run->gave_up =
             length == UNREACHED && limit == UNREACHED - 1 && field_may_overflow(context, field);
-        run->gave_up |= run->layers.breaks > run->most_layers;
+        run->gave_up |= field->visits > run->most_visits;
         if (length >= best.length) continue;
         best = (Cost){length, run->layers.breaks};
         if (front)
@@ -153,7 +153,7 @@ static void walk_down_layers(Context *context, LayersRun *run, Puzzle *rest, Cos
 static void trace_path(Context *context, LayersRun *run, Query rest, Cost whole, Path *path) {
     Field *field = &run->layers.field;
     run->layers.may_give_up = false;
-    run->most_layers = INT64_MAX;
+    run->most_visits = UINT64_MAX;
     Buffer moves = {0};
     Cost onward = {whole.length - field_move(field, 0, rest.puzzle.start), whole.breaks};
     for (walk_down_layers(context, run, &rest.puzzle, &onward, &moves);
@@ -180,13 +180,25 @@ static void reverse_front(Buffer *front) {
     }
 }
 
-/* A k of more than the grid's sides together seldom binds. The general search then takes one label
- * a cell, which is as long as 64 layers. */
-static int64_t most_layers(const Query *query) {
-    const Puzzle *puzzle = &query->puzzle;
-    const bool ample =
-        puzzle->rules.k / strongest_wall(puzzle) > puzzle->grid.rows + puzzle->grid.cols;
-    return ample && query->want != WANT_FRONT ? 64 * strongest_wall(puzzle) : INT64_MAX;
+static int64_t mean_strength(const Grid *grid) {
+    enum { SAMPLES = 64 };
+    int64_t sum = 0;
+    int64_t walls = 0;
+    for (size_t i = 0; i < SAMPLES && grid->strengths; i++) {
+        sum += grid_strength(grid, grid_sample(grid, i));
+        walls += grid_wall(grid, grid_sample(grid, i));
+    }
+    return walls ? sum / walls : 1;
+}
+
+/* A k that pays for a wall in every cell along two sides of the grid seldom binds. The general
+ * search then takes one label a cell, which is as long as visiting each tile 16 times. */
+static uint64_t most_visits(const Query *query) {
+    const Grid *grid = &query->puzzle.grid;
+    const int64_t sides = grid->rows + grid->cols;
+    const int64_t k = query->puzzle.rules.k;
+    const bool ample = query->want != WANT_FRONT && k > sides && k > sides * mean_strength(grid);
+    return ample ? 256 + 16 * grid_cells(grid) / TILE_CELLS : UINT64_MAX;
 }
 
 bool layers_solve(Context *context, const Query *query, bool has_rival, Answer *answer) {
@@ -194,7 +206,7 @@ bool layers_solve(Context *context, const Query *query, bool has_rival, Answer *
     Query own = *query;
     if (query->want != WANT_DISTANCES) own.direction = FROM_GOALS;
     const bool with_spare = query->want & (WANT_PATH | WANT_DISTANCES) && query->puzzle.rules.k;
-    LayersRun run = {.answer = answer, .most_layers = most_layers(query)};
+    LayersRun run = {.answer = answer, .most_visits = most_visits(query)};
     Field *field = &run.layers.field;
     traceback_open(&run.log, traceback_limit(query, LAYERS_TRACEBACK), sizeof(OldTile));
     const bool opened =

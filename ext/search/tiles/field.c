@@ -297,11 +297,11 @@ bool field_may_overflow(Context *context, const Field *field) {
     const uint64_t margin = heaviest + field_beeline(field, grid->rows, grid->cols);
     if (heaviest * field->slots_used * TILE_CELLS + margin < UNREACHED) return false;
     uint32_t least_room = UINT32_MAX;
-    for (size_t slot = FIRST_SLOT; slot < field->slots_used && context_tick(context, TILE_CELLS);
-         slot++) {
-        for (size_t i = 0; i < TILE_CELLS; i++)
-            least_room =
-                min_uint(least_room, UNREACHED - 1 - field->map.lengths[slot * TILE_CELLS + i]);
+    for (size_t i = 0; i < field->touched_count && context_tick(context, TILE_CELLS); i++) {
+        const uint32_t *lengths = field->map.lengths + (size_t)field->touched[i] * TILE_CELLS;
+        for (size_t place = 0; place < TILE_CELLS; place++)
+            least_room = min_uint(least_room, UNREACHED - 1 - lengths[place]);
     }
+
     return least_room <= margin || margin >= UNREACHED;
 }

@@ -106,7 +106,8 @@ INTERNAL void field_add_source(Context *context, Field *field, Cell cell);
  * `visits` has come to `most_visits`. */
 INTERNAL bool field_spread(Context *context, Field *field, uint64_t most_visits);
 
-/* Whether a cell may be unreached only because its length does not fit. */
+/* Whether a cell may be unreached only because its length does not fit. It looks at the tiles in
+ * `touched`. */
 INTERNAL bool field_may_overflow(Context *context, const Field *field);
 
 static inline bool field_is_exact(const Field *field) {

@@ -105,6 +105,12 @@ static void plant_seeds(Context *context, Layers *layers) {
     }
     layers->waiting -= count;
     list->size = 0;
+    /* With one strong wall the ring is long, and most seeds are for the next layer. */
+    Buffer *next = &layers->seeds[(size_t)(layers->breaks + 1) & (layers->ring_size - 1)];
+    if (next->capacity < list->capacity && buffer_append(context, list, next->bytes, next->size)) {
+        buffer_swap(list, next);
+        list->size = 0;
+    }
 }
 
 /* On open ground a layer visits a tile once or twice. In a maze it does so for each corridor.
