@@ -86,7 +86,11 @@ static Engine run_terrain_engines(Context *context, const Query *query, Answer *
         lagrange_tiles_solve(context, query, false, answer))
         return ENGINE_LAGRANGE_TILES;
 
-    return dial && dial_solve(context, query, answer) ? ENGINE_DIAL : ENGINE_GENERAL;
+    if (dial && dial_solve(context, query, answer)) return ENGINE_DIAL;
+    return engine_takes(ENGINE_WIDE_LAYERS, query) && !k_is_ample(query) &&
+                   wide_layers_solve(context, query, answer)
+               ? ENGINE_WIDE_LAYERS
+               : ENGINE_GENERAL;
 }
 
 static Engine run_engines(Context *context, const Query *query, Answer *answer) {

@@ -29,6 +29,7 @@ static const Ability ABILITIES[ENGINES] = {
     [ENGINE_DIAL] = {RULE_HARD_WALLS | RULE_SEVERAL_GOALS | RULE_COSTS | RULE_STRENGTHS,
                      WANT_ANY_LENGTHS, 0, UINT8_MAX - 2},
     [ENGINE_LAYERS] = {TERRAIN_RULES, WANT_ANY_LENGTHS, 0, INT64_MAX},
+    [ENGINE_WIDE_LAYERS] = {TERRAIN_RULES, WANT_FRONT | WANT_DISTANCES, 0, INT64_MAX},
 };
 
 /* Whether an engine is able to answer the query, and the plan allows it. */
@@ -55,6 +56,9 @@ INTERNAL bool jump_solve(Context *context, const Query *query, Answer *answer);
 INTERNAL bool lagrange_tiles_solve(Context *context, const Query *query, bool has_rival,
                                    Answer *answer);
 INTERNAL bool layers_solve(Context *context, const Query *query, bool has_rival, Answer *answer);
+
+/* It gives up only on an octile length that is over the limit. */
+INTERNAL bool wide_layers_solve(Context *context, const Query *query, Answer *answer);
 
 /* It needs costs of one byte, and indices of three. */
 INTERNAL bool dial_suits(const Query *query);

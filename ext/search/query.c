@@ -24,3 +24,21 @@ void answer_release(Context *context, Answer *answer) {
     if (answer->table.pages) paged_close(context, &answer->table);
     if (answer->first_moves.pages) paged_close(context, &answer->first_moves);
 }
+
+static int64_t mean_strength(const Grid *grid) {
+    enum { SAMPLES = 64 };
+    int64_t sum = 0;
+    int64_t walls = 0;
+    for (size_t i = 0; i < SAMPLES && grid->strengths; i++) {
+        sum += grid_strength(grid, grid_sample(grid, i));
+        walls += grid_wall(grid, grid_sample(grid, i));
+    }
+    return walls ? sum / walls : 1;
+}
+
+bool k_is_ample(const Query *query) {
+    const Grid *grid = &query->puzzle.grid;
+    const int64_t sides = grid->rows + grid->cols;
+    const int64_t k = query->puzzle.rules.k;
+    return query->want != WANT_FRONT && k > sides && k > sides * mean_strength(grid);
+}

@@ -34,6 +34,7 @@ typedef enum {
     ENGINE_LAGRANGE_TILES,
     ENGINE_LAYERS,
     ENGINE_DIAL,
+    ENGINE_WIDE_LAYERS,
     ENGINE_FLOOD,
     ENGINE_GENERAL,
     ENGINES
@@ -114,6 +115,10 @@ static inline bool ends_search(const Query *query, int64_t breaks) {
     return query->want == WANT_FRONT ? breaks <= query->notes->fewest_breaks
                                      : query->want & WANT_BEST_PATH;
 }
+
+/* Whether k pays for a wall in every cell along two sides of the grid. It then seldom binds, and
+ * the general search takes only one label a cell. */
+INTERNAL bool k_is_ample(const Query *query);
 
 /* Takes note of the best path of one length to a goal. Engines call it by rising length. Returns
  * true if that ends the search. */

@@ -59,6 +59,22 @@ int main(int argc, char **argv) {
         "SELECT length FROM wallbreak_tradeoff(?1, 3) ORDER BY breaks DESC",
     };
     for (size_t i = 0; i < COUNT(joins); i++) expect_cheap(db, maze, 300, joins[i]);
+    /* A crowd's units name three values of k in turn. Whichever table comes first, each is looked
+     * up. */
+    sqlite3_exec(
+        db,
+        "CREATE TABLE units AS WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n "
+        "LIMIT 2500) SELECT i / 50 * 2 + 1 AS row, i % 50 * 2 + 1 AS col, i % 3 AS k FROM n",
+        NULL, NULL, NULL);
+    expect_cheap(db, maze, 300,
+                 "SELECT count(f.move) FROM units JOIN wallbreak_flow(?1, 2) f USING (row, col)");
+    expect_cheap(
+        db, maze, 300,
+        "SELECT count(f.move) FROM wallbreak_flow(?1, 2, 1, 1) f JOIN units USING (row, col)");
+    expect_cheap(
+        db, maze, 600,
+        "SELECT count(f.move) FROM units u JOIN wallbreak_flow(?1, u.k) f USING (row, col)");
+
     /* Here each of the 5,201 outer rows may open a cursor. */
     expect_cheap(db, maze, 7000,
                  "SELECT sum((SELECT b.length FROM wallbreak_distances(?1, 1) b "

@@ -200,7 +200,16 @@ saved_as() {
 
 @test "each line of the docs' table of files reads such a file, with any line ends and encoding" {
     saved_as 'Digits' '010~001~' '010~001~'
-    saved_as 'A maze' '2 3~101~110~' '010~001~'
+    local rooms='+-+-+~|   |~+-+ +~|   |~+-+-+~'
+    saved_as 'A maze of' '+--+--+~|     |~+--+  +~|     |~+--+--+~' "$rooms"
+    saved_as 'The same with' '┌─┬─┐~│ │ │~│ ╵ │~│   │~└───┘~' '+-+-+~| | |~+ + +~|   |~+-+-+~'
+    saved_as 'Rooms as' '11 6~11 12~' "$rooms"
+    saved_as 'A picture' "P1~33 33~$(
+        awk 'BEGIN { for (y = 0; y < 33; y++) {
+            for (x = 0; x < 33; x++) printf "%d", x % 32 == 0 || y % 32 == 0 || (y == 16 && x <= 16)
+            printf "~" } }'
+    )" "$rooms"
+    saved_as 'A maze in which' '2 3~101~110~' '010~001~'
     saved_as 'A JSON object' '{"k": 1,~"grid": [[0,1,0],~[0,0,1]]}~' '010~001~'
     saved_as 'A Pacman' '%%%%%%~%P. G%~%o%.o%~' '111111~1SE001~101E01~'
     saved_as 'A Sokoban' ' ####~##@ #~#.$*#~' '0HHHH~HHS0H~HE11H~'

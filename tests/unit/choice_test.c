@@ -12,7 +12,9 @@ typedef struct {
     Engine engine;
     struct {
         int most_cost, most_strength; /* less one */
-        bool diagonal, octile, two_goals, many_goals, near_ends;
+        int open_cost, wall_cost;     /* in place of random ones, unless 0 */
+        bool diagonal, octile, two_goals, many_goals, near_ends, open_goal, walled_goal,
+            one_strong_wall;
     } rules;
     double most_work[ENGINES]; /* for each cell of the grid; see Stats for its units */
 } Choice;
@@ -171,6 +173,66 @@ static const Choice choices[] = {
      ENGINE_JUMP,
      .rules = {.diagonal = true, .octile = true},
      .most_work = {WORK(JUMP, 0.01)}},
+    {"octile moves between near ends",
+     {RANDOM, 2000, 2000, 10, 0},
+     WANT_LENGTH,
+     ENGINE_JUMP,
+     .rules = {.diagonal = true, .octile = true, .near_ends = true, .open_goal = true},
+     .most_work = {WORK(JUMP, 0.00005)}},
+    {"costs, and a goal behind two walls",
+     {RANDOM, 700, 700, 30, 3},
+     WANT_LENGTH,
+     ENGINE_LAGRANGE_TILES,
+     .rules = {.most_cost = 8, .walled_goal = true},
+     .most_work = {WORK(LAGRANGE_TILES, 0.11), WORK(FLOOD, 0.08)}},
+    {"costs under which many paths tie",
+     {RANDOM, 500, 500, 30, 150},
+     WANT_PATH,
+     ENGINE_LAGRANGE_TILES,
+     .rules = {.open_cost = 3, .wall_cost = 1},
+     .most_work = {WORK(LAGRANGE_TILES, 0.25), WORK(FLOOD, 0.002)}},
+    {"octile lengths that do not fit in a field",
+     {RANDOM, 500, 500, 30, 10},
+     WANT_LENGTH,
+     ENGINE_LAGRANGE_TILES,
+     .rules = {.diagonal = true, .octile = true, .open_cost = 200, .wall_cost = 201},
+     .most_work = {WORK(LAGRANGE_TILES, 0.16), WORK(FLOOD, 0.002)}},
+    {"the same without breaks",
+     {CITY, 500, 500, 0, 0},
+     WANT_PATH,
+     ENGINE_LAGRANGE_TILES,
+     .rules = {.diagonal = true, .octile = true, .most_cost = 60000},
+     .most_work = {WORK(LAGRANGE_TILES, 0.08), WORK(FLOOD, 0.002)}},
+    {"their flow",
+     {RANDOM, 300, 300, 15, 3},
+     WANT_FLOW,
+     ENGINE_WIDE_LAYERS,
+     .rules = {.diagonal = true, .octile = true, .most_cost = 60000},
+     .most_work = {WORK(WIDE_LAYERS, 5)}},
+    {"distances with an ample k and one strong wall",
+     {RANDOM, 300, 300, 30, 1000},
+     WANT_DISTANCES,
+     ENGINE_GENERAL,
+     .rules = {.most_cost = 254, .one_strong_wall = true},
+     .most_work = {WORK(LAYERS, 0.35), WORK(GENERAL, 1.1)}},
+    {"the count with costs",
+     {RANDOM, 500, 500, 30, 30},
+     WANT_COUNT,
+     ENGINE_LAGRANGE_TILES,
+     .rules = {.most_cost = 8},
+     .most_work = {WORK(LAGRANGE_TILES, 0.2), WORK(FLOOD, 0.002), WORK(GENERAL, 0.03)}},
+    {"the best cells with costs in a maze",
+     {MAZE, 501, 501, 0, 30},
+     WANT_BEST_CELLS,
+     ENGINE_LAGRANGE_TILES,
+     .rules = {.most_cost = 254},
+     .most_work = {WORK(LAGRANGE_TILES, 0.7), WORK(FLOOD, 0.03), WORK(GENERAL, 0.13)}},
+    {"the shortcuts with one strong wall",
+     {MAZE, 501, 501, 10, 10},
+     WANT_SHORTCUTS,
+     ENGINE_LAGRANGE_TILES,
+     .rules = {.most_cost = 8, .one_strong_wall = true},
+     .most_work = {WORK(LAGRANGE_TILES, 0.25), WORK(FLOOD, 0.002), WORK(GENERAL, 0.3)}},
 };
 
 static Level level_of_choice(const Choice *choice) {
@@ -181,6 +243,13 @@ static Level level_of_choice(const Choice *choice) {
     level.moves = choice->rules.diagonal ? 8 : 4;
     level.octile = choice->rules.octile;
     level.corners = level.octile ? 0 : 2;
+    for (int i = 0; choice->rules.open_cost && i < level.rows * level.cols; i++)
+        level.squares[i].cost =
+            level.squares[i].strength ? choice->rules.wall_cost : choice->rules.open_cost;
+    for (int i = 1; choice->rules.walled_goal && i < 9; i++)
+        level.squares[level.rows * level.cols - 1 - i / 3 * level.cols - i % 3].strength =
+            i / 3 + i % 3 < 3;
+    if (choice->rules.one_strong_wall) level.squares[middle].strength = 250;
     if (choice->rules.two_goals)
         level.squares[level.rows * level.cols - 50] = (Square){1, .goal = true};
     for (int i = 1; choice->rules.many_goals && i < 50; i++)
@@ -189,7 +258,7 @@ static Level level_of_choice(const Choice *choice) {
         level.squares[level.rows * level.cols - 1].goal = false;
         for (int i = 0; i < 9; i++)
             level.squares[middle + (i / 3 - 1) * level.cols + i % 3 - 1] =
-                (Square){1, i != 4, .goal = i == 4};
+                (Square){1, i != 4 && !choice->rules.open_goal, .goal = i == 4};
         level.squares[level.start = middle + 10].strength = 0;
     }
     return level;

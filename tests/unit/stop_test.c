@@ -102,6 +102,9 @@ int main(void) {
         {"the flow by layers", ask, WANT_FLOW, ENGINE_LAYERS},
         {"the A*", ask, WANT_PATH, ENGINE_LAGRANGE_TILES},
         {"Dial's search", ask, WANT_PATH, ENGINE_DIAL},
+        {"the flow by wide layers", ask, WANT_FLOW, ENGINE_WIDE_LAYERS},
+        {"the count with costs", ask, WANT_COUNT, ENGINE_ANY},
+        {"the shortcuts with costs", ask, WANT_SHORTCUTS, ENGINE_ANY},
     };
     const Shape maze = {MAZE, 501, 501, 0, 6};
     for (size_t i = 0; i < COUNT(jobs); i++) stop_at_each_poll(jobs[i], maze, 1);

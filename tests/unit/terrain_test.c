@@ -5,14 +5,14 @@
 #include "support/terrain_reference.h"
 
 /* The last one searches again for every few moves, so only small levels get it. */
-static const Plan plans[] = {{ENGINE_ANY, 0, 0},      {ENGINE_GENERAL, 0, 0},
-                             {ENGINE_SWEEP, 0, 0},    {ENGINE_QUEUE, 0, 0},
-                             {ENGINE_BFS, 0, 0},      {ENGINE_FLOOD, 0, 0},
-                             {ENGINE_PROBE, 0, 0},    {ENGINE_EACH_GOAL, 0, 0},
-                             {ENGINE_JUMP, 0, 0},     {ENGINE_LAGRANGE_TILES, 0, 0},
-                             {ENGINE_DIAL, 0, 0},     {ENGINE_DIAL, 0, 2048},
-                             {ENGINE_LAYERS, 0, 0},   {ENGINE_LAYERS, 0, 512},
-                             {ENGINE_GENERAL, 0, 512}};
+static const Plan plans[] = {{ENGINE_ANY, 0, 0},         {ENGINE_GENERAL, 0, 0},
+                             {ENGINE_SWEEP, 0, 0},       {ENGINE_QUEUE, 0, 0},
+                             {ENGINE_BFS, 0, 0},         {ENGINE_FLOOD, 0, 0},
+                             {ENGINE_PROBE, 0, 0},       {ENGINE_EACH_GOAL, 0, 0},
+                             {ENGINE_JUMP, 0, 0},        {ENGINE_LAGRANGE_TILES, 0, 0},
+                             {ENGINE_DIAL, 0, 0},        {ENGINE_DIAL, 0, 2048},
+                             {ENGINE_LAYERS, 0, 0},      {ENGINE_LAYERS, 0, 512},
+                             {ENGINE_WIDE_LAYERS, 0, 0}, {ENGINE_GENERAL, 0, 512}};
 
 enum { EVERY_WANT = 2 * WANT_FLOW - 1 };
 
@@ -126,6 +126,57 @@ static void check_jump_points(void) {
     }
 }
 
+/* Near ends on a large grid, among so many walls that the way often leads far around. */
+static void check_near_jump_points(void) {
+    for (int i = 0; i < rounds(150); i++) {
+        Level level = make_level((Shape){i % 3 ? RANDOM : WIDE_MAZE, 170, 203, i % 3 ? 38 : 0, 0},
+                                 1, 1, &seed);
+        level.moves = 8;
+        level.octile = true;
+        level.corners = 0;
+        const int cells = level.rows * level.cols;
+        level.squares[cells - 1].goal = false;
+        level.start = random_below(&seed, cells - 6 * level.cols);
+        level.squares[level.start].strength = 0;
+        level.squares[level.start + 1 + random_below(&seed, 5) * (level.cols + 1)] =
+            (Square){1, .goal = true};
+        const Plan jump = {ENGINE_JUMP, 0, 0};
+        expect_terrain_answers(&level, WANT_LENGTH, &jump, 1);
+        free(level.squares);
+    }
+}
+
+/* Where walls cost less than open cells, all straight paths with k breaks tie. Few others do. */
+static void check_many_ties(void) {
+    static const int budgets[] = {5, 8, 14, 22, 30, 45, 200};
+    for (int i = 0; i < rounds(200); i++) {
+        Level level = make_level((Shape){RANDOM, 41, 47, 10 + i % 40, PICK(budgets)}, 1,
+                                 i % 5 ? 1 : 2, &seed);
+        for (int cell = 0; cell < level.rows * level.cols; cell++)
+            level.squares[cell].cost = level.squares[cell].strength ? 1 + i % 3 : 3;
+        level.moves = i % 4 ? 4 : 8;
+        level.octile = i % 8 == 0;
+        if (i % 7 == 0) place_ends(&level, 1 + i % 2);
+        const Plan astar = {ENGINE_LAGRANGE_TILES, 0, 0};
+        expect_terrain_answers(&level, WANT_BEST_PATH, &astar, 1);
+        free(level.squares);
+    }
+}
+
+/* Grids of several tiles, on which the dual test has labels to skip. Some walls are stronger than
+ * k. */
+static void check_shortcuts_with_strengths(void) {
+    static const int budgets[] = {0, 1, 2, 4, 9, 40};
+    for (int i = 0; i < rounds(60); i++) {
+        const int mix = (random_below(&seed, MIXES_OF_CELLS) | STRENGTHS) + (i % 3 == 1   ? 2
+                                                                             : i % 3 == 2 ? 5
+                                                                                          : 0) *
+                                                                                MIXES_OF_CELLS;
+        check_shape((Shape){i % 4 ? RANDOM : MAZE, 11, 19, i % 4 ? 30 + i / 2 : 0, PICK(budgets)},
+                    mix, WANT_SHORTCUTS);
+    }
+}
+
 /* The best straight path, in each direction and across several words. */
 static void check_open_ground(void) {
     for (int i = 0; i < 60; i++) {
@@ -156,12 +207,19 @@ static void check_lone_walls(void) {
     }
 }
 
-/* The tiles hold lengths up to 47,319 with octile moves, and must notice longer ones. */
+/* The tiles hold lengths up to 47,319 with octile moves, and must notice longer ones. Those take
+ * coarser units. Costs that are nearly equal give paths that such a unit cannot tell apart. */
 static void check_lengths_near_the_tiles_limit(void) {
-    for (int i = 0; i < 12; i++) {
+    static const int most_costs[] = {330, 3500, 20000, 65535};
+    for (int i = 0; i < rounds(96); i++) {
+        const int most_cost = most_costs[i / 2 % 4];
         Level level =
-            make_level((Shape){i % 2 ? SERPENTINE : RANDOM, 21, 31, i % 2 ? 0 : 30, i / 2},
-                       i % 2 ? 330 : 3500, 1, &seed);
+            make_level((Shape){i % 2 ? SERPENTINE : RANDOM, 21, 31, i % 2 ? 0 : 30, i / 8},
+                       most_cost, 1, &seed);
+        for (int cell = 0; i % 3 == 0 && cell < level.rows * level.cols; cell++)
+            level.squares[cell].cost =
+                level.squares[cell].cost % 2 ? most_cost : most_cost * 29 / 41;
+
         level.moves = 8;
         level.octile = true;
         check_level(level, EVERY_WANT - WANT_SHORTCUTS);
@@ -186,6 +244,9 @@ int main(void) {
     }
     for (int i = 0; i < rounds(1200); i++) check_rooms(i);
     check_jump_points();
+    check_near_jump_points();
+    check_many_ties();
+    check_shortcuts_with_strengths();
     check_open_ground();
     check_lone_walls();
     check_lengths_near_the_tiles_limit();

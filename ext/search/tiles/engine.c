@@ -180,25 +180,9 @@ static void reverse_front(Buffer *front) {
     }
 }
 
-static int64_t mean_strength(const Grid *grid) {
-    enum { SAMPLES = 64 };
-    int64_t sum = 0;
-    int64_t walls = 0;
-    for (size_t i = 0; i < SAMPLES && grid->strengths; i++) {
-        sum += grid_strength(grid, grid_sample(grid, i));
-        walls += grid_wall(grid, grid_sample(grid, i));
-    }
-    return walls ? sum / walls : 1;
-}
-
-/* A k that pays for a wall in every cell along two sides of the grid seldom binds. The general
- * search then takes one label a cell, which is as long as visiting each tile 16 times. */
+/* One label of the general search for each cell takes as long as visiting each tile 16 times. */
 static uint64_t most_visits(const Query *query) {
-    const Grid *grid = &query->puzzle.grid;
-    const int64_t sides = grid->rows + grid->cols;
-    const int64_t k = query->puzzle.rules.k;
-    const bool ample = query->want != WANT_FRONT && k > sides && k > sides * mean_strength(grid);
-    return ample ? 256 + 16 * grid_cells(grid) / TILE_CELLS : UINT64_MAX;
+    return k_is_ample(query) ? 256 + 16 * grid_cells(&query->puzzle.grid) / TILE_CELLS : UINT64_MAX;
 }
 
 bool layers_solve(Context *context, const Query *query, bool has_rival, Answer *answer) {
