@@ -23,6 +23,11 @@ static char *write_rows(Context *context, const Grid *grid, const char *looks, B
     return first;
 }
 
+/* The border is hard, but is drawn as a plain wall. */
+static CellKind drawn_side(const Grid *grid, Cell room, Move move) {
+    return side_is_border(grid, room, move) ? CELL_WALL : side_kind(grid, room, move);
+}
+
 /* The same for a maze of rooms. Each line of rooms is written along with the posts under it. */
 static char *write_line_art(Context *context, const Grid *grid, Buffer *text) {
     const size_t line = 2 * (size_t)grid->cols + 2;
@@ -37,10 +42,8 @@ static char *write_line_art(Context *context, const Grid *grid, Buffer *text) {
         at[line] = '+';
         for (room.col = 0; room.col < grid->cols; room.col++, at += 2) {
             at[1] = ' ';
-            at[2] =
-                room.col + 1 < grid->cols ? " |H"[side_kind(grid, room, MOVE_RIGHT)] : (char)'|';
-            at[line + 1] =
-                room.row + 1 < grid->rows ? " -H"[side_kind(grid, room, MOVE_DOWN)] : (char)'-';
+            at[2] = " |H"[drawn_side(grid, room, MOVE_RIGHT)];
+            at[line + 1] = " -H"[drawn_side(grid, room, MOVE_DOWN)];
             at[line + 2] = '+';
             if (!context_tick(context, 8)) return NULL;
         }

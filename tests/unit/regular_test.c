@@ -98,9 +98,10 @@ static void check_every_byte(const Form *form, Shape shape) {
     const size_t size = strlen(text);
     char *damaged = zeros(size, 1);
     for (size_t i = 0; i < size; i++) {
-        memcpy(damaged, text, size);
+        for (size_t j = 0; j < size; j++) damaged[j] = text[j];
         for (int tries = 0; tries < 4; tries++) {
-            damaged[i] = tries ? any_of("01.#HSE, \t\r\n/[]\"'2") : (char)random_below(&seed, 256);
+            damaged[i] =
+                (char)(tries ? any_of("01.#HSE, \t\r\n/[]\"'2") : random_below(&seed, 256));
             expect_readers_agree(any_isa(), damaged, size);
         }
         memcpy(damaged + i, text + i + 1, size - i - 1);

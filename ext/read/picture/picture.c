@@ -40,8 +40,9 @@ static Flaw try_lattices(const Picture *picture, bool marks_ends, Puzzle *puzzle
 
 static bool refuse_flaw(Context *context, Flaw flaw) {
     static const char *const causes[] = {
-        [FLAW_OFF_LATTICE] = "something dark is no whole wall of the maze's lattice; mend that, or "
-                             "give a rectangular maze in dark walls on a light ground",
+        [FLAW_OFF_LATTICE] =
+            ("something dark is no whole wall of the maze's lattice; mend that, or "
+             "give a rectangular maze in dark walls on a light ground"),
         [FLAW_OPEN_BORDER] =
             "the maze's border is mostly open, so its size is in doubt; draw a wall around it",
         [FLAW_OUTSIDE] =
