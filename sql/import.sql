@@ -19,22 +19,39 @@ DROP TABLE temp.wallbreak_check;
 BEGIN IMMEDIATE;
 CREATE TEMP TABLE wallbreak_counts AS SELECT count(*) AS earlier, 0 AS added, 0 AS changed FROM puzzles;
 
+-- SQLite would first copy all incoming rows if the INSERT fired a trigger or read the puzzles. That
+-- doubles its time. So it runs without these two, whose work the DELETE does, and they come back below.
+DROP TRIGGER IF EXISTS puzzles_inserted;
+DROP TRIGGER IF EXISTS puzzles_name_inserted;
+DELETE FROM puzzles_scores WHERE id > coalesce((SELECT max(id) FROM puzzles), 0);
+
 INSERT INTO puzzles(name, grid, k, start_row, start_col, goal_row, goal_col)
 SELECT name, grid,
   coalesce(nullif(k, ''),
            CASE WHEN wallbreak_grid_error(grid) IS NULL
                 THEN json_extract(wallbreak_info(grid), '$.k') END,
-           :k, (SELECT p.k FROM puzzles p WHERE p.name = i.name)),
+           :k),
   nullif(start_row, ''), nullif(start_col, ''), nullif(goal_row, ''), nullif(goal_col, '')
-FROM wallbreak_incoming i WHERE true
+FROM wallbreak_incoming WHERE true
 ON CONFLICT (name) DO UPDATE SET (grid, k, start_row, start_col, goal_row, goal_col) =
-  (excluded.grid, excluded.k, excluded.start_row, excluded.start_col, excluded.goal_row,
-   excluded.goal_col)
+  (excluded.grid, coalesce(excluded.k, k), excluded.start_row, excluded.start_col,
+   excluded.goal_row, excluded.goal_col)
 WHERE (grid, k, start_row, start_col, goal_row, goal_col) IS NOT
-  (excluded.grid, excluded.k, excluded.start_row, excluded.start_col, excluded.goal_row,
-   excluded.goal_col);
+  (excluded.grid, coalesce(excluded.k, k), excluded.start_row, excluded.start_col,
+   excluded.goal_row, excluded.goal_col);
 
 UPDATE wallbreak_counts SET changed = changes(), added = (SELECT count(*) FROM puzzles) - earlier;
+
+CREATE TRIGGER puzzles_inserted AFTER INSERT ON puzzles BEGIN
+  DELETE FROM puzzles_scores WHERE id = new.id;
+END;
+
+CREATE TRIGGER puzzles_name_inserted BEFORE INSERT ON puzzles BEGIN
+  DELETE FROM puzzles_scores WHERE id = (
+    SELECT id FROM puzzles WHERE name = new.name AND
+      (grid, k, start_row, start_col, goal_row, goal_col) IS NOT
+      (new.grid, new.k, new.start_row, new.start_col, new.goal_row, new.goal_col));
+END;
 COMMIT;
 
 SELECT printf('%d added, %d updated, %d unchanged', added, changed - added,

@@ -42,9 +42,7 @@ CREATE TRIGGER IF NOT EXISTS puzzles_inserted AFTER INSERT ON puzzles BEGIN
   DELETE FROM puzzles_scores WHERE id = new.id;
 END;
 
-CREATE TRIGGER IF NOT EXISTS puzzles_name_inserted BEFORE INSERT ON puzzles
-WHEN EXISTS (SELECT 1 FROM puzzles_scores)  -- spares a first import the lookups
-BEGIN
+CREATE TRIGGER IF NOT EXISTS puzzles_name_inserted BEFORE INSERT ON puzzles BEGIN
   DELETE FROM puzzles_scores WHERE id = (
     SELECT id FROM puzzles WHERE name = new.name AND
       (grid, k, start_row, start_col, goal_row, goal_col) IS NOT

@@ -36,6 +36,10 @@ static void print_csv_text(Span text) {
         quoted = memchr(text.at, *special, span_size(text));
     if (quoted) putchar('"');
     if (needs_apostrophe(text)) putchar('\'');
+    if (!quoted && utf8_is_valid(text)) {
+        print_span(text);
+        return;
+    }
     for (print_plain_run(&text); text.at < text.end; print_plain_run(&text)) {
         const uint8_t *character = text.at;
         const uint32_t code = utf8_take(&text);

@@ -269,3 +269,17 @@ many_rows() { awk -v format="$1" 'BEGIN { for (i = 1; i <= 30000; i++) printf fo
     wait $!
     DB=library.db gives 'SELECT count(*), min(name) FROM puzzles' '30001|b'
 }
+
+@test "an import leaves the schema as schema.sql makes it" {
+    local schema='SELECT sql FROM sqlite_schema ORDER BY name'
+    import_text 'name,grid\na,00\n'
+    sqlite3 plain.db <"$ROOT/sql/schema.sql"
+    same "$(sqlite3 library.db "$schema")" "$(sqlite3 plain.db "$schema")"
+}
+
+@test "a new puzzle does not take the score of a deleted one that had its id" {
+    import_text 'name,grid,k\na,00,0\n'
+    sqlite3 library.db 'INSERT INTO puzzles_scores(id, length) VALUES (1, 2), (2, 99)'
+    import_text 'name,grid\na,00\nb,000\n'
+    DB=library.db gives 'SELECT name, k, length FROM scored_puzzles' 'a|0|2' 'b|NULL|NULL'
+}
