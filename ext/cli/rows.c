@@ -4,6 +4,7 @@
 #include "cli/database.h"
 #include "cli/escape.h"
 #include "cli/host.h"
+#include "cli/import/text.h"
 #include "cli/report.h"
 #include "text/utf.h"
 
