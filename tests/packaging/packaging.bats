@@ -39,9 +39,9 @@ install_and_score() {
 
 @test "DESTDIR stages an install, and uninstall removes all of it" {
     make -s -C "$ROOT" install DESTDIR="$PWD/stage" PREFIX=/opt/w
-    local released=(bin/wallbreak-{import,score} include/wallbreak.h lib/wallbreak.so
-        share/wallbreak/{{common,score-steps}.sh,{export,import,import-folder,schema,score}.sql})
-    ls "${released[@]/#/stage/opt/w/}"
+    local installed=(bin/wallbreak include/wallbreak.h lib/wallbreak.so
+        share/wallbreak/{export,import-folder,import,schema,score}.sql)
+    same "$(find stage -type f | LC_ALL=C sort)" "$(printf 'stage/opt/w/%s\n' "${installed[@]}")"
     [[ -x stage/opt/w/bin/wallbreak ]]
     make -s -C "$ROOT" uninstall DESTDIR="$PWD/stage" PREFIX=/opt/w
     same "$(find stage -type f)" ''

@@ -16,10 +16,11 @@ BLOCKS = r"```python\n(.*?)```\n(?:```text\n(.*?)```)?"
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+KINDS = "SELECT group_concat(substr(kind, 1, 1), '') FROM wallbreak_cells(?)"
 
 
-def run_recipe(heading, query="SELECT group_concat(substr(kind, 1, 1), '') FROM wallbreak_cells(?)"):
-    """Runs the last block under a heading, and asks about its level: by default, its cells' kinds."""
+def run_recipe(heading, query=KINDS):
+    """Runs the last block under a heading, and asks the query about its level."""
     section = PAGE.split(f"### {heading}\n")[1].split("\n##")[0]
     db = sqlite3.connect(":memory:")
     wallbreak.load(db)

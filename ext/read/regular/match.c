@@ -59,7 +59,7 @@ static inline void put_cells(uint8_t *row, size_t col, uint64_t cells) {
 }
 
 /* As in the automatic reader, only an E may repeat. */
-static bool take_marker(Matcher *matcher, uint8_t marker, Cell cell) {
+static bool note_marker(Matcher *matcher, uint8_t marker, Cell cell) {
     Puzzle *puzzle = matcher->puzzle;
     if (is_one_of(marker, START_LETTERS) && puzzle->start.row == MISSING) {
         puzzle->start = cell;
@@ -87,7 +87,7 @@ static SELDOM_CALLED bool take_rare_cells(Matcher *matcher, const uint8_t *block
                   (size_t)first.col, hard);
     for (; markers; markers &= markers - 1) {
         const size_t i = lowest_bit(markers);
-        if (!take_marker(matcher, block[i * matcher->template->pitch],
+        if (!note_marker(matcher, block[i * matcher->template->pitch],
                          (Cell){first.row, first.col + (int32_t)i}))
             return false;
     }
