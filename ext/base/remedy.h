@@ -25,7 +25,7 @@ typedef enum {
 typedef struct {
     const char *name;
     enum { SETTING_UNKNOWN, SETTING_TEXT, SETTING_NUMBER } kind; /* the user fills in the first */
-    char value[24];
+    char value[40];
 } Setting;
 
 enum { MAX_SETTINGS = 8, MAX_REMEDIES = 3 };

@@ -11,12 +11,12 @@ from PIL import Image
 
 PAGE = (Path(__file__).parents[2] / "ext/python/README.md").read_text()
 BLOCKS = r"```python\n(.*?)```\n(?:```text\n(.*?)```)?"
+KINDS = "SELECT group_concat(substr(kind, 1, 1), '') FROM wallbreak_cells(?)"
 
 
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-KINDS = "SELECT group_concat(substr(kind, 1, 1), '') FROM wallbreak_cells(?)"
 
 
 def run_recipe(heading, query=KINDS):
