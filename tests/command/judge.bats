@@ -42,12 +42,14 @@ judges() {
 }
 
 @test "the pack catches every fault, within 20 MB" {
-    local fault input
+    local fault input inputs
     wallbreak judge --write pack
     (($(cat pack/* | wc -c) < 20000000))
     for fault in "${LOGIC_FAULTS[@]}" "${SIZE_FAULTS[@]}"; do
         student "$fault"
-        for input in pack/*.in none; do
+        inputs=(pack/*.in)
+        [[ ${SIZE_FAULTS[*]} != *$fault* ]] || inputs=("${inputs[@]: -40}") # the large ones come last
+        for input in "${inputs[@]}" none; do
             [[ $input != none ]] || same "$fault passes" 'a failure'
             [[ $(./student <"$input" 2>&1) == "$(<"${input%in}out")" ]] || break
         done

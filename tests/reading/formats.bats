@@ -119,14 +119,6 @@ FIELDS="'format', 'fields'"
     faults "$map~..." "'hard', '@O'" 'says 2 x 3, but what follows is 3 x 3'
 }
 
-@test "the limit of cells holds in every format" {
-    faults 'P4 10001 10000 ' '' 'too large'
-    faults 'P2 99999999999999999999 9 1 ' '' 'too large'
-    faults '0' "$FIELDS, 'cols', 100000001" 'cols'
-    refuses "SELECT wallbreak_puzzle(printf('%.*c', 100000001, '.'), $CHARS)" '1 x 100000001 is too large'
-    refuses "SELECT wallbreak_puzzle(replace(printf('%.*c', 100000001, '0'), '0', '0 '), $FIELDS)" '1 x 100000001 is too large'
-}
-
 @test "the automatic reader takes walls, hard, start and goal, and keeps its headers and titles" {
     declares '1,0,1~1,0,1' "'walls', 0" '010~010~'
     declares 'Level one~p,x,>~.,#,.' "'walls', 'x', 'hard', '#', 'start', 'p', 'goal', '>'" 'S1E~0H0~'

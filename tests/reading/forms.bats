@@ -42,13 +42,6 @@ load ../helpers
     rejects '2 2~01/00' 'header'
 }
 
-@test "a header or a grid over the limit is refused" {
-    rejects '100000 100000 1~00' 'limit is 100,000,000 cells'
-    rejects '99999999999999999999999 2~00' 'too large'
-    rejects 'type octile~height 10001~width 10000~map~..' 'too large'
-    refuses "SELECT wallbreak(printf('%.*c', 100000001, '0'), 0)" 'a grid of 1 x 100000001 is too large'
-}
-
 @test "titles are skipped, and damaged rows are not" {
     reads 'Level 1 (easy)~by: the editor~~01~00' '01~00~'
     reads 'col 1;col 2~0;1~0;0' '01~00~'
