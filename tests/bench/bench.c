@@ -165,9 +165,15 @@ static void bench_short_query(const Workload *workload, const Form *form) {
         r[0].ms, r[1].ms / r[0].ms, r[2].ms / r[0].ms, form->name);
 }
 
+static const Form *form_named(const char *name) {
+    size_t i = 0;
+    while (i < form_count && strcmp(forms[i].name, name) != 0) i++;
+    EXPECT(i < form_count, "no form is named %s", name);
+    return &forms[i];
+}
+
 static void bench_reader(void) {
     const Workload workload = {"", {RANDOM, 1024, 1024, 35, 10}, 4, false};
-    const Form *map = NULL;
     puts("| Form | MB/s | Over digits | Bytes |\n|---|--:|--:|--:|");
     for (size_t i = 0; i < form_count; i++) {
         uint64_t seed = first_seed();
@@ -179,22 +185,43 @@ static void bench_reader(void) {
         EXPECT(!r[0].digest, "%s was refused", forms[i].name);
         printf("| %s | %.0f | %.1f | %.2f |\n", forms[i].name, (double)strlen(text) / 1e3 / r[0].ms,
                r[0].ms / r[1].ms, r[0].bytes);
-        if (!strcmp(forms[i].name, "Moving AI")) map = &forms[i];
         free(text);
         free(digits);
     }
-    EXPECT(map, "no form is a map");
-    bench_short_query(&workload, map);
+    bench_short_query(&workload, form_named("Moving AI"));
+}
+
+/* From the stored text to the score. */
+static void bench_forms(void) {
+    static const Workload sizes[] = {{"", {RANDOM, 20, 20, 35, 2}, 20000, false},
+                                     {"", {RANDOM, 100, 100, 35, 3}, 600, false},
+                                     {"", {RANDOM, 1000, 1000, 35, 10}, 12, false}};
+    puts("| Form | 20x20, k = 2 | 100x100, k = 3 | 1000x1000, k = 10 |\n|---|--:|--:|--:|");
+    static const char *const names[] = {"digits", "art",         "judge, spaced", "CSV",
+                                        "JSON",   "CSV, quoted", "NumPy"};
+    for (size_t n = 0; n < COUNT(names); n++) {
+        const Form *form = form_named(names[n]);
+        printf("| %s |", form->name);
+        for (size_t i = 0; i < COUNT(sizes); i++) {
+            Runner r[] = {{.sql = ON("t", "wallbreak(u.grid, t.k)")},
+                          {.sql = ON("digits", "wallbreak(u.grid, t.k)")}};
+            measure(&sizes[i], form, r, COUNT(r));
+            expect_agreement(r, COUNT(r));
+            printf(" %.1f (%.1f) |", 1000 * r[0].ms, r[0].ms / r[1].ms);
+        }
+        puts("");
+    }
 }
 
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {
-        {"solvers", bench_solvers}, {"shapes", bench_shapes},     {"survey", bench_survey},
-        {"cliffs", bench_cliffs},   {"analysis", bench_analysis}, {"questions", bench_questions},
-        {"reader", bench_reader},   {"terrain", bench_terrain},   {"mixes", bench_mixes}};
+    } parts[] = {{"solvers", bench_solvers},   {"shapes", bench_shapes},
+                 {"survey", bench_survey},     {"cliffs", bench_cliffs},
+                 {"analysis", bench_analysis}, {"questions", bench_questions},
+                 {"reader", bench_reader},     {"terrain", bench_terrain},
+                 {"mixes", bench_mixes},       {"forms", bench_forms}};
     for (size_t i = 0; argc == 3 && i < COUNT(parts); i++) {
         if (strcmp(argv[2], parts[i].name) != 0) continue;
         measured_extension = argv[1];
@@ -202,7 +229,7 @@ int main(int argc, char **argv) {
         return 0;
     }
     (void)fputs("usage: bench EXTENSION "
-                "solvers|terrain|shapes|survey|cliffs|analysis|questions|mixes|reader\n",
+                "solvers|terrain|shapes|survey|cliffs|analysis|questions|mixes|forms|reader\n",
                 stderr);
     return 2;
 }
