@@ -252,7 +252,8 @@ many_rows() { awk -v format="$1" 'BEGIN { for (i = 1; i <= 30000; i++) printf fo
 }
 
 @test "an import takes far less memory than its file is large" {
-    (ulimit -v 40000 && wallbreak --version) >/dev/null 2>&1 || skip 'needs a limit on memory'
+    (ulimit -v 40000 && ASAN_OPTIONS=log_path=stderr wallbreak --version) >/dev/null 2>&1 ||
+        skip 'needs a limit on memory'
     { echo name,grid && many_rows "p%d,%s$(printf '%03000d' 0)\n"; } >rows.csv
     (ulimit -v 40000 && import rows.csv)
     DB=library.db gives 'SELECT count(*) FROM puzzles' 30000

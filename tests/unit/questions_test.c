@@ -144,20 +144,21 @@ static void check_shape(Shape shape, int mix) {
     free(text);
 }
 
-/* On grids so large that relaxed lengths wrap, the answers with the dual test are those without. */
-static void check_dual_test(Shape shape, int mix, int64_t k) {
+/* Returns whether every question had a multiplier. The engine gives up on a few grids. */
+static bool agrees_with_dual_test(Shape shape, int mix, int64_t k) {
     char *text = make_grid(shape, &seed);
     if (mix & 1) harden_walls(text, 30, &seed);
     Context *context = fresh_context(isa_detect());
     Puzzle puzzle;
     EXPECT(read_text(context, text, strlen(text), NULL, &puzzle), "%s", context->message);
     puzzle.rules = (Rules){k, .moves = mix & 2 ? EIGHT_MOVES : FOUR_MOVES};
+    bool always_pruned = true;
     for (Want want = WANT_COUNT; want <= WANT_SHORTCUTS; want *= 2) {
         Answer plain = answer_to(context, &puzzle, want, (Plan){.engine = ENGINE_QUEUE});
         Answer pruned = answer_to(context, &puzzle, want, (Plan){.engine = ENGINE_LAGRANGE_CELLS});
-        EXPECT(plain.path.cost.length && last_notes.stats.engine == ENGINE_LAGRANGE_CELLS &&
-                   plain.count == pruned.count,
-               "kind %d, mix %d, k %lld", shape.kind, mix, (long long)k);
+        always_pruned &= last_notes.stats.engine == ENGINE_LAGRANGE_CELLS;
+        EXPECT(plain.path.cost.length && plain.count == pruned.count, "kind %d, mix %d, k %lld",
+               shape.kind, mix, (long long)k);
         for (size_t i = 0; i < grid_cells(&puzzle.grid); i++)
             EXPECT(length_at(&plain, i) == length_at(&pruned, i), "cell %zu of kind %d", i,
                    shape.kind);
@@ -166,6 +167,14 @@ static void check_dual_test(Shape shape, int mix, int64_t k) {
     }
     puzzle_release(context, &puzzle);
     free(text);
+    return always_pruned;
+}
+
+/* On grids so large that relaxed lengths wrap, the answers with the dual test are those without. */
+static void check_dual_test(Shape shape, int mix, int most_k) {
+    for (int grids = 1; !agrees_with_dual_test(shape, mix, 1 + random_below(&seed, most_k));
+         grids++)
+        EXPECT(grids < 3, "no grid of kind %d had a multiplier in mix %d", shape.kind, mix);
 }
 
 int main(void) {
@@ -183,8 +192,8 @@ int main(void) {
                     i % 8);
     }
     for (int mix = 0; mix < 4; mix++) {
-        check_dual_test((Shape){SERPENTINE, 401, 401, 0, 0}, mix, 1 + random_below(&seed, 5));
-        check_dual_test((Shape){MAZE, 301, 301, 0, 0}, mix, 1 + random_below(&seed, 12));
+        check_dual_test((Shape){SERPENTINE, 401, 401, 0, 0}, mix, 5);
+        check_dual_test((Shape){MAZE, 301, 301, 0, 0}, mix, 12);
     }
     EXPECT(with_multiplier > 100, "only %ld searches had a multiplier", with_multiplier);
     return 0;

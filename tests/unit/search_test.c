@@ -227,6 +227,7 @@ int main(void) {
         check_ties(rounds(25));
         for (int i = 0; i < 8; i++)
             check_shape((Shape){RANDOM, 9 + 2 * i, 25 - 2 * i, 85, 0}, INT64_MAX);
+        for (int i = 0; i < rounds(10); i++) check_shape((Shape){RANDOM, 19, 23, 15, 0}, 0);
         check_shape((Shape){RANDOM, 3, 290, 97, 0}, 255);
         if (!mix.several_goals) check_near_ends(rounds(100));
         if (rules == 1) check_long_thin_grids();

@@ -161,7 +161,7 @@ static bool read_end(const Source *source, Span line, const char *name, const Gr
     return true;
 }
 
-bool header_read_ends(const Source *source, const Span lines[2], Puzzle *puzzle) {
+bool header_read_ends(const Source *source, const Span *lines, Puzzle *puzzle) {
     if (puzzle_has_any_end(puzzle)) {
         return source_fail(source, lines[0].at,
                            "both the header and markers give the start and goal; keep one of them");

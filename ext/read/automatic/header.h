@@ -15,7 +15,7 @@ INTERNAL Header header_parse(const Source *source, Span line);
 INTERNAL bool header_matches(const Header *header, size_t height, size_t width);
 
 /* Gives the puzzle the ends of these two lines. */
-INTERNAL bool header_read_ends(const Source *source, const Span lines[2], Puzzle *puzzle);
+INTERNAL bool header_read_ends(const Source *source, const Span *lines, Puzzle *puzzle);
 
 /* A grid's text from its header on. */
 typedef struct {

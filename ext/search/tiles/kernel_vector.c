@@ -85,7 +85,7 @@ VECTOR_CODE Vector least_of_vectors(const Vector *vectors, size_t count) {
 VECTOR_CODE Vector least_offers(const Work *work, Cell to, Cell outside) {
     const Vector weight = vector_and(named_vector(work, WEIGHTS, to), vector_of(work->weight_mask));
     Vector straight[FOUR_MOVES];
-    Vector diagonal[FOUR_MOVES];
+    Vector diagonal[FOUR_MOVES] = {0};
     size_t straights = 0;
     size_t diagonals = 0;
 #pragma GCC unroll 8
