@@ -141,6 +141,7 @@ test("an SVG opens as an image, or is named as one", async (t) => {
   const svg =
     '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="10"><rect x="20" width="10" height="10"/></svg>';
   await upload(page, "a.svg", Buffer.from(`<?xml version="1.0"?>\n${svg}`));
+  await says(page, "dialog .row .quiet", "1 × 5 cells");
   await press(page, "Open");
   await shows(page, "5|1|1|1");
 });
