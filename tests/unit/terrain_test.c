@@ -177,6 +177,23 @@ static void check_shortcuts_with_strengths(void) {
     }
 }
 
+/* So many layers that a field from the start comes to bound them, and that strong walls get several
+ * seeds while they wait. */
+static void check_many_layers(void) {
+    static const Plan layers[] = {{ENGINE_LAYERS, 0, 0}, {ENGINE_LAYERS, 0, 60000}};
+    for (int i = 0; i < rounds(42); i++) {
+        Level level = make_level((Shape){i % 2 ? RANDOM : MAZE, 41, 49, i % 2 ? 60 : 10, 80},
+                                 i % 3 ? 255 : 9, 1 + i % 5, &seed);
+        const int moves = i % 7;
+        level.moves = moves ? 8 : 4;
+        level.octile = moves > 3;
+        level.corners = moves ? moves % 3 : 2;
+        if (i % 4 == 0) place_ends(&level, 1 + i / 4 % 2);
+        expect_terrain_answers(&level, WANT_BEST_PATH | WANT_FRONT, layers, COUNT(layers));
+        free(level.squares);
+    }
+}
+
 /* The best straight path, in each direction and across several words. */
 static void check_open_ground(void) {
     for (int i = 0; i < 60; i++) {
@@ -246,6 +263,7 @@ int main(void) {
     check_jump_points();
     check_near_jump_points();
     check_many_ties();
+    check_many_layers();
     check_shortcuts_with_strengths();
     check_open_ground();
     check_lone_walls();

@@ -11,7 +11,7 @@
 typedef struct {
     Layers layers;
     Answer *answer;
-    bool flooded;
+    bool flooded, bounded;
     uint32_t spare_slots; /* those of the spare array that are filled in */
     uint32_t *breaks;     /* for a table: the last layer that lowered each cell */
     Traceback log;        /* for a path: of OldTiles */
@@ -67,6 +67,38 @@ static bool flood_ends_layers(Context *context, LayersRun *run, const Query *que
     return flood_finds_no_path(context, query, FLOOD_ALL);
 }
 
+/* The least length that a path from the source adds before it comes into this tile. */
+static uint32_t least_before_tile(const Field *field, Cell corner) {
+    const size_t at = (size_t)field->map.slots[field_tile(field, corner)] * TILE_CELLS;
+    uint32_t least = UNREACHED;
+    for (size_t i = at; i < at + TILE_CELLS; i++) {
+        if (field->map.lengths[i] < UNREACHED)
+            least = min_uint(least, field->map.lengths[i] - field->tiles.weights[i]);
+    }
+    return least;
+}
+
+/* Where costs vary, a beeline bounds the way to the target so poorly that each layer changes the
+ * whole map. A field from the target, with every wall open, keeps them near the best paths. It is
+ * worth its time after 8 visits a tile, if 8 layers may still follow. */
+static void tighten_bounds(Context *context, LayersRun *run, const Puzzle *puzzle) {
+    Field *field = &run->layers.field;
+    if (run->bounded || field->target.row == MISSING || field->limit == UNREACHED - 1 ||
+        field->visits < 8 * (uint64_t)field->tile_count || puzzle->rules.k - run->layers.breaks < 8)
+        return;
+    run->bounded = true;
+    Field open;
+    if (field_open(context, &open, puzzle, FROM_START, false) &&
+        field_begin(context, &open, 0, (uint32_t)strongest_wall(puzzle))) {
+        field_add_source(context, &open, field->target);
+        field_spread(context, &open, UINT64_MAX);
+    }
+    for (uint32_t i = FIRST_SLOT; i < field->slots_used && context_tick(context, TILE_CELLS); i++)
+        field->slots[i].to_target = least_before_tile(&open, field->slots[i].corner);
+    field->visits += open.visits;
+    field_close(context, &open);
+}
+
 /* Runs the layers up to k, and returns the target's least length with the fewest breaks for it.
  * Unless `front` is NULL, it gets the Cost of each layer that lowers that length. */
 static Cost run_layers(Context *context, LayersRun *run, const Query *query, uint32_t limit,
@@ -74,11 +106,13 @@ static Cost run_layers(Context *context, LayersRun *run, const Query *query, uin
     Field *field = &run->layers.field;
     Cost best = {UNREACHED, 0};
     run->spare_slots = 0;
+    run->bounded = false;
     if (!layers_begin(context, &run->layers, query)) return best;
     field->limit = limit;
     while (!run->gave_up && layers_advance(context, &run->layers, query->puzzle.rules.k)) {
         if (flood_ends_layers(context, run, query)) break;
         if (field->spare.lengths) note_changes(context, run);
+        tighten_bounds(context, run, &query->puzzle);
         const uint32_t length =
             field->target.row == MISSING ? UNREACHED : field_length(field, field->target);
         run->gave_up =

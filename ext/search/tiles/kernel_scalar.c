@@ -138,8 +138,10 @@ static uint64_t enter_wall_cells(const Tiles *tiles, const Neighbourhood *around
     uint64_t lowered = 0;
     for (size_t place = 0; place < TILE_CELLS; place++) {
         const int32_t at = ringed_index(cell_in_tile((Cell){0, 0}, place));
-        lengths[place] = least_length_by(tiles, &copy, at, copy.weights[at] & ~CLOSED, moves);
-        lowered |= (uint64_t)(lengths[place] < copy.lengths[at]) << place;
+        const uint32_t known = min_uint(lengths[place], copy.lengths[at]);
+        lengths[place] =
+            min_uint(known, least_length_by(tiles, &copy, at, copy.weights[at] & ~CLOSED, moves));
+        lowered |= (uint64_t)(lengths[place] < known) << place;
     }
     return lowered;
 }

@@ -182,11 +182,12 @@ VECTOR_CODE uint64_t enter_as(const Tiles *tiles, const Neighbourhood *around,
     uint64_t kept = 0;
 #pragma GCC unroll 8
     for (int32_t i = 0; i < TILE_VECTORS; i++) {
-        const Vector least =
-            vector_min(work.lengths[i],
-                       least_offers(&work, (Cell){i / VECTOR_COLS, i % VECTOR_COLS}, (Cell){0, 0}));
+        const Vector known =
+            vector_min(work.lengths[i], vector_load(lengths + (size_t)i * VECTOR_LANES));
+        const Vector least = vector_min(
+            known, least_offers(&work, (Cell){i / VECTOR_COLS, i % VECTOR_COLS}, (Cell){0, 0}));
         vector_store(lengths + (size_t)i * VECTOR_LANES, least);
-        kept |= (uint64_t)vector_bits(vector_equal(least, work.lengths[i])) << i * VECTOR_LANES;
+        kept |= (uint64_t)vector_bits(vector_equal(least, known)) << i * VECTOR_LANES;
     }
     return ~kept;
 }

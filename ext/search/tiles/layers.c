@@ -1,10 +1,13 @@
 /* Layer b holds each cell's least length with at most b breaks, its own wall included. While a
  * layer spreads, walls are closed: a path can leave one, but not enter one. Afterwards one move is
  * made into each wall. If that would lower a wall of strength s, it is a seed for layer b + s.
+ * A strong wall's seed waits for several layers, in which only a shorter one may join it.
  *
  * Why it is exact: a path with b breaks is one with b - s, a move into its last wall, and then
  * only open cells. Lengths only fall from layer to layer, so only what changed needs a look. */
 #include "search/tiles/layers.h"
+
+#include <string.h>
 
 typedef struct {
     uint32_t index, length;
@@ -23,13 +26,18 @@ bool layers_open(Context *context, Layers *layers, const Query *query, bool with
     *layers =
         (Layers){.ring_size = (size_t)2 << highest_bit((uint64_t)strongest_wall(&query->puzzle))};
     layers->seeds = context_allocate_zeros(context, layers->ring_size * sizeof *layers->seeds);
-    return field_open(context, &layers->field, &query->puzzle, query->direction, with_spare);
+    if (field_open(context, &layers->field, &query->puzzle, query->direction, with_spare) &&
+        query->puzzle.grid.strengths)
+        layers->last_seeds =
+            context_allocate(context, layers->field.tile_count * sizeof(uint32_t[TILE_CELLS]));
+    return context_ok(context);
 }
 
 void layers_close(Context *context, Layers *layers) {
     for (size_t i = 0; layers->seeds && i < layers->ring_size; i++)
         context_release(context, layers->seeds[i].bytes);
     context_release(context, layers->seeds);
+    context_release(context, layers->last_seeds);
     field_close(context, &layers->field);
 }
 
@@ -38,6 +46,7 @@ bool layers_begin(Context *context, Layers *layers, const Query *query) {
     if (!field_begin(context, field, 0, 0)) return false;
     for (size_t i = 0; i < layers->ring_size; i++) layers->seeds[i].size = 0;
     layers->waiting = 0;
+    layers->seeded_slots = 0;
     layers->breaks = MISSING;
     for (Cell source = first_source(query); source.row != MISSING && context_tick(context, 64);
          source = next_source(context, query, source)) {
@@ -53,7 +62,9 @@ static void enter_walls_of(Context *context, Layers *layers, uint32_t slot, int6
     Field *field = &layers->field;
     const Grid *grid = &field->tiles.puzzle->grid;
     Neighbourhood around;
-    uint32_t lengths[TILE_CELLS];
+    uint32_t no_seeds[TILE_CELLS];
+    uint32_t *const lengths = layers->last_seeds ? layers->last_seeds + (size_t)slot * TILE_CELLS
+                                                 : memset(no_seeds, 0xFF, sizeof no_seeds);
     field_neighbourhood(field, slot, &around);
     for (uint64_t lowered = field->kernel.enter_walls(&field->tiles, &around, lengths); lowered;
          lowered &= lowered - 1) {
@@ -63,7 +74,8 @@ static void enter_walls_of(Context *context, Layers *layers, uint32_t slot, int6
             layers->breaks +
             (grid->strengths ? grid_strength(grid, cell_in_tile(field->slots[slot].corner, place))
                              : 1);
-        if (field->tiles.weights[index] & CLOSED && layer <= k)
+        if (field->tiles.weights[index] & CLOSED && layer <= k &&
+            lengths[place] + field->slots[slot].to_target <= field->limit)
             add_seed(context, layers, layer, (Seed){index, lengths[place]});
     }
 }
@@ -79,6 +91,11 @@ static void enter_walls(Context *context, Layers *layers, int64_t k) {
             field_touch(field,
                         middle[MOVES[move].down * (ptrdiff_t)field->across + MOVES[move].right]);
     }
+    for (; layers->last_seeds && layers->seeded_slots < field->slots_used &&
+           context_tick(context, TILE_CELLS);
+         layers->seeded_slots++)
+        memset(layers->last_seeds + (size_t)layers->seeded_slots * TILE_CELLS, 0xFF,
+               sizeof(uint32_t[TILE_CELLS]));
     for (size_t i = 0; i < field->touched_count && context_tick(context, 256); i++) {
         Slot *slot = &field->slots[field->touched[i]];
         slot->touched = false;

@@ -9,7 +9,9 @@ typedef struct {
     int64_t breaks; /* the layer that the field holds, or MISSING before the first */
     Buffer *seeds;  /* a ring of lists: the walls that each of the next layers can pay for */
     size_t ring_size;
-    size_t waiting; /* seeds in all of them */
+    size_t waiting;        /* seeds in all of them */
+    uint32_t *last_seeds;  /* with strengths: what a wall's next seed must beat */
+    uint32_t seeded_slots; /* those of that array that are filled in */
     bool may_give_up, gave_up;
     uint64_t tiles_changed; /* by the layers before this one */
 } Layers;

@@ -85,8 +85,9 @@ typedef struct {
      * a cell of the tile on that side, or UINT32_MAX. */
     void (*relax)(const Tiles *tiles, const Neighbourhood *around, uint32_t offers[EIGHT_MOVES]);
 
-    /* Works out one move into each cell of the middle tile, as if no wall were closed. It changes
-     * nothing, and returns a bit for each place that this would lower. */
+    /* Works out one move into each cell of the middle tile, as if no wall were closed. It lowers
+     * `lengths` to the result, and returns a bit for each place where that beats both `lengths` and
+     * the tile. The tile does not change. */
     uint64_t (*enter_walls)(const Tiles *tiles, const Neighbourhood *around,
                             uint32_t lengths[TILE_CELLS]);
 } TileKernel;
