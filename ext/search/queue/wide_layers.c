@@ -8,12 +8,21 @@
 
 #include "search/general/buckets.h"
 
+typedef struct {
+    Cell cell;
+    Length length;
+} WideSeed;
+
+enum { SEED_LISTS = MOST_STRENGTH + 1 };
+
 /* The `origin` of each label is its length. */
 typedef struct {
     const Query *query;
     CellTable *table;
-    Buckets queue; /* of the present layer, by length */
-    Buckets seeds; /* by breaks */
+    Buckets queue;            /* of the present layer, by length */
+    Buffer seeds[SEED_LISTS]; /* a ring, by breaks */
+    size_t waiting;           /* seeds in all of it */
+    int64_t next_layer;
     uint32_t bucket_shift;
     Length longest;
     bool too_long;
@@ -33,11 +42,11 @@ static inline void offer_path(Context *context, WideLayers *search, Cell cell, C
         return;
     search->too_long |= puzzle->rules.octile && cost.length > LONGEST_OCTILE;
     table_offer(context, search->table, index, cost);
-    const Label label = {cell, cost.breaks, cost.length};
     if (is_seed) {
-        buckets_add(context, &search->seeds, (uint64_t)cost.breaks, label);
+        search->waiting += buffer_append(context, &search->seeds[cost.breaks % SEED_LISTS],
+                                         &(WideSeed){cell, cost.length}, sizeof(WideSeed));
     } else {
-        queue_label(context, search, label);
+        queue_label(context, search, (Label){cell, cost.breaks, cost.length});
     }
 }
 
@@ -64,16 +73,26 @@ static void expand_in_layer(Context *context, WideLayers *search, Label label) {
     }
 }
 
+static void queue_seeds(Context *context, WideLayers *search, int64_t layer) {
+    Buffer *list = &search->seeds[layer % SEED_LISTS];
+    const WideSeed *seeds = list->bytes;
+    const size_t count = list->size / sizeof *seeds;
+    for (size_t i = 0; i < count && context_tick(context, 16); i++) {
+        const Label label = {seeds[i].cell, layer, seeds[i].length};
+        if (!was_lowered(search, label)) queue_label(context, search, label);
+    }
+    search->waiting -= count;
+    context_release(context, list->bytes);
+    *list = (Buffer){0};
+}
+
 /* Returns false if no layer is left. */
 static bool run_wide_layer(Context *context, WideLayers *search, Buffer *taken) {
-    if (search->too_long || !buckets_take(context, &search->seeds, taken)) return false;
+    if (search->too_long || !search->waiting) return false;
     search->queue.key = 0;
-    const Label *labels = taken->bytes;
-    for (size_t i = 0; i < taken->size / sizeof *labels && context_tick(context, 16); i++) {
-        if (!was_lowered(search, labels[i])) queue_label(context, search, labels[i]);
-    }
+    queue_seeds(context, search, search->next_layer++);
     while (!search->too_long && buckets_take(context, &search->queue, taken)) {
-        labels = taken->bytes;
+        const Label *labels = taken->bytes;
         for (size_t i = 0; i < taken->size / sizeof *labels && context_tick(context, 64); i++) {
             if (was_lowered(search, labels[i])) continue;
             search->query->notes->stats.work[ENGINE_WIDE_LAYERS]++;
@@ -116,6 +135,6 @@ bool wide_layers_solve(Context *context, const Query *query, Answer *answer) {
     context_release(context, arrivals.bytes);
     context_release(context, taken.bytes);
     context_release(context, search.queue.entries.bytes);
-    context_release(context, search.seeds.entries.bytes);
+    for (size_t i = 0; i < SEED_LISTS; i++) context_release(context, search.seeds[i].bytes);
     return !search.too_long;
 }
