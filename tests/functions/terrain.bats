@@ -96,12 +96,11 @@ LEVEL="wallbreak_puzzle('S%E/.m./...', 'format', 'chars', 'costs', json_object('
 }
 
 @test "strong walls take little memory while the search waits to pay for them" {
-    export DB=maps.db
-    sql "CREATE TABLE maps AS SELECT wallbreak_puzzle(
-             group_concat(iif(value * value % 10007 % 4, 0, 1 + value * 31 % 250) ||
-                          iif(value % 200 = 199, char(10), ' '), ''),
-             'format', 'fields', 'strengths', 'values') AS grid
-         FROM generate_series(0, 39999)"
-    gives "PRAGMA hard_heap_limit = 4000000;
+    gives "CREATE TABLE maps AS
+           WITH RECURSIVE cells(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM cells LIMIT 40000)
+           SELECT wallbreak_puzzle(
+               group_concat(iif(n * n % 10007 % 4, 0, 1 + n * 31 % 250) || iif(n % 200 = 199, char(10), ' '), ''),
+               'format', 'fields', 'strengths', 'values') AS grid FROM cells;
+           PRAGMA hard_heap_limit = 4000000;
            SELECT count(*) FROM maps m, wallbreak_distances(m.grid, 250, 1, 2)" 4000000 39968
 }
