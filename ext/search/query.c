@@ -12,6 +12,15 @@ bool answer_add_arrival(Context *context, const Query *query, Answer *answer, Co
     return ends_search(query, cost.breaks);
 }
 
+void answer_reverse_front(Answer *answer) {
+    Cost *costs = answer->front.bytes;
+    for (size_t low = 0, high = answer->front.size / sizeof *costs; low + 1 < high; low++, high--) {
+        const Cost first = costs[low];
+        costs[low] = costs[high - 1];
+        costs[high - 1] = first;
+    }
+}
+
 Move *answer_allocate_moves(Context *context, Answer *answer, size_t count) {
     assert(answer->path.cost.length && !answer->path.moves);
     answer->path.move_count = count;

@@ -124,6 +124,9 @@ INTERNAL bool k_is_ample(const Query *query);
  * true if that ends the search. */
 INTERNAL bool answer_add_arrival(Context *context, const Query *query, Answer *answer, Cost cost);
 
+/* For the engines that go by rising breaks, and so fill the front from its longest Cost. */
+INTERNAL void answer_reverse_front(Answer *answer);
+
 /* Returns the place for the moves of the path that arrived, or NULL. */
 INTERNAL Move *answer_allocate_moves(Context *context, Answer *answer, size_t count);
 

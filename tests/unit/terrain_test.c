@@ -44,6 +44,13 @@ static void place_ends(Level *level, int goals) {
     }
 }
 
+/* Kind 0 is four moves, 1 to 3 are eight, and 4 to 6 are octile, under each rule for corners. */
+static void set_moves(Level *level, int kind) {
+    level->moves = kind ? 8 : 4;
+    level->octile = kind > 3;
+    level->corners = kind ? kind % 3 : 2;
+}
+
 /* Few costs give many ties, and the greatest take two bytes. */
 static void check_shape(Shape shape, int mix, uint32_t wants) {
     static const int most_costs[] = {2, 3, 9, 255, 300, 65535};
@@ -59,10 +66,7 @@ static void check_shape(Shape shape, int mix, uint32_t wants) {
             square->strength = HARD_WALL;
         if (square->strength == HARD_WALL) square->cost = 1;
     }
-    const int moves = mix / MIXES_OF_CELLS;
-    level.moves = moves ? 8 : 4;
-    level.octile = moves > 3;
-    level.corners = moves ? moves % 3 : 2;
+    set_moves(&level, mix / MIXES_OF_CELLS);
     const int goals = mix & GOALS && cells > 1 ? 2 + random_below(&seed, 3) : 1;
     if (goals > 1 || random_below(&seed, 2)) place_ends(&level, goals);
     expect_terrain_answers(&level, wants, plans, COUNT(plans) - (cells > 100));
@@ -167,11 +171,10 @@ static void check_many_ties(void) {
  * k. */
 static void check_shortcuts_with_strengths(void) {
     static const int budgets[] = {0, 1, 2, 4, 9, 40};
+    static const int moves[] = {0, 2, 5}; /* the kinds with no rule for corners */
     for (int i = 0; i < rounds(60); i++) {
-        const int mix = (random_below(&seed, MIXES_OF_CELLS) | STRENGTHS) + (i % 3 == 1   ? 2
-                                                                             : i % 3 == 2 ? 5
-                                                                                          : 0) *
-                                                                                MIXES_OF_CELLS;
+        const int mix =
+            (random_below(&seed, MIXES_OF_CELLS) | STRENGTHS) + moves[i % 3] * MIXES_OF_CELLS;
         check_shape((Shape){i % 4 ? RANDOM : MAZE, 11, 19, i % 4 ? 30 + i / 2 : 0, PICK(budgets)},
                     mix, WANT_SHORTCUTS);
     }
@@ -184,10 +187,7 @@ static void check_many_layers(void) {
     for (int i = 0; i < rounds(42); i++) {
         Level level = make_level((Shape){i % 2 ? RANDOM : MAZE, 41, 49, i % 2 ? 60 : 10, 80},
                                  i % 3 ? 255 : 9, 1 + i % 5, &seed);
-        const int moves = i % 7;
-        level.moves = moves ? 8 : 4;
-        level.octile = moves > 3;
-        level.corners = moves ? moves % 3 : 2;
+        set_moves(&level, i % 7);
         if (i % 4 == 0) place_ends(&level, 1 + i / 4 % 2);
         expect_terrain_answers(&level, WANT_BEST_PATH | WANT_FRONT, layers, COUNT(layers));
         free(level.squares);

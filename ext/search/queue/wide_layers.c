@@ -115,24 +115,22 @@ bool wide_layers_solve(Context *context, const Query *query, Answer *answer) {
          source = next_source(context, &own, source))
         offer_path(context, &search, source, cell_charge(puzzle, source), true);
     Buffer taken = {0};
-    Buffer arrivals = {0}; /* by falling length */
     while (context_ok(context) && run_wide_layer(context, &search, &taken)) {
         const Cost at_start = wants_front
                                   ? table_cost(&table, grid_index(&puzzle->grid, puzzle->start))
                                   : (Cost){0, 0};
         if (!at_start.length || at_start.length > search.longest) continue;
-        buffer_append(context, &arrivals, &at_start, sizeof at_start);
+        buffer_append(context, &answer->front, &at_start, sizeof at_start);
         search.longest = at_start.length - 1;
     }
-    for (size_t i = arrivals.size / sizeof(Cost); i && !search.too_long; i--)
-        answer_add_arrival(context, query, answer, ((Cost *)arrivals.bytes)[i - 1]);
+    if (search.too_long) answer->front.size = 0;
+    answer_reverse_front(answer);
     if (!wants_front && !search.too_long) {
         const CellTable empty = answer->table;
         answer->table = table;
         table = empty;
     }
     paged_close(context, &table);
-    context_release(context, arrivals.bytes);
     context_release(context, taken.bytes);
     context_release(context, search.queue.entries.bytes);
     for (size_t i = 0; i < SEED_LISTS; i++) context_release(context, search.seeds[i].bytes);

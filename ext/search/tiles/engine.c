@@ -205,15 +205,6 @@ static void trace_path(Context *context, LayersRun *run, Query rest, Cost whole,
     path->move_count = moves.size;
 }
 
-static void reverse_front(Buffer *front) {
-    Cost *costs = front->bytes;
-    for (size_t low = 0, high = front->size / sizeof *costs; low + 1 < high; low++, high--) {
-        const Cost first = costs[low];
-        costs[low] = costs[high - 1];
-        costs[high - 1] = first;
-    }
-}
-
 /* One label of the general search for each cell takes as long as visiting each tile 16 times. */
 static uint64_t most_visits(const Query *query) {
     return k_is_ample(query) ? 256 + 16 * grid_cells(&query->puzzle.grid) / TILE_CELLS : UINT64_MAX;
@@ -239,7 +230,7 @@ bool layers_solve(Context *context, const Query *query, bool has_rival, Answer *
         field->target = query->puzzle.start;
         const Cost best = run_layers(context, &run, &own, UNREACHED - 1,
                                      query->want == WANT_FRONT ? &answer->front : NULL);
-        reverse_front(&answer->front);
+        answer_reverse_front(answer);
         if (best.length < UNREACHED)
             answer->path.cost =
                 (Cost){field_true_length(field, (uint32_t)best.length), best.breaks};

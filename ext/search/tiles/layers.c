@@ -91,11 +91,10 @@ static void enter_walls(Context *context, Layers *layers, int64_t k) {
             field_touch(field,
                         middle[MOVES[move].down * (ptrdiff_t)field->across + MOVES[move].right]);
     }
-    for (; layers->last_seeds && layers->seeded_slots < field->slots_used &&
-           context_tick(context, TILE_CELLS);
-         layers->seeded_slots++)
-        memset(layers->last_seeds + (size_t)layers->seeded_slots * TILE_CELLS, 0xFF,
-               sizeof(uint32_t[TILE_CELLS]));
+    if (layers->last_seeds)
+        context_fill(context, layers->last_seeds + (size_t)layers->seeded_slots * TILE_CELLS, 0xFF,
+                     (field->slots_used - layers->seeded_slots) * sizeof(uint32_t[TILE_CELLS]));
+    layers->seeded_slots = field->slots_used;
     for (size_t i = 0; i < field->touched_count && context_tick(context, 256); i++) {
         Slot *slot = &field->slots[field->touched[i]];
         slot->touched = false;
