@@ -68,6 +68,69 @@ test("a level that is replaced or shrunk stays in the list, which can be renamed
   await holds(page, "0100/0010/0000/");
 });
 
+/** Makes the list of levels wait until this tab is closed or reloaded, as a busy disk would. */
+const stallList = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("wallbreak-levels").onsuccess = ({ target }) => {
+          const levels = target.result.transaction("levels", "readwrite").objectStore("levels");
+          const stayBusy = () => resolve(void (levels.count().onsuccess = stayBusy));
+          stayBusy();
+        };
+      }),
+  );
+
+test("levels that were still on their way to the list outlive a reload", async (t) => {
+  const page = await openSmall(t);
+  await drag(page, [1, 2]);
+  await recentNames(page);
+  await page.keyboard.press("Escape");
+  await stallList(page);
+  await drag(page, [2, 3]);
+  await openSample(page, "The cellar");
+  await openSample(page, "The marsh");
+  await page.reload();
+  assert.deepEqual(await recentNames(page), [
+    "The marsh",
+    "The cellar",
+    "Typed level",
+    "Typed level",
+    "The keep",
+  ]);
+  await reopen(page, "Typed level");
+  await holds(page, "0100/0010/0000/");
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["wallbreak"]);
+});
+
+test("the last edit of a closed tab is kept, whatever another tab does next", async (t) => {
+  const first = await openSmall(t);
+  await first.reload();
+  const second = await openTab(first.context());
+  await stallList(first);
+  await drag(first, [1, 2]);
+  await first.goto("about:blank");
+  await openSample(second, "The cellar");
+  await second.reload();
+  assert.deepEqual(await recentNames(second), ["The cellar", "Typed level", "Typed level", "The keep"]);
+  await reopen(second, "Typed level");
+  await holds(second, "0100/0000/0000/");
+});
+
+test("an edit that another tab has opened is not replaced by the next edit", async (t) => {
+  const first = await openSmall(t);
+  await drag(first, [1, 2]);
+  await recentNames(first);
+  await first.keyboard.press("Escape");
+  const second = await openTab(first.context());
+  await recentNames(second);
+  await reopen(second, "Typed level");
+  await holds(second, "0100/0000/0000/");
+  await recentNames(second);
+  await drag(first, [2, 3]);
+  assert.deepEqual(await recentNames(first), ["Typed level", "Typed level", "Typed level", "The keep"]);
+});
+
 test("somebody's link, and a second tab, leave the level in the list", async (t) => {
   const first = await openSmall(t);
   await first.reload();
@@ -75,7 +138,7 @@ test("somebody's link, and a second tab, leave the level in the list", async (t)
   await drag(second, [2, 2]);
   await openSample(second, "The cellar");
   await drag(first, [1, 2]);
-  await first.close({ runBeforeUnload: true });
+  await Promise.all([first.waitForEvent("close"), first.close({ runBeforeUnload: true })]);
   await shows(await openTab(first.context(), PAGE + OLD.link), MARSH);
   const last = await openTab(first.context());
   const grids = [];
@@ -148,6 +211,7 @@ test("what version 0.3.0 stored, and its link, open whole", async (t) => {
   await press(page, "Library");
   await says(page, "dialog td", "corner|1|not scored");
   await press(page, "Close the library");
+  await page.locator("dialog").waitFor({ state: "detached" });
   await page.reload();
   await query(page, "SELECT name FROM pragma_table_list WHERE name NOT LIKE 'sqlite%'");
   await says(page, ".console td", "notes");

@@ -1,18 +1,18 @@
 // The part of an address after the #, which holds a level and a view.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { MOST_CELLS } from "../level/level";
+import { type Level, MOST_CELLS } from "../level/level";
 import type { Packed } from "../level/packed";
-import { packed, view } from "../state";
+import { level, packed, packedOf, view } from "../state";
 import { keyOf, recentBytes } from "./recent";
 
 /** Firefox ends an address at 1,048,576 characters. */
 const LONGEST_LINK = 1_000_000;
 
 /** Null if the level is too large for a link. */
-export function linkOfLevel(): string | null {
-  const text = btoa(strFromU8(deflateSync(packed.peek(), { level: 3 }), true));
-  const level = text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return level.length > LONGEST_LINK ? null : `#view=${view.peek()}&level=${level}`;
+export function linkOfLevel(of: Level = level.peek()): string | null {
+  const base64 = btoa(strFromU8(deflateSync(packedOf(of), { level: 3 }), true));
+  const text = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return text.length > LONGEST_LINK ? null : `#view=${view.peek()}&level=${text}`;
 }
 
 /** A level that is too large for a link is named by its key among the recent ones. */

@@ -1,6 +1,6 @@
 // The list of recent levels, in IndexedDB. A level's key comes from its bytes, so two tabs never write
 // different levels to one entry, and a level that is opened twice is listed once.
-import { createStore, delMany, get, getMany, keys, set, setMany } from "idb-keyval";
+import { createStore, delMany, get, getMany, keys, promisifyRequest, set } from "idb-keyval";
 import { thumbnailOf } from "../board/ground";
 import type { Level } from "../level/level";
 import type { Packed } from "../level/packed";
@@ -12,7 +12,11 @@ export interface Recent {
   time: number;
   size: string;
   thumbnail: string;
+  /** The edits of one level in one tab share this name, and the list holds only the last of them. */
+  draft?: string;
 }
+
+export type Addition = Pick<Recent, "name" | "time" | "draft"> & { level: Level };
 
 const store = createStore("wallbreak-levels", "levels");
 
@@ -31,20 +35,22 @@ export function keyOf(bytes: Packed): string {
 
 export const findRecent = (key: string): Promise<Recent | undefined> => get<Recent>(key, store);
 
-/** Puts a level at the top of the list. One that is there already keeps its name. */
-export async function addRecent(level: Level, name: string): Promise<{ key: string; isNew: boolean }> {
+/** Puts a level in the list, in one transaction. One that is there already keeps its name. */
+export async function addRecent({ level, name, time, draft }: Addition): Promise<void> {
   const bytes = packedOf(level);
   const key = keyOf(bytes);
-  const known = await findRecent(key);
+  const entries = await listRecent();
+  const known = entries.find((entry) => entry.key === key);
+  const outdated = entries.filter((entry) => draft && entry.draft === draft && entry.time < time);
   const about = known ?? { key, name, size: `${level.rows} × ${level.cols}`, thumbnail: thumbnailOf(level) };
-  await setMany(
-    [
-      [key, { ...about, time: Date.now() }],
-      [bytesKey(key), bytes],
-    ],
-    store,
-  );
-  return { key, isNew: !known };
+  // A level that was also reached in another way is no draft, so that no later edit takes its place.
+  const entry: Recent = { ...about, time, draft: known && known.draft !== draft ? undefined : draft };
+  await store("readwrite", (levels) => {
+    for (const { key } of outdated) for (const part of [key, bytesKey(key)]) levels.delete(part);
+    levels.put(entry, key);
+    levels.put(bytes, bytesKey(key));
+    return promisifyRequest(levels.transaction);
+  });
 }
 
 export async function listRecent(): Promise<Recent[]> {

@@ -1,5 +1,5 @@
 // Opens the level that the page starts with, and then keeps each change: in the address, in the list of
-// recent levels, and in localStorage, which alone can still be written when the page closes.
+// recent levels, and in localStorage.
 import { effect } from "@preact/signals";
 import { type ViewName, VIEWS } from "../engine/protocol";
 import type { Level } from "../level/level";
@@ -9,7 +9,6 @@ import {
   complain,
   level,
   notice,
-  type Origin,
   originOf,
   past,
   readLevel,
@@ -18,7 +17,9 @@ import {
   view,
 } from "../state";
 import { addressOfLevel, readAddress } from "./link";
-import { addRecent, findRecent, keyOf, removeRecent } from "./recent";
+import { withStorage } from "./local";
+import { addLeftLevels, isSafeToClose, keep, leaveWaitingLevels } from "./queue";
+import { findRecent, keyOf } from "./recent";
 
 const KEY = "wallbreak";
 const QUIET_MS = 300;
@@ -30,43 +31,6 @@ interface Session {
   sql: string;
   brush: typeof brush.value;
   name?: string;
-}
-
-/** The entry that this tab made for its last edit. The next edit of that level takes its place. */
-let draft: { origin: Origin; key?: string } | undefined;
-
-/** The level that was last given to `keep`, and the last one that is safe in the list. */
-let [queued, stored]: (Level | undefined)[] = [];
-let storing = Promise.resolve();
-
-async function addToList(of: Level): Promise<void> {
-  const origin = originOf(of);
-  const isEdit = draft?.origin === origin;
-  const earlier = isEdit ? draft?.key : undefined;
-  const { key, isNew } = await addRecent(of, origin.name);
-  if (key !== earlier) draft = { origin, key: isEdit && isNew ? key : undefined };
-  if (earlier && key !== earlier) await removeRecent(earlier);
-  stored = of;
-}
-
-function complainOfStorage(): void {
-  complain("This browser cannot store the level, so a reload may lose it. Use Save to keep it.");
-}
-
-/** Resolves when the level is in the list, or has failed to get there. */
-export function keep(of: Level): Promise<void> {
-  if (of !== queued) storing = storing.then(() => addToList(of)).catch(complainOfStorage);
-  queued = of;
-  return storing;
-}
-
-/** Without localStorage, the list still has the level. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
 }
 
 function storeSession(link = addressOfLevel()): void {
@@ -106,9 +70,10 @@ function keepEachChange(): void {
   addEventListener("pagehide", () => {
     storeSession();
     void keep(level.peek());
+    leaveWaitingLevels();
   });
   addEventListener("beforeunload", (event) => {
-    if (stored === level.peek() || !addressOfLevel().includes("recent=")) return;
+    if (isSafeToClose(level.peek())) return;
     void keepAndShow();
     event.preventDefault();
   });
@@ -119,6 +84,7 @@ export async function restoreAndKeep(): Promise<void> {
   const session = withStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "null") as Session | null);
   const [sample] = SAMPLES;
   const openLink = () => openAddress(location.hash, "From a link").catch(complain);
+  await addLeftLevels().catch(complain);
   if (session) {
     [sqlText.value, brush.value] = [session.sql, session.brush];
     await openAddress(session.link, session.name ?? "My level").then(

@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { level, origin, packed, readLevel, replaceLevel } from "../state";
+import { keep } from "../storage/queue";
 import { keyOf, listRecent, type Recent, recentBytes, removeRecent, renameRecent } from "../storage/recent";
-import { keep } from "../storage/session";
 import { Dialog, STAY, useAttempt } from "./Dialog";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

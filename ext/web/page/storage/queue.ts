@@ -1,0 +1,71 @@
+// The levels that are on their way to the list of recent ones. A page that closes cannot wait for
+// IndexedDB, so it leaves them in localStorage, and the next page that opens adds them.
+import type { Level } from "../level/level";
+import { unpack } from "../level/packed";
+import { complain, type Origin, originOf } from "../state";
+import { linkOfLevel, readAddress } from "./link";
+import { withStorage } from "./local";
+import { type Addition, addRecent } from "./recent";
+
+const PREFIX = "wallbreak-waiting/";
+
+/** An addition as localStorage holds it. */
+type Leftover = Omit<Addition, "level"> & { link: string };
+
+const waiting = new Set<Addition>();
+let adding = Promise.resolve();
+
+/** The last addition, and the draft that further edits of its level belong to. */
+let last: { addition: Addition; origin: Origin; draft: string } | undefined;
+let lastListed: Level | undefined;
+
+/** These keys sort by time. */
+const keyOfLeftover = ({ time, draft }: Addition) => `${PREFIX}${time}/${draft ?? ""}`;
+
+async function add(addition: Addition): Promise<void> {
+  try {
+    await addRecent(addition);
+    lastListed = addition.level;
+    withStorage((storage) => storage.removeItem(keyOfLeftover(addition)));
+  } catch {
+    complain("This browser cannot store the level, so a reload may lose it. Use Save to keep it.");
+  }
+  waiting.delete(addition);
+}
+
+/** Resolves when the level is in the list, or has failed to get there. */
+export function keep(level: Level): Promise<void> {
+  if (level === last?.addition.level) return adding;
+  const origin = originOf(level);
+  const draft = last?.origin === origin ? last.draft : undefined;
+  const time = Math.max(Date.now(), (last?.addition.time ?? 0) + 1);
+  const addition = { level, name: origin.name, time, draft };
+  last = { addition, origin, draft: draft ?? Math.random().toString(36) };
+  waiting.add(addition);
+  return (adding = adding.then(() => add(addition)));
+}
+
+/** Only a level that fits in a link can be left in localStorage. */
+export function isSafeToClose(present: Level): boolean {
+  const levels = new Set([...waiting].map(({ level }) => level)).add(present);
+  return [...levels].every((level) => level === lastListed || linkOfLevel(level));
+}
+
+export function leaveWaitingLevels(): void {
+  for (const addition of waiting) {
+    const { level, ...about } = addition;
+    const link = linkOfLevel(level);
+    if (!link) continue;
+    const leftover: Leftover = { ...about, link };
+    withStorage((storage) => storage.setItem(keyOfLeftover(addition), JSON.stringify(leftover)));
+  }
+}
+
+/** A level that cannot be added stays in localStorage for the next time. */
+export async function addLeftLevels(): Promise<void> {
+  const stored = withStorage((storage) => Object.entries<string>(storage)) ?? [];
+  for (const [, text] of stored.filter(([key]) => key.startsWith(PREFIX)).sort()) {
+    const { link, ...about } = JSON.parse(text) as Leftover;
+    await add({ ...about, level: unpack((await readAddress(link)).bytes, 0) });
+  }
+}
