@@ -131,6 +131,15 @@ test("an edit that another tab has opened is not replaced by the next edit", asy
   assert.deepEqual(await recentNames(first), ["Typed level", "Typed level", "Typed level", "The keep"]);
 });
 
+test("a slow reload opens the last edit, though it set out with the address before it", async (t) => {
+  const page = await openSmall(t);
+  await comesTo(() => page.evaluate(() => localStorage.wallbreak.includes("Typed level")), true);
+  await page.route("**/index.html", (route) => setTimeout(() => route.continue(), 1000));
+  await page.getByRole("spinbutton", { name: "k" }).fill("7");
+  await page.reload();
+  assert.equal(await page.getByRole("spinbutton", { name: "k" }).inputValue(), "7");
+});
+
 test("somebody's link, and a second tab, leave the level in the list", async (t) => {
   const first = await openSmall(t);
   await first.reload();

@@ -1,9 +1,9 @@
-// localStorage, which alone can still be written when the page closes.
+// localStorage and sessionStorage, which alone can still be written when the page closes.
 
-/** Gives undefined if the browser refuses, or if localStorage is full. */
-export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+/** Gives undefined if the browser refuses them, or if one is full. */
+export function withStorage<T>(use: () => T): T | undefined {
   try {
-    return use(localStorage);
+    return use();
   } catch {
     return undefined;
   }

@@ -26,7 +26,7 @@ async function add(addition: Addition): Promise<void> {
   try {
     await addRecent(addition);
     lastListed = addition.level;
-    withStorage((storage) => storage.removeItem(keyOfLeftover(addition)));
+    withStorage(() => localStorage.removeItem(keyOfLeftover(addition)));
   } catch {
     complain("This browser cannot store the level, so a reload may lose it. Use Save to keep it.");
   }
@@ -57,13 +57,13 @@ export function leaveWaitingLevels(): void {
     const link = linkOfLevel(level);
     if (!link) continue;
     const leftover: Leftover = { ...about, link };
-    withStorage((storage) => storage.setItem(keyOfLeftover(addition), JSON.stringify(leftover)));
+    withStorage(() => localStorage.setItem(keyOfLeftover(addition), JSON.stringify(leftover)));
   }
 }
 
 /** A level that cannot be added stays in localStorage for the next time. */
 export async function addLeftLevels(): Promise<void> {
-  const stored = withStorage((storage) => Object.entries<string>(storage)) ?? [];
+  const stored = withStorage(() => Object.entries<string>(localStorage)) ?? [];
   for (const [, text] of stored.filter(([key]) => key.startsWith(PREFIX)).sort()) {
     const { link, ...about } = JSON.parse(text) as Leftover;
     await add({ ...about, level: unpack((await readAddress(link)).bytes, 0) });

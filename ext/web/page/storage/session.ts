@@ -1,5 +1,5 @@
 // Opens the level that the page starts with, and then keeps each change: in the address, in the list of
-// recent levels, and in localStorage.
+// recent levels, in sessionStorage for a reload of this tab, and in localStorage for a new one.
 import { effect } from "@preact/signals";
 import { type ViewName, VIEWS } from "../engine/protocol";
 import type { Level } from "../level/level";
@@ -36,7 +36,16 @@ interface Session {
 function storeSession(link = addressOfLevel()): void {
   const { name } = originOf(level.peek());
   const session: Session = { address: location.hash, link, name, sql: sqlText.peek(), brush: brush.peek() };
-  withStorage((storage) => storage.setItem(KEY, JSON.stringify(session)));
+  withStorage(() => sessionStorage.setItem(KEY, JSON.stringify(session)));
+  withStorage(() => localStorage.setItem(KEY, JSON.stringify(session)));
+}
+
+const sessionIn = (storage: Storage) => JSON.parse(storage.getItem(KEY) ?? "null") as Session | null;
+
+/** A reload keeps the address with which it began, and the level may have changed since. */
+function sessionBeforeReload(): Session | null | undefined {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "reload" ? withStorage(() => sessionIn(sessionStorage)) : null;
 }
 
 async function keepAndShow(): Promise<void> {
@@ -81,7 +90,8 @@ function keepEachChange(): void {
 
 /** Opens the link's level, or else the last one, or else a sample. */
 export async function restoreAndKeep(): Promise<void> {
-  const session = withStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "null") as Session | null);
+  const own = sessionBeforeReload();
+  const session = own ?? withStorage(() => sessionIn(localStorage));
   const [sample] = SAMPLES;
   const openLink = () => openAddress(location.hash, "From a link").catch(complain);
   await addLeftLevels().catch(complain);
@@ -92,7 +102,7 @@ export async function restoreAndKeep(): Promise<void> {
       () => undefined,
     );
   }
-  if (location.hash.length > 1 && location.hash !== session?.address) await openLink();
+  if (!own && location.hash.length > 1 && location.hash !== session?.address) await openLink();
   if (!level.peek()) {
     const failure = notice.peek();
     replaceLevel(await readLevel(sample.text, sample.options), sample.name);
