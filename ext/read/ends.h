@@ -22,6 +22,10 @@ static inline void ends_add_exit(Ends *ends, Cell cell) {
     set_bit(ends->exits, grid_bit(&ends->puzzle->grid, cell));
 }
 
+static inline bool ends_has_goal(const Ends *ends, Cell cell) {
+    return bit_is_set(ends->goals, grid_bit(&ends->puzzle->grid, cell));
+}
+
 static inline bool ends_has_exit(const Ends *ends, Cell cell) {
     return bit_is_set(ends->exits, grid_bit(&ends->puzzle->grid, cell));
 }

@@ -103,15 +103,17 @@ static int64_t take_sample(Image *image, size_t index) {
 }
 
 /* Green is the hues from 75 to 165 degrees, and red those within 24 degrees of 0. */
-static Hue hue_of(const int64_t samples[3], int64_t most) {
+static void note_hue(Image *image, const int64_t samples[3]) {
     const int64_t red = samples[0];
     const int64_t green = samples[1];
     const int64_t blue = samples[2];
     const int64_t spread =
         max_int64(red, max_int64(green, blue)) - min_int64(red, min_int64(green, blue));
-    if (8 * spread < 3 * most) return HUE_NONE;
-    if (4 * (green - max_int64(red, blue)) >= spread) return HUE_GREEN;
-    return 5 * (red - max_int64(green, blue)) >= 3 * spread ? HUE_RED : HUE_OTHER;
+    image->tint = 8 * spread < image->most                           ? HUE_NONE
+                  : 4 * (green - max_int64(red, blue)) >= spread     ? HUE_GREEN
+                  : 5 * (red - max_int64(green, blue)) >= 3 * spread ? HUE_RED
+                                                                     : HUE_OTHER;
+    image->hue = 8 * spread < 3 * image->most ? HUE_NONE : image->tint;
 }
 
 /* The grey has the weights of ITU-R BT.601. */
@@ -132,7 +134,7 @@ int64_t image_take_pixel(Image *image, size_t row, size_t col) {
         if (image->channels == 1) return sample;
         samples[i] = sample;
     }
-    image->hue = hue_of(samples, image->most);
+    note_hue(image, samples);
     return (299 * samples[0] + 587 * samples[1] + 114 * samples[2] + 500) / 1000;
 }
 

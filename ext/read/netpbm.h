@@ -5,7 +5,7 @@
 
 #include "read/source.h"
 
-/* A pixel has a hue if its channels differ by 3/8 of the most, or more. */
+/* A pixel has a tint if its channels differ by 1/8 of the most, or more, and a hue from 3/8. */
 typedef enum { HUE_NONE, HUE_GREEN, HUE_RED, HUE_OTHER } Hue;
 
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
     bool raw, bitmap;
     size_t channels;
     int64_t rows, cols, most;
-    Hue hue; /* of the last pixel */
+    Hue tint, hue; /* of the last pixel */
 } Image;
 
 /* Whether a text begins as a Netpbm image does, of any kind. */

@@ -91,10 +91,12 @@ CLOSED=${MAZE/#+ /+-}
 CLOSED=${CLOSED/% +/-+}
 
 # paint ART WALL ROOM MARGIN: writes maze.ppm, with so many pixels for each. S is green, E red, b blue and g grey.
+# The greens p and d, and the reds P and D, are too pale and too dark to count as colours.
 paint() {
     tr '~' '\n' <<<"$1" | awk -v wall="$2" -v room="$3" -v margin="$4" '
         function blank(count) { while (count-- > 0) out = out "255 255 255\n" }
-        BEGIN { rgb[" "] = "255 255 255"; rgb["S"] = "0 160 0"; rgb["E"] = "220 0 0"; rgb["b"] = "0 0 255"; rgb["g"] = "150 150 150" }
+        BEGIN { rgb[" "] = "255 255 255"; rgb["S"] = "0 160 0"; rgb["E"] = "220 0 0"; rgb["b"] = "0 0 255"; rgb["g"] = "150 150 150"
+                rgb["p"] = "144 238 144"; rgb["d"] = "46 139 87"; rgb["P"] = "255 192 203"; rgb["D"] = "100 30 30" }
         { width = int(length() / 2) * (wall + room) + wall + 2 * margin
           if (NR == 1) blank(margin * width)
           for (y = NR % 2 ? wall : room; y--; height++) {
@@ -114,6 +116,31 @@ PICTURE="wallbreak_puzzle(readfile('maze.ppm'), 'format', 'picture')"
     paint "$marked" 2 6 0 && is_grid "$PICTURE" "$marked~"
     paint "${MAZE/#+ /+E}" 1 5 3 && refuses "SELECT wallbreak($PICTURE, 0)" 'marks a goal but no start'
     paint "$MAZE" 3 3 2 && gives "SELECT wallbreak_info($PICTURE)" '{"rows":9,"cols":9,"walls":48,"k":null,"start":[1,2],"goal":[9,8]}'
+}
+
+@test "a pale or dark mark is neither dropped nor taken for a wall" {
+    while IFS=: read -r row wall room message; do
+        paint "${CLOSED/|   |   |/$row}" "$wall" "$room" 3
+        refuses "SELECT $PICTURE" "$message"
+    done <<END
+|p  |  E|:1:5:pixel 6, 12 is too pale or too dark a green
+|S  |  P|:1:5:pixel 24, 12 is too pale or too dark a red
+|S  |E P|:3:3:too pale or too dark a red
+|d  |  E|:3:3:dark green or red could be a wall
+|S  | DE|:1:5:dark green or red could be a wall
+END
+}
+
+@test "dark green walls and a pale red ground are no marks" {
+    local marked=${CLOSED/|   |   |/|S  |  E|}
+    local tinted=${marked//[-+|]/d}
+    paint "${tinted// /P}" 1 5 3 && is_grid "$PICTURE" "$marked~"
+    paint "${tinted// /P}" 3 3 3 && gives "SELECT wallbreak($PICTURE, 0)" 11
+}
+
+@test "blocks that are in turn two and three pixels wide are not counted as three to a pair" {
+    paint "$MAZE" 2 3 3
+    refuses "SELECT $PICTURE" lattice
 }
 
 @test "a picture that could lose a wall is refused" {

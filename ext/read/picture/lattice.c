@@ -146,7 +146,7 @@ static bool fill_in_lines(Context *context, Peaks peaks, double pitch, double wi
         const double slack = 1.5 + pitch / 10 + (extra > 0 ? extra : 0);
         const double error = gap > steps * pitch ? gap - steps * pitch : steps * pitch - gap;
         if (error > slack || error > pitch * 0.4) return false;
-        if (steps == 2 && gap < 1.75 * pitch && gap <= 3)
+        if (steps == 2 && gap < 2 * pitch && gap <= 3)
             return false; /* it may be one step, rounded up */
         Interval line = first;
         for (int32_t step = 1; step <= steps; step++) {

@@ -1,6 +1,7 @@
 #include "read/picture/picture.h"
 
 #include "read/netpbm.h"
+#include "read/picture/dull_marks.h"
 #include "read/picture/patches.h"
 #include "read/picture/walls.h"
 
@@ -28,8 +29,9 @@ static Flaw try_lattices(const Picture *picture, bool marks_ends, Puzzle *puzzle
             puzzle_release(context, puzzle);
             *puzzle = puzzle_blank();
             const Flaw flaw = walls_read(picture, &outline, &lattice, puzzle, &ends);
-            if (!flaw.kind && marks_ends && context_ok(context))
-                patches_mark_ends(picture, &lattice, &ends);
+            if (!flaw.kind && marks_ends && context_ok(context) &&
+                patches_mark_ends(picture, &lattice, &ends))
+                dull_marks_refuse(picture, &lattice, &ends);
             ends_close(context, &ends, true);
             if (flaw.kind != nearest.kind) nearest = flaw;
         }
@@ -50,7 +52,10 @@ static bool refuse_flaw(Context *context, Flaw flaw) {
         [FLAW_COLOURED_WALL] =
             "a coloured line lies where a wall of the maze could; draw the walls in black",
         [FLAW_FAINT_WALL] =
-            "a grey line may be a wall of the maze that has faded; use a larger picture"};
+            "a grey line may be a wall of the maze that has faded; use a larger picture",
+        [FLAW_STAINED_WALL] =
+            ("dark green or red could be a wall of the maze or the mark of an end; "
+             "draw walls in black, and ends as bright dots clear of them")};
     if (flaw.kind != FLAW_NO_LATTICE)
         return context_fail(context, "at pixel %d, %d of the picture, %s", flaw.x, flaw.y,
                             causes[flaw.kind]);
@@ -69,7 +74,7 @@ bool picture_read(const Source *source, Puzzle *puzzle) {
         const Flaw flaw = try_lattices(&picture, true, puzzle);
         if (flaw.kind) refuse_flaw(context, flaw);
     }
-    context_release(context, picture.shades);
+    shades_release(&picture);
     return context_ok(context);
 }
 
@@ -78,11 +83,13 @@ bool picture_holds_maze(const Source *source) {
     Picture picture;
     Puzzle puzzle = puzzle_blank();
     const Grid *grid = &puzzle.grid;
-    const bool found = shades_read(source, &picture) &&
-                       !try_lattices(&picture, false, &puzzle).kind && context_ok(context) &&
+    const FlawKind flaw = shades_read(source, &picture)
+                              ? try_lattices(&picture, false, &puzzle).kind
+                              : FLAW_NO_LATTICE;
+    const bool found = (!flaw || flaw == FLAW_STAINED_WALL) && context_ok(context) &&
                        min_int(grid->rows, grid->cols) >= (grid->sides ? 2 : 5);
     puzzle_release(context, &puzzle);
-    context_release(context, picture.shades);
+    shades_release(&picture);
     if (context->status == STATUS_BAD_INPUT) context_begin(context, context->host);
     return found;
 }

@@ -5,7 +5,8 @@
  * 3. lattice.c proposes lattices: of lines first, and then of blocks.
  * 4. walls.c looks at each side or block of a lattice. One that is neither a wall nor open shows
  *    that the lattice is wrong.
- * 5. patches.c finds the green and red patches that mark the ends.
+ * 5. patches.c finds the green and red patches that mark the ends, and dull_marks.c refuses
+ *    those that are too pale or too dark.
  *
  * Each takes a few passes over the pixels, and at most five lattices are tried. */
 #ifndef WALLBREAK_READ_PICTURE_H

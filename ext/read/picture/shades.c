@@ -17,16 +17,29 @@ bool shades_read(const Source *source, Picture *picture) {
     if (!image_open(source, &image)) return false;
     picture->size[AXIS_X] = (int32_t)image.cols;
     picture->size[AXIS_Y] = (int32_t)image.rows;
-    uint8_t *at = picture->shades = context_allocate(context, (size_t)(image.rows * image.cols));
+    const size_t pixels = (size_t)(image.rows * image.cols);
+    uint8_t *tint = picture->tints = image.channels > 1 ? context_allocate(context, pixels) : NULL;
+    uint8_t *at = picture->shades = context_allocate(context, pixels);
+    size_t dark = 0;
+    size_t dark_and_tinted = 0;
     for (size_t row = 0; at && row < (size_t)image.rows; row++, image_end_row(&image)) {
         for (size_t col = 0; col < (size_t)image.cols; col++) {
             const int64_t value = image_take_pixel(&image, row, col);
             if (value == MISSING) return false;
+            if (tint) *tint++ = (uint8_t)image.tint;
             *at = shade_of(&image, value);
+            dark += *at == SHADE_DARK;
+            dark_and_tinted += *at == SHADE_DARK && image.tint;
             picture->faint += *at++ == SHADE_FAINT;
         }
     }
+    picture->has_grey_walls = 4 * dark_and_tinted < dark;
     return at && image_finish(&image);
+}
+
+void shades_release(Picture *picture) {
+    context_release(picture->context, picture->shades);
+    context_release(picture->context, picture->tints);
 }
 
 bool visit_runs(const Picture *picture, Box box, RunVisitor *visit, void *data) {
@@ -54,6 +67,12 @@ bool visit_runs(const Picture *picture, Box box, RunVisitor *visit, void *data) 
     return context_ok(context);
 }
 
+bool is_stained(const Picture *picture, int32_t x, int32_t y) {
+    if (!picture->tints || !picture->has_grey_walls || !is_dark(picture, x, y)) return false;
+    const uint8_t tint = picture->tints[shade_at(picture, x, y) - picture->shades];
+    return tint == HUE_GREEN || tint == HUE_RED;
+}
+
 static bool is_speck(const Picture *picture, int32_t x, int32_t y) {
     for (int32_t i = 0; i < 9; i++) {
         if (i != 4 && is_dark(picture, x + i % 3 - 1, y + i / 3 - 1)) return false;
@@ -70,16 +89,19 @@ Survey survey_box(const Picture *picture, Box box, Axis axis, bool ignores_speck
     int32_t at[AXES];
     for (at[axis] = box.on[axis].from; at[axis] < box.on[axis].to; at[axis]++, survey.all++) {
         uint32_t seen = 0;
+        bool unstained = false;
         for (at[across] = box.on[across].from; at[across] < box.on[across].to; at[across]++) {
             if (!context_tick(picture->context, 4)) return survey;
             const uint8_t shade = *shade_at(picture, at[AXIS_X], at[AXIS_Y]);
             if (shade == SHADE_DARK && ignores_specks && is_speck(picture, at[AXIS_X], at[AXIS_Y]))
                 continue;
             seen |= 1U << shade;
-            if (shade == SHADE_DARK) break;
+            unstained = shade == SHADE_DARK && !is_stained(picture, at[AXIS_X], at[AXIS_Y]);
+            if (unstained) break;
         }
         if (seen >> SHADE_DARK & 1) {
             survey.dark++;
+            survey.stained += !unstained;
         } else if (seen >> SHADE_GREEN) {
             survey.coloured++;
             survey.other_colour |= seen >> SHADE_COLOURED;

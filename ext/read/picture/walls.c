@@ -87,6 +87,10 @@ static void check_open_side(Tracing *tracing, Survey survey, Box box, Cell room,
     }
 }
 
+static void check_wall(Tracing *tracing, Survey survey, Box box) {
+    if (2 * survey.stained > survey.dark) note_flaw(tracing, FLAW_STAINED_WALL, box);
+}
+
 static void trace_side(Tracing *tracing, Cell room, Move move) {
     const Axis across = MOVES[move].down ? AXIS_Y : AXIS_X;
     const int32_t number =
@@ -99,6 +103,8 @@ static void trace_side(Tracing *tracing, Cell room, Move move) {
     const bool wall = is_mostly_dark(tracing, survey);
     if (!wall && !is_clear(tracing, survey, box, other_axis(across)))
         note_flaw(tracing, FLAW_OFF_LATTICE, box);
+    if (wall && !side_is_border(&tracing->ends->puzzle->grid, room, move))
+        check_wall(tracing, survey, box);
     if (!wall) check_open_side(tracing, survey, box, room, move);
     maze_set_side(tracing->picture->context, tracing->ends, room, move,
                   wall ? CELL_WALL : CELL_OPEN);
@@ -135,6 +141,7 @@ static void trace_block(Tracing *tracing, Cell block) {
     const Box box = box_of_cell(tracing->lattice, block);
     const double darkness = darkness_of_block(tracing, block);
     if (darkness > 0.6) {
+        check_wall(tracing, survey_along(tracing, box, AXIS_X), box);
         set_bit(puzzle->owned.walls, grid_bit(&puzzle->grid, block));
         return;
     }

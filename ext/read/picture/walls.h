@@ -13,7 +13,8 @@ typedef enum {
     FLAW_OPEN_BORDER,
     FLAW_OUTSIDE, /* walls go on beyond the border */
     FLAW_COLOURED_WALL,
-    FLAW_FAINT_WALL
+    FLAW_FAINT_WALL,
+    FLAW_STAINED_WALL
 } FlawKind;
 
 typedef struct {
