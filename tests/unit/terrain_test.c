@@ -130,6 +130,18 @@ static void check_jump_points(void) {
     }
 }
 
+/* The first layers of these mazes are too long for a field, and the later ones may fit. The strong
+ * wall can be entered only from the first. */
+static void check_overflowing_layers(void) {
+    for (int i = 0; i < rounds(40); i++) {
+        Level level =
+            make_level((Shape){MAZE, 21, 21, 0, 2 + random_below(&seed, 40)}, 1200, 1, &seed);
+        if (i % 2) level.squares[19 * level.cols + 19].strength = (int)level.k;
+        set_moves(&level, 4 + i % 3);
+        check_level(level, WANT_DISTANCES | WANT_FLOW);
+    }
+}
+
 /* Near ends on a large grid, among so many walls that the way often leads far around. */
 static void check_near_jump_points(void) {
     for (int i = 0; i < rounds(150); i++) {
@@ -261,6 +273,7 @@ int main(void) {
     }
     for (int i = 0; i < rounds(1200); i++) check_rooms(i);
     check_jump_points();
+    check_overflowing_layers();
     check_near_jump_points();
     check_many_ties();
     check_many_layers();

@@ -1,5 +1,6 @@
 /* The layered search: reads each kind of answer off the layers of layers.c. It gives up if a
- * length does not fit. The field's spare array holds the layer before, to see what changed. */
+ * length that it needs does not fit. The field's spare array holds the layer before, to see what
+ * changed. */
 #include "search/engines.h"
 
 #include "search/bits/flood.h"
@@ -16,6 +17,7 @@ typedef struct {
     uint32_t *breaks;     /* for a table: the last layer that lowered each cell */
     Traceback log;        /* for a path: of OldTiles */
     uint64_t most_visits;
+    bool overflowed; /* some layer may have lost a path whose length does not fit */
     bool gave_up;
 } LayersRun;
 
@@ -115,9 +117,10 @@ static Cost run_layers(Context *context, LayersRun *run, const Query *query, uin
         tighten_bounds(context, run, &query->puzzle);
         const uint32_t length =
             field->target.row == MISSING ? UNREACHED : field_length(field, field->target);
+        run->overflowed = run->overflowed || (length == UNREACHED && limit == UNREACHED - 1 &&
+                                              field_may_overflow(context, field));
         run->gave_up =
-            length == UNREACHED && limit == UNREACHED - 1 && field_may_overflow(context, field);
-        run->gave_up |= field->visits > run->most_visits;
+            (run->overflowed && query->want != WANT_DISTANCES) || field->visits > run->most_visits;
         if (length >= best.length) continue;
         best = (Cost){length, run->layers.breaks};
         if (front)
@@ -129,6 +132,17 @@ static Cost run_layers(Context *context, LayersRun *run, const Query *query, uin
     return run->gave_up ? (Cost){UNREACHED, 0} : best;
 }
 
+/* A length that fits is right even after an overflow, since each part of its path fits too. So a
+ * maze whose first layers are too long loses nothing, if the later ones come to every cell. */
+static bool reaches_every_cell(Context *context, const Field *field) {
+    const Grid *grid = &field->tiles.puzzle->grid;
+    size_t cells = grid->hard ? count_set_cells(context, grid, grid->hard) : 0;
+    for (size_t i = FIRST_SLOT * TILE_CELLS;
+         i < (size_t)field->slots_used * TILE_CELLS && context_tick(context, 1); i++)
+        cells += field->map.lengths[i] < UNREACHED;
+    return cells == grid_cells(grid);
+}
+
 static void fill_table_from(Context *context, LayersRun *run, const Query *query,
                             CellTable *table) {
     const Field *field = &run->layers.field;
@@ -138,6 +152,7 @@ static void fill_table_from(Context *context, LayersRun *run, const Query *query
                                ? (uint32_t)units * field->tiles.straight
                                : UNREACHED - 1;
     run_layers(context, run, query, limit, NULL);
+    run->gave_up |= run->overflowed && !reaches_every_cell(context, field);
     for (size_t i = FIRST_SLOT * TILE_CELLS;
          i < (size_t)field->slots_used * TILE_CELLS && !run->gave_up && context_tick(context, 16);
          i++) {

@@ -13,8 +13,12 @@ typedef struct {
     uint32_t index, length;
 } Seed;
 
+static inline Buffer *seeds_of_layer(const Layers *layers, int64_t layer) {
+    return &layers->seeds[(size_t)layer & (layers->ring_size - 1)];
+}
+
 static inline void add_seed(Context *context, Layers *layers, int64_t layer, Seed seed) {
-    Buffer *list = &layers->seeds[(size_t)layer & (layers->ring_size - 1)];
+    Buffer *list = seeds_of_layer(layers, layer);
     Seed *room = buffer_room(context, list, sizeof seed);
     if (!room) return;
     *room = seed;
@@ -27,9 +31,11 @@ bool layers_open(Context *context, Layers *layers, const Query *query, bool with
         (Layers){.ring_size = (size_t)2 << highest_bit((uint64_t)strongest_wall(&query->puzzle))};
     layers->seeds = context_allocate_zeros(context, layers->ring_size * sizeof *layers->seeds);
     if (field_open(context, &layers->field, &query->puzzle, query->direction, with_spare) &&
-        query->puzzle.grid.strengths)
-        layers->last_seeds =
-            context_allocate(context, layers->field.tile_count * sizeof(uint32_t[TILE_CELLS]));
+        query->puzzle.grid.strengths) {
+        const size_t cells = layers->field.tile_count * TILE_CELLS;
+        layers->last_seeds = context_allocate(context, cells * sizeof *layers->last_seeds);
+        layers->strengths = context_allocate(context, cells);
+    }
     return context_ok(context);
 }
 
@@ -38,6 +44,7 @@ void layers_close(Context *context, Layers *layers) {
         context_release(context, layers->seeds[i].bytes);
     context_release(context, layers->seeds);
     context_release(context, layers->last_seeds);
+    context_release(context, layers->strengths);
     field_close(context, &layers->field);
 }
 
@@ -56,28 +63,56 @@ bool layers_begin(Context *context, Layers *layers, const Query *query) {
     return context_ok(context);
 }
 
+/* The grid has its strengths in row order, so those of one tile would take eight cache lines. */
+static inline uint32_t strength_in_tile(Layers *layers, Cell corner, uint32_t index) {
+    if (!layers->strengths) return 1;
+    uint8_t *const known = &layers->strengths[index];
+    if (!*known)
+        *known = (uint8_t)grid_strength(&layers->field.tiles.puzzle->grid,
+                                        cell_in_tile(corner, index % TILE_CELLS));
+    return *known;
+}
+
 /* A tile past the limit may not be relaxed, so open cells can seem to gain too. They are left out.
- */
-static void enter_walls_of(Context *context, Layers *layers, uint32_t slot, int64_t k) {
+ * Most seeds are for the next layer, and those are added all at once. */
+static void enter_walls_of(Context *context, Layers *layers, uint32_t number, int64_t k) {
     Field *field = &layers->field;
-    const Grid *grid = &field->tiles.puzzle->grid;
     Neighbourhood around;
     uint32_t no_seeds[TILE_CELLS];
-    uint32_t *const lengths = layers->last_seeds ? layers->last_seeds + (size_t)slot * TILE_CELLS
+    uint32_t *const lengths = layers->last_seeds ? layers->last_seeds + (size_t)number * TILE_CELLS
                                                  : memset(no_seeds, 0xFF, sizeof no_seeds);
-    field_neighbourhood(field, slot, &around);
-    for (uint64_t lowered = field->kernel.enter_walls(&field->tiles, &around, lengths); lowered;
-         lowered &= lowered - 1) {
+    field_neighbourhood(field, number, &around);
+    uint64_t lowered = field->kernel.enter_walls(&field->tiles, &around, lengths);
+    Buffer *const next = seeds_of_layer(layers, layers->breaks + 1);
+    Seed *const room = buffer_room(context, next, sizeof(Seed[TILE_CELLS]));
+    const Slot slot = field->slots[number];
+    size_t count = 0;
+    for (; lowered && room; lowered &= lowered - 1) {
         const uint32_t place = lowest_bit(lowered);
-        const uint32_t index = slot * TILE_CELLS + place;
-        const int64_t layer =
-            layers->breaks +
-            (grid->strengths ? grid_strength(grid, cell_in_tile(field->slots[slot].corner, place))
-                             : 1);
-        if (field->tiles.weights[index] & CLOSED && layer <= k &&
-            lengths[place] + field->slots[slot].to_target <= field->limit)
-            add_seed(context, layers, layer, (Seed){index, lengths[place]});
+        const Seed seed = {number * TILE_CELLS + place, lengths[place]};
+        if (!(field->tiles.weights[seed.index] & CLOSED) ||
+            seed.length + slot.to_target > field->limit)
+            continue;
+        const uint32_t strength = strength_in_tile(layers, slot.corner, seed.index);
+        if (strength == 1) {
+            room[count++] = seed;
+        } else if (layers->breaks + strength <= k) {
+            add_seed(context, layers, layers->breaks + strength, seed);
+        }
     }
+    next->size += count * sizeof *room;
+    layers->waiting += count;
+}
+
+/* A pass over many tiles is faster in the order of their slots, which the CPU fetches ahead. */
+static void sort_touched(Context *context, Field *field) {
+    if (field->touched_count < field->slots_used / 32) return;
+    size_t count = 0;
+    for (uint32_t slot = FIRST_SLOT; slot < field->slots_used && context_tick(context, 2); slot++) {
+        field->touched[count] = slot;
+        count += field->slots[slot].touched;
+    }
+    assert(count == field->touched_count || !context_ok(context));
 }
 
 /* A change in one tile can lower the walls of those around it. So they join the list. */
@@ -91,10 +126,14 @@ static void enter_walls(Context *context, Layers *layers, int64_t k) {
             field_touch(field,
                         middle[MOVES[move].down * (ptrdiff_t)field->across + MOVES[move].right]);
     }
-    if (layers->last_seeds)
-        context_fill(context, layers->last_seeds + (size_t)layers->seeded_slots * TILE_CELLS, 0xFF,
-                     (field->slots_used - layers->seeded_slots) * sizeof(uint32_t[TILE_CELLS]));
+    if (layers->last_seeds) {
+        const size_t first = (size_t)layers->seeded_slots * TILE_CELLS;
+        const size_t cells = (size_t)field->slots_used * TILE_CELLS - first;
+        context_fill(context, layers->last_seeds + first, 0xFF, cells * sizeof *layers->last_seeds);
+        context_fill(context, layers->strengths + first, 0, cells);
+    }
     layers->seeded_slots = field->slots_used;
+    sort_touched(context, field);
     for (size_t i = 0; i < field->touched_count && context_tick(context, 256); i++) {
         Slot *slot = &field->slots[field->touched[i]];
         slot->touched = false;
@@ -106,7 +145,7 @@ static void enter_walls(Context *context, Layers *layers, int64_t k) {
 /* The seeds of one tile lie side by side. */
 static void plant_seeds(Context *context, Layers *layers) {
     Field *field = &layers->field;
-    Buffer *list = &layers->seeds[(size_t)layers->breaks & (layers->ring_size - 1)];
+    Buffer *list = seeds_of_layer(layers, layers->breaks);
     const Seed *seeds = list->bytes;
     const size_t count = list->size / sizeof *seeds;
     for (size_t from = 0, to = 0; from < count && context_tick(context, 128); from = to) {
@@ -122,7 +161,7 @@ static void plant_seeds(Context *context, Layers *layers) {
     layers->waiting -= count;
     list->size = 0;
     /* With one strong wall the ring is long, and most seeds are for the next layer. */
-    Buffer *next = &layers->seeds[(size_t)(layers->breaks + 1) & (layers->ring_size - 1)];
+    Buffer *next = seeds_of_layer(layers, layers->breaks + 1);
     if (next->capacity < list->capacity && buffer_append(context, list, next->bytes, next->size)) {
         buffer_swap(list, next);
         list->size = 0;
@@ -149,5 +188,6 @@ bool layers_advance(Context *context, Layers *layers, int64_t k) {
            !field_spread(context, field, field->visits + field->visits / 4 + 256) &&
            context_ok(context))
         layers->gave_up = layers->may_give_up && is_in_corridors(layers);
+    sort_touched(context, field);
     return !layers->gave_up && context_ok(context);
 }

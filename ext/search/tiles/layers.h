@@ -11,7 +11,8 @@ typedef struct {
     size_t ring_size;
     size_t waiting;        /* seeds in all of them */
     uint32_t *last_seeds;  /* with strengths: what a wall's next seed must beat */
-    uint32_t seeded_slots; /* those of that array that are filled in */
+    uint8_t *strengths;    /* with strengths: each wall's, or 0 until it is needed */
+    uint32_t seeded_slots; /* those of these two arrays that are filled in */
     bool may_give_up, gave_up;
     uint64_t tiles_changed; /* by the layers before this one */
 } Layers;
