@@ -94,6 +94,12 @@ export const press = (page, name) =>
     .click();
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 
+/** Unlike a click, `fill` does not wait for a dialog that is still at work. */
+export async function setK(page, k) {
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await page.getByRole("spinbutton", { name: "k" }).fill(k);
+}
+
 export async function enter(page, text, options = {}) {
   await page.locator("nav").getByRole("button", { name: "Open" }).click();
   await page.getByLabel("Text of the level").fill(text);

@@ -17,6 +17,7 @@ import {
   ROOT,
   says,
   serve,
+  setK,
   shows,
   upload,
   countPixels,
@@ -155,7 +156,7 @@ test("each view draws something else, and the console has its query", async (t) 
 test("a game refuses a bad move, counts as it goes, and tells how far it was from the best", async (t) => {
   const page = await openPage(t);
   await enter(page, "S#E\n.m#", { format: "chars", costs: '{"m": 3}' });
-  await page.getByRole("spinbutton", { name: "k" }).fill("1");
+  await setK(page, "1");
   const play = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };

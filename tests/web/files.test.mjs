@@ -18,6 +18,7 @@ import {
   saved,
   scratch,
   send,
+  setK,
   shows,
   upload,
 } from "./browser.mjs";
@@ -96,7 +97,7 @@ test("a link holds the level, and a reload loses nothing", async (t) => {
   await shows(other, "6|2|2|1");
   assert.ok(await other.getByRole("radio", { name: "Flow" }).isChecked());
 
-  await page.getByRole("spinbutton", { name: "k" }).fill("1");
+  await setK(page, "1");
   await page.reload();
   await shows(page, "no path|–|2|0");
   await says(page, ".cm-content", /SELECT n FROM t/);

@@ -24,6 +24,7 @@ import {
   ROOT,
   saved,
   says,
+  setK,
   shows,
   upload,
 } from "./browser.mjs";
@@ -135,7 +136,7 @@ test("a slow reload opens the last edit, though it set out with the address befo
   const page = await openSmall(t);
   await comesTo(() => page.evaluate(() => localStorage.wallbreak.includes("Typed level")), true);
   await page.route("**/index.html", (route) => setTimeout(() => route.continue(), 1000));
-  await page.getByRole("spinbutton", { name: "k" }).fill("7");
+  await setK(page, "7");
   await page.reload();
   assert.equal(await page.getByRole("spinbutton", { name: "k" }).inputValue(), "7");
 });

@@ -15,6 +15,7 @@ import {
   press,
   saved,
   says,
+  setK,
   shows,
   upload,
 } from "./browser.mjs";
@@ -89,7 +90,7 @@ test("a generated maze of rooms is perfect, and drawn at any size", async (t) =>
   await page.getByLabel("Rows").fill("300");
   await page.getByLabel("Columns").fill("400");
   await press(page, "Maze of rooms");
-  await page.getByRole("spinbutton", { name: "k" }).fill("0");
+  await setK(page, "0");
   await shows(page, `${(Number(native("SELECT wallbreak(wallbreak_maze(599, 799, 1), 0)")) + 1) / 2}|0|0|1`);
   assert.ok((await countPixels(page, [255, 255, 255])) < 100_000);
   await openSample(page, "The labyrinth");
