@@ -94,10 +94,13 @@ export const press = (page, name) =>
     .click();
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 
+export const dialogCloses = (page) => page.locator("dialog").waitFor({ state: "detached" });
+export const fieldK = (page) => page.getByRole("spinbutton", { name: "k" });
+
 /** Unlike a click, `fill` does not wait for a dialog that is still at work. */
 export async function setK(page, k) {
-  await page.locator("dialog").waitFor({ state: "detached" });
-  await page.getByRole("spinbutton", { name: "k" }).fill(k);
+  await dialogCloses(page);
+  await fieldK(page).fill(k);
 }
 
 export async function enter(page, text, options = {}) {
@@ -198,7 +201,7 @@ export function libraryOf(name, csv) {
 export async function openSample(page, name) {
   await press(page, "New");
   await press(page, new RegExp(`^${name}`));
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await dialogCloses(page);
 }
 
 export const ENDLESS = "WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n FROM c) SELECT count(*) FROM c";

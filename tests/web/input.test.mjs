@@ -4,8 +4,10 @@ import { test } from "node:test";
 import {
   comesTo,
   choose,
+  dialogCloses,
   drag,
   enter,
+  fieldK,
   holds,
   openPage,
   openSmall,
@@ -18,8 +20,6 @@ import {
   shows,
   SIZE,
 } from "./browser.mjs";
-
-const fieldK = (page) => page.getByRole("spinbutton", { name: "k" });
 
 async function retype(field, text) {
   await field.selectText();
@@ -51,7 +51,7 @@ test("a double click in a dialog does not reach the board", async (t) => {
   // The clock stands still, so that a busy machine cannot turn this into two single clicks.
   await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 0 }));
   await page.mouse.click(x + 30, y + 30);
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await dialogCloses(page);
   await page.mouse.click(x + 30, y + 30);
   await query(page, "SELECT level = :level FROM first");
   await says(page, ".console td", "1");

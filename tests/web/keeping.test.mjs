@@ -7,9 +7,11 @@ import { test } from "node:test";
 import { inflateRawSync } from "node:zlib";
 import {
   comesTo,
+  dialogCloses,
   drag,
   ENDLESS,
   enter,
+  fieldK,
   holds,
   libraryOf,
   openPage,
@@ -138,7 +140,7 @@ test("a slow reload opens the last edit, though it set out with the address befo
   await page.route("**/index.html", (route) => setTimeout(() => route.continue(), 1000));
   await setK(page, "7");
   await page.reload();
-  assert.equal(await page.getByRole("spinbutton", { name: "k" }).inputValue(), "7");
+  assert.equal(await fieldK(page).inputValue(), "7");
 });
 
 test("somebody's link, and a second tab, leave the level in the list", async (t) => {
@@ -155,7 +157,7 @@ test("somebody's link, and a second tab, leave the level in the list", async (t)
   for (const i of [0, 1, 2]) {
     await recentNames(last);
     await last.getByRole("button", { name: "Open Typed level" }).nth(i).click();
-    await last.locator("dialog").waitFor({ state: "detached" });
+    await dialogCloses(last);
     await query(last, `SELECT ${i} || replace(wallbreak_grid(:level), char(10), '')`);
     await says(last, ".console td", new RegExp(`^${i}`));
     grids.push((await last.locator(".console td").textContent()).slice(1));
@@ -221,7 +223,7 @@ test("what version 0.3.0 stored, and its link, open whole", async (t) => {
   await press(page, "Library");
   await says(page, "dialog td", "corner|1|not scored");
   await press(page, "Close the library");
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await dialogCloses(page);
   await page.reload();
   await query(page, "SELECT name FROM pragma_table_list WHERE name NOT LIKE 'sqlite%'");
   await says(page, ".console td", "notes");

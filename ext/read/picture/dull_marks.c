@@ -48,8 +48,8 @@ static bool refuse_hue(const Picture *picture, const Lattice *lattice, const End
     return context_fail(context,
                         "the mark at pixel %d, %d is too pale or too dark a %s to count as an end; "
                         "paint it bright %s if it is one, and else black or white",
-                        interval_middle(lattice_cell(lattice, AXIS_X, mark.col)),
-                        interval_middle(lattice_cell(lattice, AXIS_Y, mark.row)), colour, colour);
+                        middle_of_cell(lattice, AXIS_X, mark.col),
+                        middle_of_cell(lattice, AXIS_Y, mark.row), colour, colour);
 }
 
 bool dull_marks_refuse(const Picture *picture, const Lattice *lattice, const Ends *ends) {

@@ -27,6 +27,10 @@ static inline Interval lattice_cell(const Lattice *lattice, Axis axis, int32_t n
                       lattice_line(lattice, axis, number + 1).from};
 }
 
+static inline int32_t middle_of_cell(const Lattice *lattice, Axis axis, int32_t number) {
+    return interval_middle(lattice_cell(lattice, axis, number));
+}
+
 /* The cell that holds a place, or else the nearest one. */
 INTERNAL int32_t lattice_cell_at(const Lattice *lattice, Axis axis, int32_t place);
 

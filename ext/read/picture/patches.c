@@ -42,10 +42,6 @@ static Patch fill_patch(const Picture *picture, Pixel seed, Buffer *stack) {
     return patch;
 }
 
-static int32_t middle_of_cell(const Lattice *lattice, Axis axis, int32_t number) {
-    return interval_middle(lattice_cell(lattice, axis, number));
-}
-
 /* The cells whose middles lie within an interval, or else the one at its own middle. */
 static Interval cells_under(const Lattice *lattice, Axis axis, Interval pixels) {
     Interval cells = {lattice_cell_at(lattice, axis, pixels.from),

@@ -33,7 +33,7 @@ bool shades_read(const Source *source, Picture *picture) {
             picture->faint += *at++ == SHADE_FAINT;
         }
     }
-    picture->has_grey_walls = 4 * dark_and_tinted < dark;
+    picture->may_have_stains = picture->tints && 4 * dark_and_tinted < dark;
     return at && image_finish(&image);
 }
 
@@ -67,8 +67,9 @@ bool visit_runs(const Picture *picture, Box box, RunVisitor *visit, void *data) 
     return context_ok(context);
 }
 
-bool is_stained(const Picture *picture, int32_t x, int32_t y) {
-    if (!picture->tints || !picture->has_grey_walls || !is_dark(picture, x, y)) return false;
+/* Whether a dark pixel is green or red where the walls are grey. It may be the rim of a mark. */
+static bool is_stained(const Picture *picture, int32_t x, int32_t y) {
+    if (!picture->may_have_stains) return false;
     const uint8_t tint = picture->tints[shade_at(picture, x, y) - picture->shades];
     return tint == HUE_GREEN || tint == HUE_RED;
 }

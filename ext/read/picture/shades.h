@@ -30,8 +30,8 @@ typedef struct {
     uint8_t *shades; /* in row order */
     uint8_t *tints;  /* likewise, as Hues. A grey image has none */
     int32_t size[AXES];
-    size_t faint;        /* pixels of that shade */
-    bool has_grey_walls; /* few dark pixels have a tint */
+    size_t faint;         /* pixels of that shade */
+    bool may_have_stains; /* it has tints, but few in dark pixels, so its walls are grey */
 } Picture;
 
 /* Release the picture whatever the outcome. */
@@ -48,9 +48,6 @@ static inline bool is_dark(const Picture *picture, int32_t x, int32_t y) {
     return x >= 0 && x < picture->size[AXIS_X] && y >= 0 && y < picture->size[AXIS_Y] &&
            *shade_at(picture, x, y) == SHADE_DARK;
 }
-
-/* Whether a dark pixel is green or red where the walls are grey. It may be the rim of a mark. */
-INTERNAL bool is_stained(const Picture *picture, int32_t x, int32_t y);
 
 /* As many pixels in a row or a column as are all dark, or all not. */
 typedef struct {
@@ -70,7 +67,7 @@ INTERNAL bool visit_runs(const Picture *picture, Box box, RunVisitor *visit, voi
 typedef struct {
     int32_t dark, coloured, faint;
     int32_t all;
-    int32_t stained;   /* of the dark places, those whose dark pixels all are */
+    int32_t stained;   /* dark places whose dark pixels are all green or red, among grey walls */
     bool other_colour; /* than green or red */
 } Survey;
 

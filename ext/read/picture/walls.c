@@ -141,7 +141,8 @@ static void trace_block(Tracing *tracing, Cell block) {
     const Box box = box_of_cell(tracing->lattice, block);
     const double darkness = darkness_of_block(tracing, block);
     if (darkness > 0.6) {
-        check_wall(tracing, survey_along(tracing, box, AXIS_X), box);
+        if (tracing->picture->may_have_stains)
+            check_wall(tracing, survey_along(tracing, box, AXIS_X), box);
         set_bit(puzzle->owned.walls, grid_bit(&puzzle->grid, block));
         return;
     }

@@ -22,6 +22,7 @@ const store = createStore("wallbreak-levels", "levels");
 
 /** The bytes are an entry of their own, so that listing does not read them. */
 const bytesKey = (key: string) => `${key}/bytes`;
+const partsOf = (key: string) => [key, bytesKey(key)];
 
 /** Two hashes of 32 bits, in the manner of FNV. */
 export function keyOf(bytes: Packed): string {
@@ -35,7 +36,7 @@ export function keyOf(bytes: Packed): string {
 
 export const findRecent = (key: string): Promise<Recent | undefined> => get<Recent>(key, store);
 
-/** Puts a level in the list, in one transaction. One that is there already keeps its name. */
+/** Puts a level in the list, in place of its earlier draft. One that is there already keeps its name. */
 export async function addRecent({ level, name, time, draft }: Addition): Promise<void> {
   const bytes = packedOf(level);
   const key = keyOf(bytes);
@@ -46,7 +47,7 @@ export async function addRecent({ level, name, time, draft }: Addition): Promise
   // A level that was also reached in another way is no draft, so that no later edit takes its place.
   const entry: Recent = { ...about, time, draft: known && known.draft !== draft ? undefined : draft };
   await store("readwrite", (levels) => {
-    for (const { key } of outdated) for (const part of [key, bytesKey(key)]) levels.delete(part);
+    for (const { key } of outdated) for (const part of partsOf(key)) levels.delete(part);
     levels.put(entry, key);
     levels.put(bytes, bytesKey(key));
     return promisifyRequest(levels.transaction);
@@ -68,4 +69,4 @@ export async function recentBytes(key: string): Promise<Packed> {
 export const renameRecent = (entry: Recent, name: string): Promise<void> =>
   set(entry.key, { ...entry, name }, store);
 
-export const removeRecent = (key: string): Promise<void> => delMany([key, bytesKey(key)], store);
+export const removeRecent = (key: string): Promise<void> => delMany(partsOf(key), store);

@@ -36,8 +36,9 @@ interface Session {
 function storeSession(link = addressOfLevel()): void {
   const { name } = originOf(level.peek());
   const session: Session = { address: location.hash, link, name, sql: sqlText.peek(), brush: brush.peek() };
-  withStorage(() => sessionStorage.setItem(KEY, JSON.stringify(session)));
-  withStorage(() => localStorage.setItem(KEY, JSON.stringify(session)));
+  const text = JSON.stringify(session);
+  withStorage(() => sessionStorage.setItem(KEY, text));
+  withStorage(() => localStorage.setItem(KEY, text));
 }
 
 const sessionIn = (storage: Storage) => JSON.parse(storage.getItem(KEY) ?? "null") as Session | null;
