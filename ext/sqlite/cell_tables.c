@@ -7,13 +7,13 @@
 enum { CELLS_ROW, CELLS_COL, CELLS_THIRD, CELLS_FOURTH, CELLS_FIFTH, CELLS_SIXTH };
 
 #define IN_ROW_ORDER                                                                               \
-    .sorted_columns = 2, .lookup_columns = COLUMN(CELLS_ROW) | COLUMN(CELLS_COL), .find = cells_find
+    .sorted_columns = 2, .lookups = {COLUMN(CELLS_ROW) | COLUMN(CELLS_COL), COLUMN(CELLS_ROW)},    \
+    .find = cells_find
 
 static RowRange cells_find(Call *call, RowSet *rows, const int64_t *wanted) {
     const Grid *grid = &call->result.puzzle.grid;
     const int64_t row = wanted[CELLS_ROW];
     const int64_t col = wanted[CELLS_COL] == MISSING ? 1 : wanted[CELLS_COL];
-    if (row == MISSING) return (RowRange){0, rows->count};
     if (!grid_holds(grid, row - 1, col - 1)) return NO_ROWS;
     const size_t first = grid_index(grid, (Cell){(int32_t)row - 1, (int32_t)col - 1});
     const size_t end = first + (wanted[CELLS_COL] == MISSING ? (size_t)grid->cols : 1);

@@ -40,19 +40,25 @@ static int ask_for_values(sqlite3_index_info *info, const Equalities *equalities
     return count;
 }
 
-/* Asks for an upper bound on the length, if there is one. SQLite still checks each row against
- * it. */
-static bool ask_for_limit(const RowSource *rows, sqlite3_index_info *info, int count) {
-    for (int i = 0; rows->length_column && i < info->nConstraint; i++) {
-        const struct sqlite3_index_constraint *bound = &info->aConstraint[i];
-        if (bound->usable && bound->iColumn == rows->length_column &&
-            (bound->op == SQLITE_INDEX_CONSTRAINT_LE || bound->op == SQLITE_INDEX_CONSTRAINT_LT ||
-             bound->op == SQLITE_INDEX_CONSTRAINT_EQ)) {
-            info->aConstraintUsage[i].argvIndex = count + 1;
-            return true;
-        }
+static uint32_t choose_lookup(const RowSource *rows, uint32_t usable) {
+    for (size_t i = 0; i < COUNT(rows->lookups); i++) {
+        if (!(rows->lookups[i] & ~usable)) return rows->lookups[i];
     }
-    return false;
+    return 0;
+}
+
+/* Asks for an upper bound on the length, if there is one. SQLite still checks each row against an
+ * inequality. The cursor checks an equality, which may be a part of `(a, b) IN (...)`. */
+static void ask_for_limit(const RowSource *rows, sqlite3_index_info *info, int count,
+                          QueryPlan *plan) {
+    for (int i = 0; rows->length_column && i < info->nConstraint && !plan->limited; i++) {
+        const struct sqlite3_index_constraint *bound = &info->aConstraint[i];
+        if (!bound->usable || bound->iColumn != rows->length_column) continue;
+        plan->at_limit = bound->op == SQLITE_INDEX_CONSTRAINT_EQ;
+        plan->limited = plan->at_limit || bound->op == SQLITE_INDEX_CONSTRAINT_LE ||
+                        bound->op == SQLITE_INDEX_CONSTRAINT_LT;
+        if (plan->limited) info->aConstraintUsage[i].argvIndex = count + 1;
+    }
 }
 
 /* The rows can be read in their order or against it. */
@@ -107,11 +113,10 @@ int plan_query(const Table *table, sqlite3_index_info *info) {
         find_equalities(info, rows->column_count + table_argument_count(table));
     const uint32_t given = equalities.usable >> rows->column_count;
     if (equalities.named >> rows->column_count != given) return SQLITE_CONSTRAINT;
-    const uint32_t lookups = equalities.usable & rows->lookup_columns;
+    const uint32_t lookups = choose_lookup(rows, equalities.usable);
     const int count = ask_for_values(info, &equalities, given << rows->column_count, 0, true);
     QueryPlan plan = {.number = 0};
-    plan.limited =
-        ask_for_limit(rows, info, ask_for_values(info, &equalities, lookups, count, false));
+    ask_for_limit(rows, info, ask_for_values(info, &equalities, lookups, count, false), &plan);
     plan.given = given & (ARITY(MAX_ARGUMENTS) - 1);
     plan.given_by_is =
         (equalities.by_is | (equalities.is_null & ~equalities.usable)) >> rows->column_count &

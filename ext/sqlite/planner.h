@@ -14,7 +14,8 @@ typedef union {
         unsigned lookups : MAX_COLUMNS;       /* a bit for each column that must equal a value */
         unsigned used_columns : MAX_COLUMNS;
         unsigned descending : 1;
-        unsigned limited : 1; /* the length has an upper bound */
+        unsigned limited : 1;  /* the length has an upper bound */
+        unsigned at_limit : 1; /* the length must equal that bound */
     };
     int number;
 } QueryPlan;

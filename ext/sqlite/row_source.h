@@ -32,9 +32,9 @@ typedef struct {
      * hidden columns, so these are declared last. `column` gets them numbered after the visible
      * ones. */
     const char *extra_columns;
-    int length_column;       /* if not 0, an upper bound on this one lets the search stop early */
-    int sorted_columns;      /* the rows are sorted by so many of the first columns */
-    uint32_t lookup_columns; /* those whose wanted value `find` can use */
+    int length_column;   /* if not 0, an upper bound on this column lets the search stop early */
+    int sorted_columns;  /* the rows are sorted by so many of the first columns */
+    uint32_t lookups[2]; /* the sets of columns by which `find` looks rows up, the best first */
     /* It is for batches: there is always one row, a NULL argument is left out, and `list` is called
      * on bad input too. */
     bool takes_stored_rows;
@@ -43,8 +43,8 @@ typedef struct {
     void (*list)(Call *call, RowSet *rows);
     /* There is a number for each cell, and only those in the answer's table stand for a row. */
     bool sparse;
-    /* Some range that holds every row with the wanted values, which are MISSING where any will do.
-     * SQLite checks each row again. */
+    /* Exactly the rows with the wanted values in one set of `lookups`. The other values are
+     * MISSING. SQLite before 3.38 does not check these rows again after `(a, b) IN (...)`. */
     RowRange (*find)(Call *call, RowSet *rows, const int64_t *wanted);
     void (*column)(const Call *call, const RowSet *rows, size_t index, int column,
                    sqlite3_context *result);

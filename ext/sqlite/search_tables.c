@@ -72,7 +72,6 @@ static RowRange path_find(Call *call, RowSet *rows, const int64_t *wanted) {
     if (step == MISSING) {
         const int64_t row = wanted[PATH_ROW];
         const int64_t col = wanted[PATH_COL];
-        if (row == MISSING || col == MISSING) return (RowRange){0, rows->count};
         if (!grid_holds(grid, row - 1, col - 1)) return NO_ROWS;
         const size_t cell = grid_index(grid, (Cell){(int32_t)row - 1, (int32_t)col - 1});
         step = (int64_t)step_at_cell(call, rows, cell);
@@ -109,7 +108,7 @@ const RowSource *path_rows(void) {
         PATH_COLUMNS,
         .extra_columns = "length_so_far INTEGER HIDDEN",
         .sorted_columns = 1,
-        .lookup_columns = COLUMN(PATH_STEP) | COLUMN(PATH_ROW) | COLUMN(PATH_COL),
+        .lookups = {COLUMN(PATH_STEP), COLUMN(PATH_ROW) | COLUMN(PATH_COL)},
         .list = list_path,
         .find = path_find,
         .column = path_column};

@@ -26,6 +26,7 @@ typedef struct {
     TableCall *made; /* the present call, and after it any that are kept */
     RowRange unread; /* the present row is at one end */
     bool descending;
+    double only_length;   /* if not 0, rows of any other length are passed over */
     uint32_t may_be_null; /* a bit for each argument that the query has compared by IS */
 } Cursor;
 
@@ -112,25 +113,39 @@ static int cursor_at_end(sqlite3_vtab_cursor *base) {
     return unread.from == unread.to;
 }
 
-/* Passes over the numbers that stand for no row. */
+static void pass_row(Cursor *cursor) {
+    cursor->unread.from += !cursor->descending;
+    cursor->unread.to -= cursor->descending;
+}
+
+static bool has_wanted_length(const Cursor *cursor) {
+    if (cursor->only_length == 0) return true;
+    const Result *result = &cursor->made->call.result;
+    const Length length = table_cost(&result->answer.table, present_row(cursor)).length;
+    return length_difference(result->puzzle.rules, length, 0) == cursor->only_length;
+}
+
+/* Passes over the numbers that stand for no row, or for a row that is not wanted. */
 static int settle_on_row(Cursor *cursor) {
     Instance *instance = instance_of(cursor);
     Context *context = &cursor->made->call.context;
     const CellTable *table = &cursor->made->call.result.answer.table;
     RowRange *unread = &cursor->unread;
-    if (instance->rows->sparse && cursor->descending) {
-        unread->to = table_end_before(context, table, unread->from, unread->to);
-    } else if (instance->rows->sparse) {
-        unread->from = table_next(context, table, unread->from, unread->to);
+    for (; instance->rows->sparse; pass_row(cursor)) {
+        if (cursor->descending) {
+            unread->to = table_end_before(context, table, unread->from, unread->to);
+        } else {
+            unread->from = table_next(context, table, unread->from, unread->to);
+        }
+        if (unread->from == unread->to || has_wanted_length(cursor) || !context_tick(context, 8))
+            break;
     }
     return report_outcome(instance, context);
 }
 
 static int cursor_next(sqlite3_vtab_cursor *base) {
-    Cursor *cursor = (Cursor *)base;
-    cursor->unread.from += !cursor->descending;
-    cursor->unread.to -= cursor->descending;
-    return settle_on_row(cursor);
+    pass_row((Cursor *)base);
+    return settle_on_row((Cursor *)base);
 }
 
 /* Returns how many there are, or 0 if they give no rows. A plan that lacks one is refused only
@@ -179,7 +194,14 @@ static void find_call(Context *context, Cursor *cursor, Request *request, bool l
                    looks_up ? &instance->history : NULL);
 }
 
-/* A value that is no whole number narrows nothing, but for NULL, which no such column holds. */
+/* The number with which SQLite compares a column of numbers. Text counts as the number that it
+ * spells. Any other text or BLOB is greater than all numbers. NULL gives 0, which no column that is
+ * looked up or limited holds. */
+static double compared_number(sqlite3_value *value) {
+    const int type = sqlite3_value_numeric_type(value);
+    return type == VALUE_TEXT || type == VALUE_BLOB ? INFINITY : sqlite3_value_double(value);
+}
+
 static RowRange look_up_rows(Cursor *cursor, uint32_t columns, sqlite3_value **values) {
     TableCall *made = cursor->made;
     if (!columns || !made->rows.count) return (RowRange){0, made->rows.count};
@@ -187,21 +209,11 @@ static RowRange look_up_rows(Cursor *cursor, uint32_t columns, sqlite3_value **v
     for (size_t column = 0; column < MAX_COLUMNS; column++) {
         wanted[column] = MISSING;
         if (!(columns & COLUMN(column))) continue;
-        const Value value = value_of(&made->call.context, *values++);
-        const bool matches_none =
-            value.type == VALUE_NULL || (value.type == VALUE_INTEGER && value.integer < 0);
-        if (matches_none) return NO_ROWS;
+        const Value value = {VALUE_FLOAT, .real = compared_number(*values++)};
         wanted[column] = value_whole_number(value);
+        if (wanted[column] == MISSING) return NO_ROWS;
     }
     return instance_of(cursor)->rows->find(&made->call, &made->rows, wanted);
-}
-
-/* As SQLite compares a length with it: text counts as the number that it spells, any other text or
- * BLOB is greater than all numbers, and nothing is less than NULL. No length is under 1. */
-static double limit_of(sqlite3_value *bound) {
-    const int type = sqlite3_value_numeric_type(bound);
-    if (type == VALUE_TEXT || type == VALUE_BLOB) return INFINITY;
-    return sqlite3_value_double(bound) > 1 ? sqlite3_value_double(bound) : 1;
 }
 
 static int cursor_filter(sqlite3_vtab_cursor *base, int plan_number, const char *unused,
@@ -217,11 +229,14 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan_number, const char 
     context_begin(&context, &instance->host.host);
     Request request;
     request.used_columns = instance->rows->takes_stored_rows ? plan.used_columns : 0;
-    request.limit = plan.limited ? limit_of(values[value_count - 1]) : INFINITY;
+    const double bound = plan.limited ? compared_number(values[value_count - 1]) : INFINITY;
+    request.limit = bound > 1 ? bound : 1; /* no length is under 1 */
+    cursor->only_length = plan.at_limit ? bound : 0;
     request.count = gather_arguments(&context, instance->table, plan, values, request.arguments);
     if (request.count && context_ok(&context)) find_call(&context, cursor, &request, plan.lookups);
     if (!request.count || !context_ok(&context)) return report_outcome(instance, &context);
-    cursor->unread = look_up_rows(cursor, plan.lookups, values + count_bits(plan.given));
+    if (bound >= 1)
+        cursor->unread = look_up_rows(cursor, plan.lookups, values + count_bits(plan.given));
     return settle_on_row(cursor);
 }
 
