@@ -4,11 +4,11 @@
 #include <stdatomic.h>
 
 static _Atomic(sqlite3 *) watched;
-static atomic_int exit_code;
+static atomic_int last_signal;
 
 static void note_signal(int number) {
     sqlite3 *const db = watched;
-    exit_code = 128 + number;
+    last_signal = number;
     if (db) sqlite3_interrupt(db);
 }
 
@@ -30,4 +30,6 @@ void stop_watch(sqlite3 *db) {
 
 void stop_watch_none(void) { watched = NULL; }
 
-int stop_code(void) { return exit_code; }
+int stop_signal(void) { return last_signal; }
+
+int stop_code(void) { return last_signal ? 128 + last_signal : 0; }

@@ -13,6 +13,9 @@ void stop_watch(sqlite3 *db);
 /* Call it before that closes, once the other threads have ended. */
 void stop_watch_none(void);
 
+/* The signal that came, or 0. */
+int stop_signal(void);
+
 /* The exit code for the signal that came, or 0. */
 int stop_code(void);
 

@@ -93,7 +93,7 @@ END
     judges 1 'exit code 3 on a grid of 1 x 1' -- sh -c 'echo 1; exit 3'
     same "$(cat case.txt)" $'1 1 1\n0'
     judges 1 'crash (Segmentation fault)' -- sh -c 'kill -SEGV $$'
-    judges 1 'over the time limit of 0.1 s' --time 0.1 -- sleep 60
+    judges 1 'over the time limit of 4 s on the clock' --time 0.1 -- sleep 60
     judges 1 'over the time limit' --time 0.1 -- sh -c 'exec yes >&2'
     judges 1 'with too much output' -- yes
     judges 1 'stderr:   ?[2Joops' -- sh -c 'printf "\033[2Joops" >&2; exit 1'
@@ -122,7 +122,7 @@ all_have_ended() {
     local process
     (($(wc -l <pids) >= $1))
     while read -r process; do
-        [[ ! -d /proc/$process ]] || same "process $process lives" 'none'
+        [[ ! -d /proc/$process ]] || same "process $process lives" 'none' || return
     done <pids
 }
 
@@ -131,7 +131,7 @@ LEAVES_CHILDREN='sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! >>pids; 
 
 @test "children that live on neither hang the command nor outlast it" {
     judges 0 'all 1 cases passed' --cases 1 --time 600 -- sh -c "$LEAVES_CHILDREN; echo 1"
-    judges 1 'over the time limit' --time 1 -- sh -c "trap '' TERM; $LEAVES_CHILDREN; wait"
+    judges 1 'over the time limit' --time 0.1 -- sh -c "trap '' TERM; $LEAVES_CHILDREN; wait"
     all_have_ended 6
 }
 
@@ -150,4 +150,63 @@ LEAVES_CHILDREN='sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! >>pids; 
     holds "$(script -qec "'$WALLBREAK' judge --cases 1 -- echo 1" /dev/null)" '100%  1 of 1'
     judges 0 passed --cases 1 -- echo 1
     same "$(wc -l <log)" 1
+}
+
+@test "the limit is on CPU time, that of children included" {
+    local spin='awk "BEGIN { for (;;) ; }"'
+    judges 0 'all 1 cases passed' --cases 1 --time 0.5 -- sh -c 'sleep 1; echo 1'
+    # The child is never waited for, and the right answer is printed.
+    judges 1 'over the time limit of 0.5 s on a grid of 1 x 1' --cases 1 --time 0.5 -- \
+        sh -c "{ $spin; touch ended; } & until [ -e ended ]; do sleep 0.1; done; echo 1"
+    judges 1 'over the time limit of 1 s on a grid' --problem 2178 -- sh -c "$spin"
+}
+
+@test "a timeout says how far the solution came and what to pass, and a pass what it took" {
+    student RIGHT
+    judges 1 $'\nwallbreak judge: 1 case was answered right before that' --time 0.5 -- \
+        sh -c '[ ! -e once ] || awk "BEGIN { for (;;) ; }"; touch once; ./student'
+    grep -qE 'after [01]\.[0-9]+ s of CPU time' log
+    holds "$(cat log)" 'for a solution in Python, pass --time 30'
+    judges 0 passed --cases 1 --time 60 -- awk 'BEGIN { for (s = "x"; length(s) < 2 ^ 27; ) s = s s; print 1 }'
+    [[ $(cat log) =~ 'the slowest took '[0-9]+\.[0-9]+' s of CPU time, and the peak memory was '([0-9]+)' MB' ]]
+    ((BASH_REMATCH[1] >= 128))
+}
+
+@test "a program gets a judge's stack" {
+    [[ $(ulimit -Hs) == unlimited ]] || skip 'needs a system that allows a large stack'
+    echo 'int puts(const char *); int main(void) { volatile int d[1000][1000][11]; d[0][0][0] = 0; puts("1"); return d[0][0][0]; }' |
+        cc -x c - -o deep
+    judges 0 'all 1 cases passed' --cases 1 -- ./deep
+}
+
+@test "what cannot be seen in an answer is spelled out" {
+    judges 1 'actual:   <U+FEFF BOM>1' -- printf '\357\273\2771'
+    judges 1 'actual:   1<U+0000 NUL>' -- printf '1\0'
+    judges 1 'actual:   1<U+00A0 no-break space>' -- printf '1\302\240'
+    judges 1 'actual:   <byte 0xFF><byte 0xFE>1' -- printf '\377\3761'
+}
+
+@test "a CRLF after #! is named as the cause" {
+    local interpreter
+    for interpreter in /bin/sh '/usr/bin/env sh'; do
+        printf '#!%s\r\necho 1\r\n' "$interpreter" >solution && chmod +x solution
+        judges 2 'its #! line ends in CRLF' -- ./solution
+    done
+    echo 'touch ran' >solution
+    judges 2 'cannot start ./solution' -- ./solution
+    [[ ! -e ran ]]
+}
+
+@test "no program outlives kill -9 of the command" {
+    local judge tries
+    "$WALLBREAK" judge --time 600 -- sh -c "$LEAVES_CHILDREN; touch ready; wait" >/dev/null 2>&1 3>&- &
+    judge=$!
+    until [[ -e ready ]]; do sleep 0.05; done
+    kill -9 "$judge"
+    for ((tries = 0; tries < 200; tries++)); do
+        if all_have_ended 3 >/dev/null; then return; fi
+        sleep 0.05
+    done
+    xargs kill -9 <pids
+    false
 }

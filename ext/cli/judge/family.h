@@ -4,11 +4,12 @@
 
 #include <sys/types.h>
 
-/* On Linux, a process whose parent has ended becomes the command's child. So even one that has left
- * its process group is found. */
+/* On Linux, a descendant whose parent has ended becomes the caller's child. So even a process that
+ * has left its process group is found. */
 void family_adopt_orphans(void);
 
-/* The child leads a process group. All are reaped when this returns. */
+/* Ends `child`, which leads a process group, and every other child of the caller. All are reaped
+ * when this returns. */
 void family_end(pid_t child);
 
 #endif

@@ -2,100 +2,51 @@
 #include "cli/command.h"
 
 #include "cli/judge/pack.h"
-#include "cli/judge/trial.h"
+#include "cli/judge/verdict.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/stop.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 enum { USUAL_CASES = 500, MOST_CASES = 1000000, MOST_SECONDS = 86400 };
 
-/* A larger drawing would push the verdict off the screen. */
-enum { MOST_DRAWN_ROWS = 100, MOST_DRAWN_COLS = 200 };
+/* The limit on the clock is only for a program that hangs, so it allows for a busy machine. */
+enum { CLOCK_FACTOR = 10, CLOCK_EXTRA_SECONDS = 3 };
 
-static double read_seconds(const char *value) {
-    Number seconds = number_of(2);
+static TimeLimits read_limits(const Problem *problem, const char *value) {
+    Number seconds = number_of(problem->seconds);
     if (value &&
         (!number_parse(span_of_string(value), &seconds) || seconds.sign <= 0 ||
          number_compare(seconds, number_of(MOST_SECONDS)) > 0 || !number_scaled(seconds, 3)))
         fail(EXIT_USAGE, "--time takes a number of seconds from 0.001 to %d", MOST_SECONDS);
-    return (double)number_scaled(seconds, 3) / 1000;
-}
-
-/* Each line goes through `report`, so that none can steer the terminal. */
-static void quote_lines(const char *title, Span text, size_t most_lines) {
-    enum { LONGEST_LINE = 200 };
-    text = span_trimmed(text);
-    size_t lines = 0;
-    for (; text.at < text.end && lines < most_lines; lines++) {
-        const uint8_t *end = memchr(text.at, '\n', span_size(text));
-        const Span line = {text.at, end ? end : text.end};
-        report("%-9s %.*s", lines ? "" : title, (int)min_size(span_size(line), LONGEST_LINE),
-               (const char *)line.at);
-        text.at = line.end + (end != NULL);
-    }
-    if (text.at < text.end) report("%-9s ...", "");
-}
-
-static void report_verdict(const Solution *solution, const Trial *trial) {
-    const Run *run = &trial->run;
-    char size[64];
-    (void)snprintf(size, sizeof size, "on a grid of %d x %d, with k = %d", trial->of.rows,
-                   trial->of.cols, trial->of.k);
-    switch (trial->verdict) {
-    case VERDICT_EXIT_CODE: report("exit code %d %s", run->code, size); break;
-    case VERDICT_CRASH: report("crash (%s) %s", strsignal(run->code), size); break;
-    case VERDICT_FLOOD: report("wrong answer, with too much output, %s", size); break;
-    case VERDICT_TIMEOUT:
-        report("over the time limit of %g s %s; --time and --size set the limits",
-               solution->seconds, size);
-        break;
-    default: report("wrong answer %s", size);
-    }
-    const Span output = span_trimmed(span_of(run->output, run->output_size));
-    report("expected: %" PRId64, trial->expected);
-    quote_lines("actual:", span_size(output) ? output : span_of_string("(nothing)"), 5);
-    quote_lines("stderr:", span_of(run->errors, run->errors_size), 30);
-}
-
-static void report_failure(const Solution *solution, const Trial *trial) {
-    report_verdict(solution, trial);
-    if (trial->of.rows <= MOST_DRAWN_ROWS && trial->of.cols <= MOST_DRAWN_COLS) {
-        char *drawing = case_drawing(&trial->of);
-        report(trial->expected < 0 ? "there is no path:"
-                                   : "the best path, with X on each wall that it breaks:");
-        (void)fputs(drawing, stderr);
-        free(drawing);
-    }
-    report("the input is on standard output");
-    char *input = case_input(solution->problem, &trial->of);
-    (void)fputs(input, stdout);
-    free(input);
+    const double cpu_seconds = (double)number_scaled(seconds, 3) / 1000;
+    return (TimeLimits){cpu_seconds, CLOCK_FACTOR * cpu_seconds + CLOCK_EXTRA_SECONDS};
 }
 
 static int judge_solution(const Cases *cases, const Solution *solution) {
     static Trial trial;
-    runs_prepare();
+    stop_watch(NULL);
+    Passes passes = {0};
     Progress progress = progress_begin();
     progress.rows = cases->count;
     for (int32_t i = 0; i < cases->count && !trial.verdict && !stop_code(); i++) {
         free(trial.of.walls);
         trial.of = cases_make(cases, i);
         trial_run(solution, &trial);
+        if (!trial.verdict) passes_add(&passes, &trial.run);
         progress_add(&progress, !trial.verdict);
     }
     progress_erase(&progress);
     if (stop_code()) {
-        report("stopped after %" PRId64 " of %d cases", progress.done, cases->count);
+        report("stopped after %d of %d cases", passes.count, cases->count);
     } else if (!trial.verdict) {
-        report("all %d cases passed, in %.0f s", cases->count, progress_seconds(&progress));
+        report_success(&passes, progress_seconds(&progress));
     } else {
-        report("case %" PRId64 " of %d fails; looking for a smaller one", progress.done + 1,
-               cases->count);
+        /* After `#!/usr/bin/env`, it is env that fails on the CR, with an exit code. */
+        if (!passes.count && trial.verdict == VERDICT_EXIT_CODE)
+            program_check_first_line(&solution->program);
+        report("case %d of %d fails; looking for a smaller one", passes.count + 1, cases->count);
         trial_shrink(solution, &trial);
-        report_failure(solution, &trial);
+        report_failure(solution, &passes, &trial);
     }
     free(trial.of.walls);
     return stop_code() ? stop_code() : trial.verdict ? EXIT_FAILURE : EXIT_SUCCESS;
@@ -113,12 +64,12 @@ static int run_judge(const Arguments *arguments) {
     if (problem->most_side < problem->least_side)
         fail(EXIT_USAGE, "the grids of problem %s have at least %d rows; give a greater --size",
              problem->name, problem->least_side);
-    const Solution solution = {problem, arguments->paths,
-                               read_seconds(flag_value(arguments, "time"))};
+    const TimeLimits limits = read_limits(problem, flag_value(arguments, "time"));
     if (!folder == !arguments->path_count)
         fail(EXIT_USAGE, "give either a program after --, or --write and a folder; see --help");
     arguments->paths[arguments->path_count] = NULL;
-    if (!folder) return judge_solution(&cases, &solution);
+    if (!folder)
+        return judge_solution(&cases, &(Solution){problem, program_find(arguments->paths), limits});
     pack_write(&cases, folder);
     return EXIT_SUCCESS;
 }
@@ -138,7 +89,7 @@ const Command *judge_command(void) {
         "finds.\n"
         "The program runs with your own rights: this is no sandbox.\n\n"
         "  --problem P  Baekjoon's 14442 (default), 2206 or 2178\n"
-        "  --time S     the seconds that one run may take (default: 2)\n"
+        "  --time S     the seconds of CPU time that one run may take (default: 2, or 1 for 2178)\n"
         "  --size N     no grid has more than N rows or columns\n"
         "  --cases N    how many inputs to try (default: 500)\n"
         "  --seed N     which inputs (default: 1)\n"

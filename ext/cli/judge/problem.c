@@ -6,9 +6,9 @@
 #include <stdio.h>
 
 Problem problem_named(const char *name) {
-    static const Problem problems[] = {{"14442", 1, 1000, 1, 10, false, false},
-                                       {"2206", 1, 1000, 1, 1, false, false},
-                                       {"2178", 2, 100, 0, 0, true, true}};
+    static const Problem problems[] = {{"14442", 1, 1000, 1, 10, 2, false, false},
+                                       {"2206", 1, 1000, 1, 1, 2, false, false},
+                                       {"2178", 2, 100, 0, 0, 1, true, true}};
     size_t i = 0;
     while (i + 1 < COUNT(problems) && strcmp(problems[i].name, name) != 0) i++;
     return problems[i];

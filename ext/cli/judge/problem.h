@@ -8,6 +8,7 @@ typedef struct {
     const char *name;
     int32_t least_side, most_side;
     int32_t least_k, most_k; /* the input gives k unless they are the same */
+    uint32_t seconds;        /* its time limit */
     bool one_is_open, always_has_path;
 } Problem;
 

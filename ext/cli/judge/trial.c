@@ -12,6 +12,7 @@ enum { SHRINK_SECONDS = 10 };
 static Verdict verdict_of(const Run *run, int64_t expected) {
     static const Verdict endings[] = {[ENDING_SIGNAL] = VERDICT_CRASH,
                                       [ENDING_TIMEOUT] = VERDICT_TIMEOUT,
+                                      [ENDING_HANG] = VERDICT_HANG,
                                       [ENDING_FLOOD] = VERDICT_FLOOD,
                                       [ENDING_STOPPED] = VERDICT_STOPPED};
     if (run->ending != ENDING_EXIT) return endings[run->ending];
@@ -26,7 +27,7 @@ static Verdict verdict_of(const Run *run, int64_t expected) {
 void trial_run(const Solution *solution, Trial *trial) {
     char *input = case_input(solution->problem, &trial->of);
     trial->expected = case_answer(&trial->of);
-    run_program(solution->words, input, solution->seconds, &trial->run);
+    run_program(&solution->program, input, solution->limits, &trial->run);
     trial->verdict = verdict_of(&trial->run, trial->expected);
     free(input);
 }
@@ -37,19 +38,25 @@ typedef struct {
     double deadline;
 } Shrinking;
 
-/* A timeout shows only in a run that gets all its time. */
+/* A timeout or a hang shows only in a run that gets all its time. */
+static double time_needed(const Shrinking *shrinking) {
+    const TimeLimits limits = shrinking->solution->limits;
+    const Verdict verdict = shrinking->failed->verdict;
+    return verdict == VERDICT_TIMEOUT ? limits.cpu_seconds
+           : verdict == VERDICT_HANG  ? limits.clock_seconds
+                                      : 0;
+}
+
 static bool has_time(const Shrinking *shrinking) {
-    const double needed =
-        shrinking->failed->verdict == VERDICT_TIMEOUT ? shrinking->solution->seconds : 0;
-    return time_now() + needed < shrinking->deadline && !stop_code();
+    return time_now() + time_needed(shrinking) < shrinking->deadline && !stop_code();
 }
 
 /* Takes over the case, and keeps it if it is within the limits and fails in the same way. */
 static bool try_smaller(Shrinking *shrinking, Case smaller) {
     Solution solution = *shrinking->solution;
     const double left = shrinking->deadline - time_now();
-    if (shrinking->failed->verdict != VERDICT_TIMEOUT && left < solution.seconds)
-        solution.seconds = left;
+    if (shrinking->failed->verdict != VERDICT_HANG && left < solution.limits.clock_seconds)
+        solution.limits.clock_seconds = left;
     Trial *trial = shrinking->spare;
     case_open_corners(&smaller);
     trial->of = smaller;

@@ -7,8 +7,8 @@
 
 typedef struct {
     const Problem *problem;
-    char *const *words; /* of the program */
-    double seconds;     /* that a run may take */
+    Program program;
+    TimeLimits limits; /* of one run */
 } Solution;
 
 typedef enum {
@@ -17,6 +17,7 @@ typedef enum {
     VERDICT_EXIT_CODE,
     VERDICT_CRASH,
     VERDICT_TIMEOUT,
+    VERDICT_HANG,
     VERDICT_FLOOD,
     VERDICT_STOPPED
 } Verdict;
