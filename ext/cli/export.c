@@ -1,6 +1,7 @@
 /* `wallbreak export`: the scores as CSV or JSON Lines. */
 #include "cli/command.h"
 
+#include "cli/backup.h"
 #include "cli/database.h"
 #include "cli/report.h"
 #include "cli/rows.h"
@@ -11,18 +12,6 @@
 #define SCORE "length, breaks, min_breaks"
 #define ERROR_OR_UNSCORED "iif(scored, error, 'not scored') AS error"
 #define ENDS "start_row, start_col, goal_row, goal_col"
-
-/* `import` needs a name. */
-#define NAME_OR_ID "ifnull(nullif(name, ''), 'puzzle ' || id) AS name"
-
-/* A packed puzzle is written as canonical text if that holds all of it. CSV cannot tell a number
- * from text, and a grid that has lost its leading zeros must stay an error. The parameter says
- * whether the format is CSV. */
-#define GRID                                                                                       \
-    "CASE WHEN typeof(grid) IN ('integer', 'real') AND %d THEN 'the number ' || grid "             \
-    "WHEN substr(grid, 1, 1) = x'89' AND wallbreak_grid_error(grid) IS NULL "                      \
-    "AND wallbreak_puzzle(wallbreak_grid(grid)) = grid THEN wallbreak_grid(grid) "                 \
-    "ELSE ifnull(grid, '') END AS grid"
 
 /* A query like the view scored_puzzles. In the user's own table, a score counts only while its
  * digest is that of its row. */
@@ -47,12 +36,15 @@ static sqlite3_stmt *select_scores(sqlite3 *db, const PuzzleSource *source, cons
 
 static sqlite3_stmt *select_puzzles(sqlite3 *db, const PuzzleSource *source, const char *rows,
                                     bool csv) {
+    char *const name =
+        backup_name_sql(source->own ? "(SELECT id AS name FROM wallbreak_source)" : "puzzles");
+    char *const grid = backup_grid_sql(csv);
     return prepare_sql(db,
-                       source->own ? "SELECT id, " SCORE ", " ERROR_OR_UNSCORED ", " GRID
-                                     ", " NAME_OR_ID ", k, " ENDS " FROM %s ORDER BY id"
-                                   : "SELECT id, " NAME_OR_ID ", k, " SCORE ", " ERROR_OR_UNSCORED
-                                     ", " ENDS ", " GRID " FROM %s ORDER BY id",
-                       csv, rows);
+                       source->own ? "SELECT id, " SCORE ", " ERROR_OR_UNSCORED ", %z AS grid, "
+                                     "%z AS name, k, " ENDS " FROM %s p ORDER BY id"
+                                   : "SELECT id, %z AS name, k, " SCORE ", " ERROR_OR_UNSCORED
+                                     ", " ENDS ", %z AS grid FROM %s p ORDER BY id",
+                       source->own ? grid : name, source->own ? name : grid, rows);
 }
 
 static int run_export(const Arguments *arguments) {

@@ -2,13 +2,14 @@
 
 #include "cli/report.h"
 #include "text/number.h"
+#include "text/short_text.h"
 
 #include <getopt.h>
 #include <inttypes.h>
 
-/* What getopt_long returns for a word that is no flag, for two that every subcommand has, and for
- * the first of its own. */
-enum { OTHER_WORD = 1, HELP = 'h', VERSION = 'V', FIRST_FLAG = 256 };
+/* What getopt_long returns for a word that is no flag, for the two flags that every subcommand has,
+ * and for the first flag of its own. No letter has the number of a flag. */
+enum { OTHER_WORD = 1, HELP = 256, VERSION, FIRST_FLAG };
 
 static bool is_choice(const char *choices, const char *value) {
     for (size_t size = 0; *choices; choices += size + (choices[size] != '\0')) {
@@ -37,6 +38,20 @@ static void check_value(const Flag *flag, const char *value) {
     }
 }
 
+/* getopt_long takes any start of a flag's name that no other flag shares. */
+static _Noreturn void refuse_option(const struct option *options, const char *word) {
+    if (optopt >= HELP) fail(EXIT_USAGE, "--%s takes no value", options[optopt - HELP].name);
+    if (optopt) fail(EXIT_USAGE, "unknown option -%c; see --help", optopt);
+    const size_t size = strcspn(word + 2, "=");
+    ShortText fitting = {""};
+    for (; options->name && size; options++) {
+        if (!strncmp(options->name, word + 2, size))
+            short_text_add(&fitting, "%s--%s", *fitting.text ? ", " : "", options->name);
+    }
+    if (!*fitting.text) fail(EXIT_USAGE, "unknown option %s; see --help", word);
+    fail(EXIT_USAGE, "%.*s is ambiguous; write one of %s", (int)size + 2, word, fitting.text);
+}
+
 Arguments arguments_parse(const Flag *flags, int count, char **words) {
     struct option options[MAX_FLAGS + 3] = {{"help", no_argument, NULL, HELP},
                                             {"version", no_argument, NULL, VERSION}};
@@ -49,14 +64,11 @@ Arguments arguments_parse(const Flag *flags, int count, char **words) {
     Arguments arguments = {flags, .paths = words + 1};
     for (int found; !arguments.wants_help && !arguments.wants_version &&
                     (found = getopt_long(count, words, "-:h", options, NULL)) != -1;) {
-        arguments.wants_help = found == HELP;
+        arguments.wants_help = found == HELP || found == 'h';
         arguments.wants_version = found == VERSION;
         if (found == OTHER_WORD) arguments.paths[arguments.path_count++] = optarg;
         if (found == ':') check_value(&flags[optopt - FIRST_FLAG], NULL);
-        if (found == '?' && optopt >= FIRST_FLAG)
-            fail(EXIT_USAGE, "--%s takes no value", flags[optopt - FIRST_FLAG].name);
-        if (found == '?' && optopt) fail(EXIT_USAGE, "unknown option -%c; see --help", optopt);
-        if (found == '?') fail(EXIT_USAGE, "unknown option %s; see --help", words[optind - 1]);
+        if (found == '?') refuse_option(options, words[optind - 1]);
         if (found < FIRST_FLAG) continue;
         check_value(&flags[found - FIRST_FLAG],
                     arguments.values[found - FIRST_FLAG] = optarg ? optarg : "");

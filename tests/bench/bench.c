@@ -197,8 +197,8 @@ static void bench_forms(void) {
                                      {"", {RANDOM, 100, 100, 35, 3}, 600, false},
                                      {"", {RANDOM, 1000, 1000, 35, 10}, 12, false}};
     puts("| Form | 20x20, k = 2 | 100x100, k = 3 | 1000x1000, k = 10 |\n|---|--:|--:|--:|");
-    static const char *const names[] = {"digits", "art",         "judge, spaced", "CSV",
-                                        "JSON",   "CSV, quoted", "NumPy"};
+    static const char *const names[] = {"art",  "judge, spaced", "CSV",
+                                        "JSON", "CSV, quoted",   "NumPy"};
     for (size_t n = 0; n < COUNT(names); n++) {
         const Form *form = form_named(names[n]);
         printf("| %s |", form->name);
@@ -207,7 +207,7 @@ static void bench_forms(void) {
                           {.sql = ON("digits", "wallbreak(u.grid, t.k)")}};
             measure(&sizes[i], form, r, COUNT(r));
             expect_agreement(r, COUNT(r));
-            printf(" %.1f (%.1f) |", 1000 * r[0].ms, r[0].ms / r[1].ms);
+            printf(" %.1f |", r[0].ms / r[1].ms);
         }
         puts("");
     }

@@ -136,3 +136,11 @@ solve_text() { printf '%b' "$1" | wallbreak solve "${@:2}"; }
         holds "$(cat errors)" 'the database is locked by another program; waiting for it'
     done
 }
+
+@test "a flag that takes no value, or is cut too short, is named" {
+    exits 2 '--help takes no value' wallbreak solve --help=1
+    exits 2 '--version takes no value' wallbreak solve --version=1
+    exits 2 '--s is ambiguous; write one of --show, ' wallbreak solve --s=text
+    exits 2 'unknown option -V' wallbreak solve -V
+    exits 0 Usage wallbreak solve -h
+}

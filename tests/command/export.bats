@@ -125,3 +125,37 @@ awkward_library() {
         diff <(DB=a.db sql "$all") <(DB=b$flag.db sql "$all")
     done
 }
+
+@test "a backup imports whole, whatever its names, and adds nothing to its own library" {
+    local flag
+    DB=a.db
+    sql "$(cat "$ROOT/sql/schema.sql")
+         INSERT INTO puzzles(name, grid, k) VALUES (NULL, '00', 0), ('puzzle 1', '000', 0), ('puzzle 1 (1)', '0000', 0), ('', '0', NULL),
+           ('a', '1 2 0/00', NULL), (x'61', '01', 1), (NULL, wallbreak_puzzle('010'), 1), ('b', wallbreak_puzzle('0110'), 2), (NULL, 100, 0), (NULL, NULL, 0)"
+    wallbreak score a.db
+    sqlite3 a.db .dump | sort >before.sql
+    for flag in --grids --json; do
+        wallbreak export a.db --grids $flag >backup
+        same "$(wallbreak import "b$flag.db" backup)" '10 added, 0 updated, 0 unchanged'
+        DB=b$flag.db gives "SELECT group_concat(name, '/') FROM (SELECT name FROM puzzles ORDER BY id LIMIT 6)" \
+            'puzzle 1 (1) (1)/puzzle 1/puzzle 1 (1)/puzzle 4/a/a (6)'
+        same "$(wallbreak import "b$flag.db" backup)" '0 added, 0 updated, 10 unchanged'
+        same "$(wallbreak import a.db backup)" '0 added, 0 updated, 10 unchanged'
+        sqlite3 a.db .dump | sort | diff before.sql -
+    done
+}
+
+@test "a backup does not overwrite another puzzle that has no name" {
+    DB=a.db sql "$(cat "$ROOT/sql/schema.sql") INSERT INTO puzzles(grid, k) VALUES ('00', 0)"
+    DB=b.db sql "$(cat "$ROOT/sql/schema.sql") INSERT INTO puzzles(grid, k) VALUES ('000', 0)"
+    same "$(wallbreak export a.db --grids | wallbreak import a.db -)" '0 added, 0 updated, 1 unchanged'
+    wallbreak export a.db --grids | wallbreak import b.db -
+    DB=b.db gives 'SELECT name, grid FROM puzzles ORDER BY id' 'NULL|000' 'puzzle 1|00'
+}
+
+@test "a backup of one's own table imports, though two ids read alike" {
+    DB=a.db sql "CREATE TABLE t(id, grid, k); INSERT INTO t VALUES (1, '0', 0), ('1', '00', 0), (2, '000', 0)"
+    wallbreak score a.db --table t
+    wallbreak export a.db --table t --grids | wallbreak import b.db -
+    DB=b.db gives 'SELECT name, grid FROM puzzles ORDER BY grid' '1 (1)|0' '1|00' '2|000'
+}

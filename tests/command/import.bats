@@ -284,3 +284,50 @@ many_rows() { awk -v format="$1" 'BEGIN { for (i = 1; i <= 30000; i++) printf fo
     import_text 'name,grid\na,00\nb,000\n'
     DB=library.db gives 'SELECT name, k, length FROM scored_puzzles' 'a|0|2' 'b|NULL|NULL'
 }
+
+@test "a source that says nothing of the ends keeps them, and one that leaves them empty clears them" {
+    local ends='k, start_row, start_col, goal_row, goal_col' kept='1|1|3|1|2' text
+    set_ends() { sqlite3 library.db 'UPDATE puzzles SET (start_row, start_col, goal_row, goal_col) = (1, 3, 1, 2)'; }
+    mkdir levels && printf 010 >levels/a
+    import levels --k 1 && set_ends
+    same "$(import levels)" '0 added, 0 updated, 1 unchanged'
+    DB=library.db gives "$(printf '.parameter set :parent "%s"\n.parameter set :folder "%s"\n' "'.'" "'levels'")
+        $(cat "$ROOT"/sql/{import-folder,import}.sql) SELECT $ends FROM puzzles" '0 added, 0 updated, 1 unchanged' "$kept"
+    for text in 'name,grid\nlevels/a,000' '{"name": "levels/a", "grid": "100"}'; do
+        import_text "$text"
+        stored "$ends" "$kept"
+    done
+    for text in 'name,grid,start_row,start_col,goal_row,goal_col\nlevels/a,000,,,,' \
+        '{"name": "levels/a", "grid": "000", "start_row": null, "start_col": null, "goal_row": null, "goal_col": null}'; do
+        set_ends && import_text "$text"
+        stored "$ends" '1|NULL|NULL|NULL|NULL'
+    done
+}
+
+@test "the other shapes of JSON that pandas writes are refused with the way out" {
+    local text
+    is_refused '{"name":{"0":"a"},"grid":{"0":"00"}}' 'line 1 holds a table by columns'
+    for text in '{"name":{"0":"a"},"grid":{"0":"00"}}' '{"name":["a"],"grid":["00"]}' '{"0":{"name":"a","grid":"00"}}' \
+        '{"columns":["name","grid"],"index":[0],"data":[["a","00"]]}' '[{"name":"a","grid":"00"}]' '{\n "name":{\n  "0":"a"\n }\n}'; do
+        is_refused "$text" "to_json(orient='records', lines=True)"
+    done
+}
+
+@test "a table that is drawn for the eye is refused, and the CSV that the error names is read" {
+    local mode query="SELECT 'a' AS name, '010' AS grid, 1 AS k UNION ALL SELECT 'b', '00/10', NULL"
+    for mode in -markdown -table; do
+        is_refused "$(sqlite3 $mode :memory: "$query")" 'print the puzzles as CSV, as sqlite3 -csv -header does'
+    done
+    is_refused 'name|grid\n:--|--:\na|010' 'drawn for the eye'
+    is_refused ' name | grid \n------+------\n a    | 010' 'drawn for the eye'
+    is_refused 'name,grid\n----,----\na,010' 'drawn for the eye'
+    is_read "$(sqlite3 -csv -header :memory: "$query")"
+}
+
+@test "a decimal comma is read, unless it may mark thousands" {
+    is_read 'name;grid;k\na;010;1,0\nb;00/10;\n'
+    import_text 'name\tgrid\tk\tstart_row\nc\t0,1\t 12,00 \t1,5\n'
+    stored 'grid, k, start_row' '010|1|NULL' '00/10|NULL|NULL' '0,1|12|1.5'
+    rm library.db
+    is_refused 'name;grid;k\na;010;2,000\n' 'line 2 has the number 2,000, which is ambiguous: the comma'
+}

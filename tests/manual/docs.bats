@@ -119,3 +119,10 @@ anchors() {
     done
     ((count > 100))
 }
+
+@test "the README names the rules that there are not, and repeats the benchmark's own figure" {
+    local milliseconds
+    grep -q 'no one-way cells, teleporters or keys' "$ROOT/README.md"
+    milliseconds=$(awk -F ' *[|] *' '$2 == "1000x1000, 35%, k = 10" { print $3; exit }' "$ROOT/tests/benchmark.md")
+    grep -qF "k = 10 takes $milliseconds ms" "$ROOT/README.md"
+}

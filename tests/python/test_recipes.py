@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy
 import pytest
 import wallbreak
-from PIL import Image
+from PIL import ExifTags, Image
 
 PAGE = (Path(__file__).parents[2] / "ext/python/README.md").read_text()
 BLOCKS = r"```python\n(.*?)```\n(?:```text\n(.*?)```)?"
@@ -26,7 +26,7 @@ def run_recipe(heading, query=KINDS):
     wallbreak.load(db)
     names = {"db": db, "numpy": numpy, "wallbreak": wallbreak, "Image": Image, "Path": Path}
     for code, _ in re.findall(BLOCKS, PAGE, re.DOTALL):
-        if code.startswith("def "):
+        if "\ndef " in code:
             exec(code, names)
     exec(re.findall(BLOCKS, section, re.DOTALL)[-1][0], names)
     return db.execute(query, [names["level"]]).fetchone()[0]
@@ -109,7 +109,9 @@ def test_costs():
     ("image", "negate", "occupied", "free", "kinds"),
     [
         ("255 254 0 205 100", 0, 0.65, 0.196, "owhh"),
-        ("255 254 0 205 100", 0, 0.5, 0.25, "owow"),
+        ("255 254 0 205 100", 0, 0.5, 0.25, "owhw"),
+        ("255 254 0 205 200", 0, 0.65, 0.25, "owho"),
+        ("255 0 254 50 55", 1, 0.65, 0.25, "owho"),
         ("255 0 254 205 100", 1, 0.65, 0.196, "owwh"),
         ("15 15 0 12 6", 0, 0.65, 0.196, "owhh"),
     ],
@@ -121,4 +123,29 @@ def test_robots_maps(image, negate, occupied, free, kinds):
     assert run_recipe("A robot's map") == kinds
     Path("floor.yaml").write_text(about + "mode: raw\n")
     with pytest.raises(ValueError, match="trinary"):
+        run_recipe("A robot's map")
+
+
+def save_turned(upright, name):
+    """Saves a JPEG as a phone does: on its side, with a tag that says how to turn it."""
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    upright.rotate(90, expand=True).save(name, "JPEG", exif=exif, quality=100)
+
+
+def test_a_rotation_in_exif_is_followed():
+    pixels = numpy.array([[255, 0, 255], [255, 255, 255]], "uint8")
+    save_turned(Image.fromarray(pixels), "maze.png")
+    assert run_recipe("A PNG, through Pillow") == "owoooo"
+    lines = numpy.full((90, 90), 255, "uint8")
+    lines[10:72, [10, 11, 70, 71]] = lines[[10, 11, 70, 71], 10:72] = lines[10:42, 40:42] = 0
+    save_turned(Image.fromarray(lines), "maze.png")
+    assert run_recipe("A picture of a maze", ART) == "+-+-+/| | |/+ + +/|   |/+-+-+/"
+
+
+def test_a_turned_robots_map_is_refused():
+    save_turned(Image.new("L", (3, 2), 254), "map.jpg")
+    about = "image: map.jpg\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.25\n"
+    Path("floor.yaml").write_text(about)
+    with pytest.raises(ValueError, match="EXIF"):
         run_recipe("A robot's map")

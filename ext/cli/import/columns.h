@@ -26,6 +26,11 @@ typedef struct {
     bool tied[PART_COUNT];
 } Columns;
 
+/* The way out for JSON of any other shape. */
+#define ONE_PUZZLE_A_LINE                                                                          \
+    "write each puzzle as an object of strict JSON on a line of its own, as pandas does with "     \
+    "to_json(orient='records', lines=True)"
+
 void columns_offer(Columns *columns, size_t index, Span name);
 
 static inline bool columns_make_a_puzzle(const Columns *columns) {

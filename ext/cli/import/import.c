@@ -2,6 +2,7 @@
  */
 #include "cli/command.h"
 
+#include "cli/backup.h"
 #include "cli/database.h"
 #include "cli/embedded.h"
 #include "cli/escape.h"
@@ -43,8 +44,11 @@ static void gather_sheet(Incoming *incoming, Window *window, Unused *unused) {
     while (context_ok(context) && sheet_next_row(context, &sheet)) {
         for (Part part = PART_GRID; part < PART_COUNT; part++) {
             const Span value = without_apostrophe(sheet_part(&sheet, part));
-            if (part == PART_GRID || !is_blank(value))
+            if (part == PART_GRID || !is_blank(value)) {
                 incoming_set_text(incoming, part, value, sheet.line);
+            } else if (sheet.columns.fit[part]) {
+                incoming->parts[part] = EMPTY_PART;
+            }
         }
         incoming_add(incoming, without_apostrophe(sheet_part(&sheet, PART_NAME)), sheet.line);
     }
@@ -100,13 +104,19 @@ static void gather(sqlite3 *db, const char *path, const ReadingFlags *reading, b
         fail(EXIT_FAILURE, "%s: %s", file_title(path), error_in_flags(&context, (Subject){0}).text);
 }
 
+static void bind_number(sqlite3_stmt *statement, const char *name, int64_t number) {
+    const int parameter = sqlite3_bind_parameter_index(statement, name);
+    if (number != MISSING && parameter) sqlite3_bind_int64(statement, parameter, number);
+}
+
 /* Runs import.sql as the shell would. Its one row of output comes after its commit. */
 static void merge(sqlite3 *db, int64_t k) {
+    const int64_t left_out = backup_leave_out_known(db, k != MISSING);
     for (const char *sql = import_sql; *sql;) {
         sqlite3_stmt *statement = NULL;
         if (sqlite3_prepare_v2(db, sql, -1, &statement, &sql) != SQLITE_OK) database_fail(db);
-        const int parameter = sqlite3_bind_parameter_index(statement, ":k");
-        if (k != MISSING && parameter) sqlite3_bind_int64(statement, parameter, k);
+        bind_number(statement, ":k", k);
+        bind_number(statement, ":left_out", left_out);
         while (statement && sqlite3_step(statement) == SQLITE_ROW) {
             committed = true;
             puts(must_have((void *)sqlite3_column_text(statement, 0)));

@@ -7,6 +7,9 @@
 
 #include <sqlite3.h>
 
+/* A part that the source has, but leaves empty. One that the source lacks is NULL. */
+#define EMPTY_PART text_value("")
+
 typedef struct {
     Context *context;
     sqlite3 *db;

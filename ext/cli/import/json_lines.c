@@ -4,7 +4,7 @@
 #include "cli/database.h"
 #include "cli/import/text.h"
 
-enum { MEMBER_KEY, MEMBER_VALUE, MEMBER_PATH };
+enum { MEMBER_KEY, MEMBER_VALUE, MEMBER_PATH, MEMBER_IS_NESTED };
 
 bool is_json_lines(Context *context, Span text) {
     Span line = span_of_string("");
@@ -32,12 +32,8 @@ static bool choose_keys(Context *context, sqlite3_stmt *members, size_t line, Co
     while (next_row(members)) columns_offer(columns, count++, member_text(members, MEMBER_KEY));
     sqlite3_reset(members);
     if (columns_make_a_puzzle(columns)) return columns_check_ties(context, columns, line);
-    return context_fail(
-        context,
-        count
-            ? "line %zu must have the keys name and grid"
-            : "line %zu is no JSON object with keys; write each puzzle as strict JSON on one line",
-        line);
+    return context_fail(context, "line %zu %s; " ONE_PUZZLE_A_LINE, line,
+                        count ? "must have the keys name and grid" : "is no JSON object with keys");
 }
 
 /* SQLite would round a name such as 1.10. Given two paths, json_extract copies the text as it is.
@@ -68,10 +64,17 @@ static void add_object(Incoming *incoming, sqlite3_stmt *members, Span object, s
         const int type = sqlite3_column_type(members, MEMBER_VALUE);
         if (part == PART_COUNT) {
             unused_add(unused, member_text(members, MEMBER_KEY));
+        } else if (part == PART_NAME && sqlite3_column_int(members, MEMBER_IS_NESTED)) {
+            context_fail(context,
+                         "line %zu holds a table by columns, since its name is an object or a "
+                         "list; " ONE_PUZZLE_A_LINE,
+                         line);
         } else if (part == PART_NAME) {
             copy_name(incoming, members, object, name);
         } else if (part == PART_GRID && type == SQLITE_NULL) {
             context_fail(context, "the puzzle on line %zu has no grid", line);
+        } else if (type == SQLITE_NULL) {
+            incoming->parts[part] = EMPTY_PART;
         } else if (type == SQLITE_TEXT) {
             const Span text = member_text(members, MEMBER_VALUE);
             Buffer *const copy = &texts[part];
@@ -104,7 +107,8 @@ static bool take_whole_line(Context *context, Window *window, size_t number, Spa
 void gather_json_lines(Incoming *incoming, Window *window, Unused *unused) {
     /* As numbers, true and false would pass for a k. */
     sqlite3_stmt *members = prepare_sql(
-        incoming->db, "SELECT key, iif(type IN ('true', 'false'), type, value), fullkey "
+        incoming->db, "SELECT key, iif(type IN ('true', 'false'), type, value), fullkey, "
+                      "type IN ('object', 'array') "
                       "FROM json_each(CASE WHEN NOT json_valid(?1) THEN '{}' WHEN "
                       "json_type(?1) = 'object' THEN ?1 ELSE '{}' END)");
     Span line;

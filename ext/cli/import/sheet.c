@@ -52,7 +52,7 @@ static Span find_header(Context *context, Sheet *sheet, Span text) {
     context_fail(
         context,
         span_starts_with(skip_blanks(text), "[")
-            ? "this looks like one JSON list; write each puzzle as an object on a line of its own"
+            ? "this looks like one JSON list; " ONE_PUZZLE_A_LINE
             : "a line at the top must name the columns name and grid, or the first line must be a "
               "JSON object");
     return text;
@@ -105,11 +105,33 @@ static void check_titles(Context *context, Sheet *sheet, Span above) {
     }
 }
 
+/* Markdown and SQL shells draw tables with bars, padded fields and a line of dashes under the
+ * header. Such a table may have wrapped a grid, trimmed its blanks or dropped its leading zeros. */
+static bool is_drawn_table(Context *context, const Sheet *sheet) {
+    const Span name = sheet_part(sheet, PART_NAME);
+    if (sheet->csv.separator == '|' && !spans_equal(name, span_trimmed(name))) return true;
+    Span rest = sheet->csv.rest;
+    const Span line = span_size(rest) ? take_line(context, &rest) : rest;
+    size_t dashes = 0;
+    for (const uint8_t *at = line.at; at < line.end; at++) {
+        dashes += *at == '-' || *at == '=';
+        if (!strchr("-=+: ", *at) && *at != sheet->csv.separator) return false;
+    }
+    return dashes > 1;
+}
+
 bool sheet_open(Context *context, Sheet *sheet, Window *window) {
     *sheet = (Sheet){.window = window};
     const Span above = find_header(context, sheet, window->rest);
     if (!context_ok(context) || !columns_check_ties(context, &sheet->columns, sheet->line))
         return false;
+    if (is_drawn_table(context, sheet)) {
+        return context_fail(context,
+                            "line %zu heads a table that is drawn for the eye, as in Markdown, "
+                            "which may have changed its grids; print the puzzles as CSV, as "
+                            "sqlite3 -csv -header does",
+                            sheet->line);
+    }
     note_header(sheet);
     window->rest = sheet->csv.rest;
     const size_t first_line = sheet->csv.line;
@@ -147,21 +169,25 @@ static Span take_digits(Span *text) {
     return (Span){first, text->at};
 }
 
-/* Where the comma is not the separator, it may be the decimal mark. A point then groups the
- * thousands, so 2.000 may be meant as 2000. */
-static bool check_numbers(Context *context, const Sheet *sheet) {
+/* Where the comma is not the separator, it may be the decimal mark: 1,0 becomes 1.0. Either mark
+ * may also group thousands, so 2.000 and 2,000 may be meant as 2 or as 2000. */
+static bool read_decimal_marks(Context *context, Sheet *sheet) {
+    uint8_t *const fields = sheet->csv.text.bytes;
     for (Part part = PART_K; part < PART_COUNT && sheet->csv.separator != ','; part++) {
         Span rest = skip_blanks(sheet_part(sheet, part));
         span_take(&rest, "+");
         const Span whole = take_digits(&rest);
-        const bool point = span_take(&rest, ".");
-        if (!span_size(whole) || span_size(whole) > 3 || *whole.at == '0' || !point ||
-            span_size(take_digits(&rest)) != 3 || !is_blank(rest))
-            continue;
-        return context_fail(context,
-                            "line %zu has the number %.*s, which is ambiguous: the point may mark "
-                            "decimals or thousands; write it as a whole number, without a point",
-                            sheet->line, (int)(rest.at - whole.at), whole.at);
+        if (!span_size(whole) || !(span_take(&rest, ".") || span_take(&rest, ","))) continue;
+        const size_t decimals = span_size(take_digits(&rest));
+        if (!is_blank(rest)) continue;
+        if (span_size(whole) <= 3 && *whole.at != '0' && decimals == 3) {
+            const char *const mark = *whole.end == '.' ? "point" : "comma";
+            return context_fail(context,
+                                "line %zu has the number %.*s, which is ambiguous: the %s may mark "
+                                "decimals or thousands; write it as a whole number, without a %s",
+                                sheet->line, (int)(rest.at - whole.at), whole.at, mark, mark);
+        }
+        if (decimals) fields[whole.end - fields] = '.';
     }
     return true;
 }
@@ -203,7 +229,7 @@ bool sheet_next_row(Context *context, Sheet *sheet) {
         }
         const size_t count = csv_field_count(csv);
         if (holds_no_puzzle(sheet)) continue;
-        if (row_fits_header(sheet)) return check_numbers(context, sheet);
+        if (row_fits_header(sheet)) return read_decimal_marks(context, sheet);
         return context_fail(context, "line %zu has %zu field%s, but the header has %zu; %s",
                             sheet->line, count, count == 1 ? "" : "s", sheet->named_width,
                             count < sheet->named_width
