@@ -72,7 +72,7 @@ test-python: ## lint, build, install and use the Python package (needs micromamb
 test-node: ## the same for the Node package
 	tests/checks/node
 
-test-web: ## lint the playground and its package, and use both in Chromium (needs chromium)
+test-web: ## lint the playground and its package, and use both in Chromium and Firefox (needs chromium)
 	tests/checks/web
 
 bench-web: all web-package ## measure the package for the browser beside native and two libraries

@@ -159,6 +159,30 @@ export async function holds(page, rows) {
   await page.evaluate(() => scrollTo(0, 0));
 }
 
+/** Each step lists where all fingers are, as [x, y]. The fingers lift after the last. */
+export async function touch(page, ...steps) {
+  const session = await page.context().newCDPSession(page);
+  let down = 0;
+  for (const fingers of [...steps, []]) {
+    const type = !fingers.length ? "touchEnd" : fingers.length > down ? "touchStart" : "touchMove";
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    down = fingers.length;
+  }
+}
+
+export async function recentNames(page) {
+  await press(page, "Recent");
+  await page.getByText("on the board").waitFor();
+  return page.getByLabel("Name").evaluateAll((fields) => fields.map((field) => field.value));
+}
+
+export const reopen = (page, name) =>
+  page
+    .getByRole("button", { name: `Open ${name}` })
+    .first()
+    .click();
+
 export const send = (page, type, text) =>
   page.evaluate(
     ([type, text]) => {

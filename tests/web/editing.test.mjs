@@ -125,6 +125,8 @@ test("k, the moves and the corners change the answers and the plot", async (t) =
   await choose(page, "Eight");
   await shows(page, /^6\|/);
   await choose(page, "Octile (√2)");
+  await shows(page, /^9\|/);
+  await choose(page, "Two");
   await shows(page, /^7.24\|/);
   await choose(page, "None");
   await choose(page, "Eight");
@@ -162,10 +164,10 @@ test("a game refuses a bad move, counts as it goes, and tells how far it was fro
   };
   await press(page, "Play");
   await play("ArrowRight", "s", "d");
-  await says(page, ".verdict", /Move 3 \(R\) breaks the wall at row 2, column 3/);
+  await says(page, ".verdict", "You cannot go right: you have too few breaks left for that wall.");
   await says(page, ".progress", "Length so far 5 · Breaks left 0");
   await play("Control+z", "Backspace", "ArrowUp");
-  await says(page, ".verdict", /leaves the grid at its top/);
+  await says(page, ".verdict", "You cannot go up: it would leave the level.");
   await says(page, ".progress", "Length so far 1 · Breaks left 1");
   assert.equal(await countPixels(page, PATH_COLOUR), 0);
   await play("ArrowDown", "ArrowRight", "ArrowRight", "ArrowUp");

@@ -6,12 +6,10 @@ import {
   choose,
   dialogCloses,
   drag,
-  enter,
   fieldK,
   holds,
   openPage,
   openSmall,
-  phone,
   placeOf,
   press,
   query,
@@ -65,19 +63,6 @@ test("a click on a wall removes it, a stroke from one paints, and the tool Goal 
   await choose(page, "Goal");
   await drag(page, [3, 4], [1, 4]);
   await holds(page, "S00E/1010/0000/");
-});
-
-test("a finger can grasp an end from beside it", async (t) => {
-  const page = await openPage(t, undefined, phone(390));
-  await enter(page, `S${".".repeat(28)}E`);
-  await shows(page, /^30\|/);
-  const { x, y, width, height } = await page.locator(".board > canvas").boundingBox();
-  const touch = await page.context().newCDPSession(page);
-  const points = (right, down) => [{ x: x + right, y: y + height / 2 + down }];
-  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: points(34, 16) });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: points(width / 2 + 3, 0) });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await shows(page, "15|0|0|1");
 });
 
 test("the slider stays under the pointer, and each change of k is undone by itself", async (t) => {

@@ -1,19 +1,15 @@
 // Nothing that a person made in the playground is lost.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inflateRawSync } from "node:zlib";
 import {
   comesTo,
   dialogCloses,
   drag,
-  ENDLESS,
   enter,
   fieldK,
   holds,
-  libraryOf,
   openPage,
   openProfile,
   openSample,
@@ -23,6 +19,8 @@ import {
   pngOf,
   press,
   query,
+  recentNames,
+  reopen,
   ROOT,
   saved,
   says,
@@ -33,18 +31,6 @@ import {
 
 const OLD = JSON.parse(readFileSync(`${ROOT}/tests/fixtures/playground-0.3.0.json`, "utf8"));
 const MARSH = /^18.9\|2/;
-
-async function recentNames(page) {
-  await press(page, "Recent");
-  await page.getByText("on the board").waitFor();
-  return page.getByLabel("Name").evaluateAll((fields) => fields.map((field) => field.value));
-}
-
-const reopen = (page, name) =>
-  page
-    .getByRole("button", { name: `Open ${name}` })
-    .first()
-    .click();
 
 test("a level that is replaced or shrunk stays in the list, which can be renamed and pruned", async (t) => {
   const page = await openSmall(t);
@@ -197,87 +183,6 @@ test("a browser that stores nothing says so", async (t) => {
   await says(page, ".console td", "8");
 });
 
-test("what version 0.3.0 stored, and its link, open whole", async (t) => {
-  await shows(await openPage(t, PAGE + OLD.link), MARSH);
-  const profile = await openProfile(t);
-  const setup = await profile.newPage();
-  await setup.route("**/index.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
-  await setup.goto(PAGE);
-  await setup.evaluate(
-    ([old, bytes]) =>
-      new Promise((resolve) => {
-        localStorage.setItem("wallbreak", old.localStorage);
-        const opening = indexedDB.open("keyval-store");
-        opening.onupgradeneeded = () =>
-          opening.result
-            .createObjectStore("keyval")
-            .put({ bytes: new Uint8Array(bytes), name: old.libraryName }, "wallbreak-database");
-        opening.onsuccess = () => resolve(opening.result.close());
-      }),
-    [OLD, [...inflateRawSync(Buffer.from(OLD.databaseDeflated, "base64"))]],
-  );
-  const page = await openTab(profile);
-  await shows(page, MARSH);
-  await press(page, "Run");
-  await says(page, ".console td", "mine");
-  await press(page, "Library");
-  await says(page, "dialog td", "corner|1|not scored");
-  await press(page, "Close the library");
-  await dialogCloses(page);
-  await page.reload();
-  await query(page, "SELECT name FROM pragma_table_list WHERE name NOT LIKE 'sqlite%'");
-  await says(page, ".console td", "notes");
-  assert.deepEqual(await recentNames(page), ["My level"]);
-});
-
-test("the console's tables outlive a library, a second tab and Stop, and can be downloaded", async (t) => {
-  const page = await openPage(t);
-  const other = await openTab(page.context());
-  await query(page, "CREATE TABLE a AS SELECT 'a;b' AS n");
-  await says(page, ".console [role=status]", /Done/);
-  await query(other, "CREATE TABLE b(n)");
-  await says(other, ".console [role=status]", /Done/);
-  await upload(page, "one.db", libraryOf("one.db", "name,grid\nfirst,00\n"));
-  await says(page, "dialog td", /first/);
-  await page.keyboard.press("Escape");
-
-  await query(page, `CREATE TABLE c AS SELECT name FROM puzzles; ${ENDLESS}`);
-  await says(page, ".console [role=status]", "Running…");
-  await comesTo(async () => {
-    await query(other, "SELECT name FROM c");
-    await says(other, ".outcome-of-query", /row in|no such/);
-    return (await other.locator(".console td").allTextContents()).join();
-  }, "first");
-  await press(page, "Library");
-  await says(page, "dialog td", /first/);
-  await press(page, "Close the library");
-  await press(page, "Stop");
-  await says(page, ".console [role=alert]", "Stopped.");
-  await query(page, "SELECT n, name, (SELECT count(*) FROM b) FROM a, c");
-  await says(page, ".console td", "a;b|first|0");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
-  assert.equal(
-    execFileSync("sqlite3", [
-      await download.path(),
-      "SELECT group_concat(name) FROM sqlite_schema",
-    ]).toString(),
-    "a,b,c\n",
-  );
-});
-
-test("a transaction never overwrites what another tab has stored", async (t) => {
-  const page = await openPage(t);
-  const other = await openTab(page.context());
-  await query(page, "BEGIN; CREATE TABLE a(n)");
-  await says(page, ".console [role=status]", /Done/);
-  await query(other, "CREATE TABLE b(n)");
-  await says(other, ".console [role=status]", /Done/);
-  await query(page, "COMMIT");
-  await says(page, ".console [role=alert]", /Another tab changed the tables/);
-  await query(page, "SELECT name FROM sqlite_schema");
-  await says(page, ".console td", "b");
-});
-
 test("text holds k, and is not offered where it would lose something", async (t) => {
   const page = await openPage(t);
   await press(page, "Save");
@@ -313,4 +218,69 @@ test("an image's default cell size keeps every wall and gap", async (t) => {
   await says(page, "dialog [role=alert]", /more cells than the editor takes. Choose 2 pixels or more/);
   await page.getByLabel("Pixels in a cell").fill("2");
   await says(page, "dialog .notice", /a thin wall or gap may be lost/);
+});
+
+test("a painted level outlives Undo past its beginning", async (t) => {
+  const page = await openSmall(t);
+  await drag(page, [1, 2]);
+  await drag(page, [2, 3]);
+  for (let i = 0; i < 3; i++) await press(page, "Undo");
+  await page.reload();
+  assert.deepEqual(await recentNames(page), ["The keep", "Typed level", "Typed level"]);
+  await page.locator(".recent li", { hasText: "edited" }).getByRole("button").first().click();
+  await holds(page, "0100/0010/0000/");
+});
+
+test("a named version outlives further edits", async (t) => {
+  const page = await openSmall(t);
+  await drag(page, [1, 2]);
+  await recentNames(page);
+  await page.getByLabel("Name").first().fill("Mine");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+  await drag(page, [2, 3]);
+  assert.deepEqual(await recentNames(page), ["Mine", "Mine", "Typed level", "The keep"]);
+  await page.getByRole("button", { name: "Open Mine" }).nth(1).click();
+  await holds(page, "0100/0000/0000/");
+});
+
+async function removeTyped(page) {
+  await recentNames(page);
+  const entry = page.locator(".recent li", { has: page.getByRole("button", { name: "Open Typed level" }) });
+  await entry.getByRole("button", { name: "Remove" }).click();
+  await press(page, "Remove for good");
+  await entry.waitFor({ state: "detached" });
+}
+
+test("a level that is removed while another tab shows it is stored again", async (t) => {
+  const first = await openSmall(t);
+  await first.reload();
+  const second = await openTab(first.context());
+  await openSample(second, "The cellar");
+  await removeTyped(second);
+  await openSample(first, "The marsh");
+  assert.ok((await recentNames(first)).includes("Typed level"));
+});
+
+test("a removed level does not come back in a new tab", async (t) => {
+  const first = await openPage(t);
+  const second = await openTab(first.context());
+  await enter(second, "000");
+  await shows(second, "3|0|0|1");
+  await second.goto("about:blank");
+  await removeTyped(first);
+  assert.deepEqual(await recentNames(await openTab(first.context())), ["The keep"]);
+});
+
+test("the page works where IndexedDB cannot even be opened", async (t) => {
+  const profile = await openProfile(t);
+  await profile.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("The operation is insecure.", "SecurityError");
+    };
+  });
+  const page = await openTab(profile);
+  await says(page, ".notices", /cannot store the level/);
+  await query(page, "CREATE TABLE t AS SELECT 7 AS n; SELECT n FROM t");
+  await says(page, ".console td", "7");
 });

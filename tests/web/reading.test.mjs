@@ -5,14 +5,17 @@ import {
   choose,
   comesTo,
   countPixels,
+  drag,
   enter,
   libraryOf,
   openPage,
   openSample,
+  openSmall,
   phone,
   placeOf,
   press,
   query,
+  recentNames,
   says,
   shows,
   upload,
@@ -170,4 +173,102 @@ test("the page carries the licences of its libraries", async (t) => {
   ])
     assert.ok(text.includes(name), name);
   assert.match(text, /Permission is hereby granted/);
+});
+
+test("Recent marks what was edited, and draws the ends", async (t) => {
+  const page = await openSmall(t);
+  await drag(page, [1, 2]);
+  await recentNames(page);
+  await says(page, ".recent li > span", /^3 × 4, edited, on the board\|3 × 4, (?!edited)/);
+  const corners = await page
+    .locator(".recent img")
+    .first()
+    .evaluate(async (image) => {
+      await image.decode();
+      const [width, height] = [image.naturalWidth, image.naturalHeight];
+      const pen = new OffscreenCanvas(width, height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      return [1, 7].map((at) =>
+        pen
+          .getImageData((at * width) / 8, (at * height) / 8, 1, 1)
+          .data.slice(0, 3)
+          .join(),
+      );
+    });
+  assert.deepEqual(corners, ["11,122,75", "179,38,30"]);
+});
+
+test("Play names a diagonal move in words, and tells a phone of its buttons", async (t) => {
+  const page = await openPage(t, undefined, phone(390));
+  await enter(page, "2 2 0/S#/.E");
+  await choose(page, "Octile (√2)");
+  await press(page, "Play");
+  await says(page, ".verdict", "Walk to a goal with the arrow buttons.");
+  await press(page, "Down and right");
+  await says(page, ".verdict", "You cannot go down and right: “Walls beside a diagonal move” forbids it.");
+});
+
+test("among small rooms, a click on a tag removes its wall, and the list zooms to one", async (t) => {
+  const page = await openPage(t);
+  const [posts, rooms] = [`+${"-+".repeat(100)}`, `|${" ".repeat(99)}|${" ".repeat(99)}|`];
+  await enter(page, `1 100 0/${posts}/${rooms}/${posts}`);
+  await choose(page, "Shortcuts");
+  await says(page, ".best-walls li", /^Right of row 1, column 50 /);
+  const tagged = await countPixels(page, BEST_COLOUR);
+  const { x, y, width, height } = await page.locator(".board > canvas").boundingBox();
+  await page.mouse.click(x + width / 2 + 8, y + height / 2 + 6);
+  await shows(page, "100|0|0|1");
+  await press(page, "Undo");
+  await press(page, "Right of row 1, column 50");
+  assert.ok((await countPixels(page, BEST_COLOUR)) < tagged);
+  await page.mouse.move(x + width / 2 + 48, y + height / 2);
+  await says(page, ".under-board output", /^Row 1, column 52/);
+});
+
+test("long labels of the plot stand apart", async (t) => {
+  const page = await openPage(t);
+  const costs = '{"a": 65535, ".": 100}';
+  await enter(page, "S#.#.#.#E\n.H.H.H.H.\n....a....", { format: "chars", costs });
+  for (const sample of [null, "The marsh"]) {
+    if (sample) await openSample(page, sample);
+    await says(page, ".plot[aria-busy=false] .length", /\|/);
+    const boxes = await Promise.all(
+      (await page.locator(".plot .length").all()).map((label) => label.boundingBox()),
+    );
+    for (const a of boxes)
+      for (const b of boxes.filter((b) => b.x > a.x && Math.abs(b.y - a.y) < 10))
+        assert.ok(b.x - (a.x + a.width) >= 4, JSON.stringify([a, b]));
+  }
+});
+
+test("in the dark, walls stand out from the colours of Distances", async (t) => {
+  const page = await openPage(t, undefined, { colorScheme: "dark" });
+  await enter(page, "3 4 0/S.../.#../...E");
+  await choose(page, "Distances");
+  await says(page, ".outcome[aria-busy=false]", /6/);
+  await countPixels(page, BEST_COLOUR);
+  const luminance = (row, col) =>
+    page.locator(".board > canvas").evaluate(
+      (canvas, [row, col]) => {
+        const [x, y] = [canvas.width / 2 + 64 * (col - 3) + 58, canvas.height / 2 + 64 * (row - 2.5) + 8];
+        const [red, green, blue] = [...canvas.getContext("2d").getImageData(x, y, 1, 1).data].map(
+          (part) => ((part / 255 + 0.055) / 1.055) ** 2.4,
+        );
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+      },
+      [row, col],
+    );
+  for (const cell of [
+    [1, 2],
+    [2, 3],
+    [2, 4],
+  ])
+    assert.ok((await luminance(2, 2)) / (await luminance(...cell)) >= 3);
+});
+
+test("a long name leaves room for the library's other columns", async (t) => {
+  const page = await openPage(t);
+  await upload(page, "long.db", libraryOf("long.db", `name,grid\n${"a".repeat(200)},00\n`));
+  await says(page, "dialog td", /aaa/);
+  assert.ok(await page.locator("dialog .results").evaluate((list) => list.scrollWidth <= list.clientWidth));
 });

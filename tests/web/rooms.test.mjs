@@ -64,7 +64,7 @@ test("a maze of rooms is played, saved, resized and kept", async (t) => {
   const page = await openRooms(t, WALLED);
   await press(page, "Play");
   await page.keyboard.press("ArrowRight");
-  await says(page, ".verdict", /breaks the wall between row 1, column 1 and row 1, column 2/);
+  await says(page, ".verdict", /cannot go right: you have too few breaks/);
   await press(page, "Allow 1 break");
   await press(page, "Play");
   for (const key of "dddss") await page.keyboard.press(key);

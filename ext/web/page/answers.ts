@@ -1,9 +1,9 @@
 // Keeps the answers to the present level. The path has a worker to itself, so that it follows at once.
-import { computed, effect, type Signal, signal } from "@preact/signals";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import { type Engine, newestOnly, Stopped } from "./engine/engine";
 import { type CellValues, type ViewName, VIEWS } from "./engine/protocol";
 import { cellAt, type Level, NO_CELL, type Point, pointOf, pointOfSide, sideAt } from "./level/level";
-import { level, origin, originOf, packedOf, view } from "./state";
+import { change, level, origin, originOf, packedOf, view } from "./state";
 import { inPageWords } from "./wording";
 
 /** An answer stays in sight until the next one comes, so it may be to an earlier level. */
@@ -56,15 +56,35 @@ export const shownOverlay = computed(() => {
   return found?.view === view.value ? found : undefined;
 });
 
-/** The most k in the plot and on its slider. It only grows, so the slider stays under the pointer. */
-export const mostK = signal(0);
+/** The range in which the slider or the plot chose the present k. It stays, so the slider stays under the pointer. */
+const heldRange = signal<{ level: Level; mostK: number } | null>(null);
+
+/** The most k in the plot and on its slider. */
+export const mostK = computed(() => {
+  const fewest = ofThisLevel(fewestBreaks.value)?.value ?? 0;
+  return Math.max(heldRange.value?.mostK ?? 0, level.value.k, fewest + 8, 10);
+});
 
 function keepRangeOfK(): void {
-  effect(() => void (origin.value && (mostK.value = 0)));
   effect(() => {
-    const fewest = ofThisLevel(fewestBreaks.value)?.value ?? 0;
-    mostK.value = Math.max(mostK.value, level.value.k, fewest + 8, 10);
+    const held = heldRange.value?.level;
+    if (held && (held.k !== level.value.k || originOf(held) !== origin.value)) heldRange.value = null;
   });
+}
+
+/** Sets k from the slider or the plot. */
+export function chooseK(k: number, gesture?: object): void {
+  if (k === level.peek().k) return;
+  batch(() => {
+    heldRange.value = { level: { ...level.peek(), k }, mostK: mostK.peek() };
+    change(heldRange.value.level, gesture);
+  });
+}
+
+/** Once k is chosen, a range that is far too wide for it is let go. */
+export function endChoiceOfK(): void {
+  const WIDEST = 8;
+  if (level.peek().k * WIDEST < mostK.peek()) heldRange.value = null;
 }
 
 /** Returns whether the level is still the one to work on. */

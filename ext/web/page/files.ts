@@ -1,22 +1,12 @@
 // Whatever the user opens, drops or pastes, and the files that they save.
 import { effect, signal } from "@preact/signals";
-import { valueOf } from "./engine/engine";
+import { readPuzzle, valueOf } from "./engine/engine";
 import type { Options } from "./engine/protocol";
-import { asColourMap, decodeImage, type Pixels } from "./level/picture";
-import { complain, packed, readLevel, replaceLevel, tell } from "./state";
-import { openLibrary } from "./storage/library";
-
-export interface Input {
-  name: string;
-  bytes: Uint8Array<ArrayBuffer>;
-}
-
-export type OpenDialog =
-  | { name: "new" | "save" | "library" | "recent" }
-  | { name: "open"; input?: Input; error?: unknown }
-  | { name: "image"; title: string; image: Pixels; whyNoMaze?: unknown };
-
-export const dialog = signal<OpenDialog | null>(null);
+import { holdsK, unpack } from "./level/packed";
+import { asColourMap, decodeImage } from "./level/picture";
+import { dialog, type Input, type OpenDialog, whileReading } from "./opening";
+import { complain, level, origin, packed, pageRules, replaceLevel, tell } from "./state";
+import { checkLibrary, keepLibrary } from "./storage/library";
 
 /** The options for reading, as they stand in the dialog Open. They last as long as it does. */
 export const typedOptions = signal<Options>({});
@@ -25,51 +15,69 @@ effect(() => {
   if (dialog.value?.name !== "open") typedOptions.value = {};
 });
 
-export async function openInput(name: string, content: string | Uint8Array): Promise<void> {
+/** Shows what has been read, and gives the dialog that follows. Reading alone changes nothing. */
+type Show = () => OpenDialog | null | Promise<OpenDialog>;
+
+async function readAsTyped(name: string, content: string | Uint8Array): Promise<Show> {
   const given = Object.entries(typedOptions.peek()).filter(([, value]) => value);
   const options = Object.fromEntries(given.map(([option, value]) => [option, value === "''" ? "" : value]));
-  replaceLevel(await readLevel(content, options), name);
+  const puzzle = await readPuzzle(content, options);
+  const opened = unpack(puzzle, pageRules());
+  return () => {
+    replaceLevel(opened, name);
+    if (!holdsK(puzzle))
+      tell(`This level holds no k, so it keeps the page's k of ${opened.k}.`, () => level.value === opened);
+    return null;
+  };
+}
+
+export async function openInput(name: string, content: string | Uint8Array): Promise<void> {
+  await (
+    await whileReading(name, () => readAsTyped(name, content))
+  )();
 }
 
 /** `byPixel` is the dialog that reads the same image in the other way. */
-async function openAsMaze(name: string, netpbm: Uint8Array, byPixel: OpenDialog): Promise<void> {
-  const maze = await readLevel(netpbm, { format: "picture" });
-  replaceLevel(maze, name);
-  tell(`The picture shows a maze of ${maze.rows} × ${maze.cols} ${maze.sides ? "rooms" : "blocks"}.`, {
-    label: "Read it by the pixel",
-    take() {
-      dialog.value = byPixel;
-      if (byPixel.name === "open") typedOptions.value = { start: "''" };
-    },
-  });
+async function readAsMaze(name: string, netpbm: Uint8Array, byPixel: OpenDialog): Promise<Show> {
+  const maze = unpack(await readPuzzle(netpbm, { format: "picture" }), pageRules());
+  const take = () => {
+    dialog.value = byPixel;
+    if (byPixel.name === "open") typedOptions.value = { start: "''" };
+  };
+  return () => {
+    replaceLevel(maze, name);
+    const text = `The picture shows a maze of ${maze.rows} × ${maze.cols} ${maze.sides ? "rooms" : "blocks"}.`;
+    tell(text, () => origin.value.opened === maze, { label: "Read it by the pixel", take });
+    return null;
+  };
 }
 
-async function openAnyFile(file: File, input: Input): Promise<OpenDialog | null> {
+async function readAnyFile(file: File, input: Input): Promise<Show> {
   if (new TextDecoder().decode(input.bytes.subarray(0, 16)) === "SQLite format 3\0") {
-    await openLibrary(input);
-    return { name: "library" };
+    await checkLibrary(input);
+    return () => keepLibrary(input).then(() => ({ name: "library" }));
   }
   const image = await decodeImage(file);
   if (image) {
     const byPixel = { name: "image", title: file.name, image } as const;
-    return openAsMaze(file.name, asColourMap(image), byPixel).then(
-      () => null,
-      (whyNoMaze: unknown) => ({ ...byPixel, whyNoMaze }),
-    );
+    return readAsMaze(file.name, asColourMap(image), byPixel).catch((whyNoMaze: unknown) => () => ({
+      ...byPixel,
+      whyNoMaze,
+    }));
   }
-  const asTyped = () => openInput(input.name, input.bytes);
+  const asTyped = () => readAsTyped(input.name, input.bytes);
   const isNetpbm = /^P[1-6]\s/.test(new TextDecoder().decode(input.bytes.subarray(0, 3)));
-  if (!isNetpbm || Object.values(typedOptions.peek()).some(Boolean)) await asTyped();
-  else await openAsMaze(input.name, input.bytes, { name: "open", input }).catch(asTyped);
-  return null;
+  if (!isNetpbm || Object.values(typedOptions.peek()).some(Boolean)) return asTyped();
+  return readAsMaze(input.name, input.bytes, { name: "open", input }).catch(asTyped);
 }
 
 /** What cannot be read goes to the dialog that has the options. */
 export async function openFile(file: File): Promise<void> {
-  const input = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
-  dialog.value = await openAnyFile(file, input).catch(
-    (error: unknown) => ({ name: "open", input, error }) as const,
-  );
+  const show = await whileReading(file.name, async (): Promise<Show> => {
+    const input = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+    return readAnyFile(file, input).catch((error: unknown) => () => ({ name: "open", input, error }));
+  });
+  dialog.value = await show();
 }
 
 export function isTextField(target: EventTarget | null): boolean {
@@ -89,15 +97,25 @@ function droppedFile(event: DragEvent): File | undefined {
   return event.dataTransfer?.files[0] ?? (text ? new File([text], "Dropped level") : undefined);
 }
 
+/** It listens before the SQL editor does, which may take the event's target out of the page. */
 export function acceptDropsAndPastes(): void {
   const accept = (event: Event, file: File | undefined) => {
-    if (!file) return;
+    if (!file || (event.target as Element).closest?.(".cm-editor")) return;
     event.preventDefault();
     openFile(file).catch(complain);
   };
+  /** Text or a picture that is dragged within the page is no level. */
+  let isOwnDrag = false;
+  addEventListener("dragstart", () => (isOwnDrag = true), true);
+  addEventListener("dragend", () => (isOwnDrag = false), true);
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => accept(event, droppedFile(event)));
-  addEventListener("paste", (event) => accept(event, pastedFile(event)));
+  const drop = (event: DragEvent) => {
+    if (!isOwnDrag) accept(event, droppedFile(event));
+    else if (!isTextField(event.target)) event.preventDefault();
+    isOwnDrag = false;
+  };
+  addEventListener("drop", drop, true);
+  addEventListener("paste", (event) => accept(event, pastedFile(event)), true);
 }
 
 export function download(name: string, content: BlobPart): void {

@@ -1,21 +1,24 @@
 // The user's own walk through the level. wallbreak_grade judges each move.
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { errands } from "./engine/engine";
 import { hasGoodEnds, STEPS } from "./level/level";
-import { complain, level, packed } from "./state";
-import { inPageWords } from "./wording";
+import { complain, level, packed, tell } from "./state";
+
+/** The verdicts of wallbreak_grade for a move against the rules. */
+export type Fault = "outside" | "hard_wall" | "corner" | "no_break";
 
 export interface Game {
   moves: string;
   length: number;
   breaks: number;
-  /** Why the last key did nothing, if it was a move against the rules. */
-  bump?: string;
+  /** The last move, if it was against the rules and so did nothing. */
+  bump?: { letter: string; fault: Fault };
   /** On a goal: the best length, and the number of the move that left the best paths, if any did. */
   arrived?: { best: number; mistake: number | null };
 }
 
 export const game = signal<Game | null>(null);
+export const isPlaying = computed(() => game.value !== null);
 
 async function grade<Row>(columns: string, moves: string): Promise<Row> {
   const sql = `SELECT ${columns} FROM wallbreak_grade(:level, NULL, :moves)`;
@@ -26,7 +29,11 @@ async function grade<Row>(columns: string, moves: string): Promise<Row> {
 async function judge(moves: string): Promise<Game> {
   type Walk = [number, number, number | null, string | null];
   const [length, breaks, fault, error] = await grade<Walk>("length, breaks, fault, error", moves);
-  if (fault) return { moves: moves.slice(0, fault - 1), length, breaks, bump: inPageWords(error) };
+  if (fault) {
+    const [verdict] = await grade<[Fault]>("verdict", moves);
+    const bump = { letter: moves[fault - 1]!, fault: verdict };
+    return { moves: moves.slice(0, fault - 1), length, breaks, bump };
+  }
   if (error) return { moves, length, breaks };
   const [best, mistake] = await grade<[number, number | null]>("best, mistake", moves);
   return { moves, length, breaks, arrived: { best, mistake } };
@@ -55,7 +62,7 @@ export const takeBack = (): void => takeTurn(({ moves }) => moves.slice(0, -1));
 
 export function startGame(): void {
   if (!hasGoodEnds(level.peek()))
-    return complain("Place the start and a goal first, with the tools Start and Goal.");
+    return tell("To play, place the start and a goal first.", () => !hasGoodEnds(level.value));
   game.value = { moves: "", length: 0, breaks: 0 };
   takeTurn(({ moves }) => moves);
   document.querySelector<HTMLElement>(".board > canvas")?.focus();

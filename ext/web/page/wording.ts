@@ -25,7 +25,6 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/, as numpy\.savetxt does/, ""],
   [/, so store it whole, as a BLOB|; store it whole, as a BLOB/, "; ask for the file again"],
   [/upgrade wallbreak/, "use a newer playground"],
-  [/, but corners is \d/, ", which “Walls beside a diagonal move” forbids"],
 ];
 
 export function inPageWords(error: unknown): string {

@@ -10,7 +10,7 @@ import { drawScene } from "./draw";
 import { paintGround } from "./ground";
 import { followKeys } from "./keyboard";
 import { describeSaving, formatLength } from "./marks";
-import { followPointers } from "./pointer";
+import { drawnTags, followPointers } from "./pointer";
 import { imageOfSides } from "./sides";
 import { theme } from "./theme";
 import { cursor } from "./tools";
@@ -52,7 +52,11 @@ function keepDrawing(canvas: HTMLCanvasElement): void {
       );
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-      drawScene(pen, { ...scene, ground: ground.value, sidesImage: () => sidesImage.value });
+      drawnTags.value = drawScene(pen, {
+        ...scene,
+        ground: ground.value,
+        sidesImage: () => sidesImage.value,
+      });
     });
     return () => cancelAnimationFrame(frame);
   });

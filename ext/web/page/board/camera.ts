@@ -27,6 +27,8 @@ const whole = computed((): Camera => {
 
 export const camera = computed(() => chosen.value ?? whole.value);
 
+export const showsWhole = (): boolean => chosen.peek() === null;
+
 export function showWhole(): void {
   chosen.value = null;
 }
@@ -76,4 +78,13 @@ export function bringIntoSight(point: Point): void {
   const gap = camera.peek().cell + MARGIN;
   const shortfall = (at: number, room: number) => Math.max(gap - at, 0) - Math.max(at + gap - room, 0);
   pan(shortfall(x, width), shortfall(y, height));
+}
+
+/** Shows a place so large that it can be told from its neighbours. */
+export function zoomTo(point: Point): void {
+  const LEAST_CELL = 32;
+  if (camera.peek().cell >= LEAST_CELL) return bringIntoSight(point);
+  const { width, height } = canvasSize.peek();
+  const { x, y } = middleOf({ cell: LEAST_CELL, x: 0, y: 0 }, point);
+  place({ cell: LEAST_CELL, x: width / 2 - x, y: height / 2 - y });
 }

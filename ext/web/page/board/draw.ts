@@ -132,32 +132,55 @@ function drawValue(pen: marks.Pen, scene: Scene, point: Point): void {
   }
 }
 
+/** A saving as it is drawn, in pixels, and the wall that it stands for. */
+export interface Tag {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  wall: Point;
+}
+
 /** The greatest savings get their tags first. A tag that would cover an earlier one is left out. */
 function drawSavings(
   pen: marks.Pen,
   scene: Scene,
   forEachCell: (draw: (point: Point) => void) => void,
-): void {
+): Tag[] {
   const MOST_TAGS = 300;
   const { values, top } = scene.overlay!;
   const cells = new Set(top);
   if (scene.camera.cell >= LEAST_BADGE)
     forEachCell((point) => indexesOf(scene, point).forEach((index) => cells.add(index)));
   const ranked = [...cells].sort((a, b) => values[b]! - values[a]!);
-  const taken: { x: number; y: number; width: number }[] = [];
+  const taken: Tag[] = [];
   for (const cell of ranked.slice(0, MOST_TAGS)) {
     const text = (cell === top[0] ? "★" : "") + marks.savingText(values[cell]!);
-    const spot = spotOf(scene, pointIn(scene.overlay!, scene.level, cell));
+    const wall = pointIn(scene.overlay!, scene.level, cell);
+    const spot = spotOf(scene, wall);
     const { width, height } = marks.tagSize(text);
-    const covers = (tag: (typeof taken)[0]) =>
+    const covers = (tag: Tag) =>
       Math.abs(tag.x - spot.x) < (tag.width + width) / 2 && Math.abs(tag.y - spot.y) < height;
     if (taken.some(covers)) continue;
-    taken.push({ ...spot, width });
+    taken.push({ ...spot, width, height, wall });
     marks.drawTag(pen, spot, scene.theme, text, cell === top[0]);
   }
+  return taken;
 }
 
-export function drawScene(pen: marks.Pen, scene: Scene): void {
+function drawCursor(pen: marks.Pen, scene: Scene, cursor: Point): void {
+  const { x, y, size } = spotOf(scene, cursor, 8);
+  pen.strokeStyle = scene.theme.ink;
+  pen.lineWidth = 2;
+  const onSide = sideAt(scene.level, cursor) !== NO_CELL;
+  const [width, height] = [cursor.col, cursor.row].map((place) =>
+    onSide && place % 1 ? Math.max(size / 3, 6) : size,
+  ) as [number, number];
+  pen.strokeRect(x - width / 2, y - height / 2, width, height);
+}
+
+/** Gives the tags that it has drawn. */
+export function drawScene(pen: marks.Pen, scene: Scene): Tag[] {
   const { level, camera, size, theme, game, overlay, path, cursor } = scene;
   const [top, bottom] = inSight(camera.y, camera.cell, size.height, level.rows);
   const [left, right] = inSight(camera.x, camera.cell, size.width, level.cols);
@@ -187,14 +210,7 @@ export function drawScene(pen: marks.Pen, scene: Scene): void {
     const point = follow(level, game.moves.slice(0, mistake)).at(-1)!;
     marks.drawBadge(pen, spotOf(scene, point, LEAST_BADGE), theme, "mistake");
   }
-  if (overlay?.view === "shortcuts") drawSavings(pen, scene, forEachCell);
-  if (!cursor || game) return;
-  const { x, y, size: side } = spotOf(scene, cursor, 8);
-  pen.strokeStyle = theme.ink;
-  pen.lineWidth = 2;
-  const onSide = sideAt(level, cursor) !== NO_CELL;
-  const [width, height] = [cursor.col, cursor.row].map((place) =>
-    onSide && place % 1 ? Math.max(side / 3, 6) : side,
-  ) as [number, number];
-  pen.strokeRect(x - width / 2, y - height / 2, width, height);
+  const tags = overlay?.view === "shortcuts" ? drawSavings(pen, scene, forEachCell) : [];
+  if (cursor && !game) drawCursor(pen, scene, cursor);
+  return tags;
 }

@@ -1,8 +1,7 @@
 // The colour of each cell, as an image with one pixel for each. Scaling it is fast at any size.
 import type { Overlay } from "../answers";
 import { greatest, HARD, type Level, OPEN } from "../level/level";
-import { imageOfSides } from "./sides";
-import { mix, pixelOf, type Rgb, type Theme, theme } from "./theme";
+import { mix, pixelOf, type Rgb, type Theme } from "./theme";
 
 const SHADES = 32;
 
@@ -28,19 +27,4 @@ export function paintGround(image: ImageData, level: Level, theme: Theme, overla
     const value = overlay.values[cell]!;
     if (value >= 0 && !walls[cell]) pixels[cell] = heat[(value * shadesPerLength) | 0]!;
   }
-}
-
-/** A small picture of the level, as a data URL. */
-export function thumbnailOf(level: Level): string {
-  const SIDE = 120;
-  const image = new ImageData(level.cols, level.rows);
-  paintGround(image, level, theme.peek());
-  const ground = new OffscreenCanvas(level.cols, level.rows);
-  ground.getContext("2d")!.putImageData(image, 0, 0);
-  const scale = Math.min(SIDE / Math.max(level.rows, level.cols), level.sides ? 2 : 1);
-  const [width, height] = [Math.ceil(level.cols * scale), Math.ceil(level.rows * scale)];
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")!.drawImage(ground, 0, 0, width, height);
-  if (level.sides) canvas.getContext("2d")!.drawImage(imageOfSides(level, theme.peek()), 0, 0, width, height);
-  return canvas.toDataURL();
 }

@@ -62,7 +62,7 @@ export function drawTerrain(
   if (wall === HARD || wall <= 1) strokeLines(pen, spot, wall === HARD ? STRIPES : wall ? MORTAR : WAVES);
   else pen.strokeRect(spot.x - spot.size * 0.4, spot.y - spot.size * 0.4, spot.size * 0.8, spot.size * 0.8);
   pen.globalAlpha = wall ? 1 : 0.7;
-  if (numbers && wall > 1 && wall !== HARD) drawText(pen, spot, `×${wall}`, "#ffffff");
+  if (numbers && wall > 1 && wall !== HARD) drawText(pen, spot, `×${wall}`, theme.paper);
   else if (numbers && cost > 1) drawText(pen, { ...spot, size: spot.size * 0.85 }, String(cost), theme.ink);
   pen.globalAlpha = 1;
 }

@@ -13,7 +13,7 @@ import {
   snapped,
 } from "../level/level";
 import { paintSides } from "../level/rooms";
-import { brush, change, level, type Tool, tool } from "../state";
+import { brush, change, level, origin, type Tool, tool, view } from "../state";
 
 /** Thin walls have no strengths, and rooms no costs. */
 export const suits = (name: Tool, of: Level): boolean => !of.sides || (name !== "strong" && name !== "cost");
@@ -24,6 +24,11 @@ effect(() => {
 
 /** The cell or side under the mouse, or the one that the arrow keys have gone to. */
 export const cursor = signal<Point | null>(null);
+
+effect(() => {
+  void [origin.value, view.value];
+  cursor.value = null;
+});
 
 export function paintOf(tool: Tool): Paint | undefined {
   const { strength, cost } = brush.peek();

@@ -8,7 +8,9 @@ declare const WORKER_GZIP_BASE64: string;
 const source = gunzipSync(strToU8(atob(WORKER_GZIP_BASE64), true));
 const address = URL.createObjectURL(new Blob([source.slice()], { type: "text/javascript" }));
 
-export class Stopped extends Error {}
+export class Stopped extends Error {
+  override message = "Stopped.";
+}
 
 export class Engine {
   #worker?: Worker;
@@ -27,7 +29,7 @@ export class Engine {
   }
 
   /** Whatever was asked and is not answered fails. */
-  stop(reason: Error = new Stopped("Stopped.")): void {
+  stop(reason: Error = new Stopped()): void {
     this.#worker?.terminate();
     this.#worker = undefined;
     for (const request of this.#waiting.splice(0)) request.reject(reason);

@@ -76,14 +76,15 @@ export function resize(level: Level, rows: number, cols: number): Level {
   return withEnds({ ...level, rows, cols, walls, costs, sides }, moved(level.start), level.goals.map(moved));
 }
 
-/** Moves each end that is missing or on a wall: the start to the first open cell, the goal to the last. */
+/** Moves each end that is missing or on a wall to the first or the last open cell, away from the other end. */
 export function openEnds(level: Level): Level {
   const isOpen = (cell: number) => level.walls[cell] === OPEN;
-  const start = isOpen(level.start) ? level.start : Math.max(level.walls.indexOf(OPEN), 0);
-  const last = level.walls.lastIndexOf(OPEN);
-  return withEnds(
-    level,
-    start,
-    level.goals.some(isOpen) ? level.goals : [last < 0 ? level.walls.length - 1 : last],
-  );
+  const [first, last] = [level.walls.indexOf(OPEN), level.walls.lastIndexOf(OPEN)];
+  const lastCell = level.walls.length - 1;
+  const goals = level.goals.some(isOpen) ? level.goals : [];
+  const start = isOpen(level.start)
+    ? level.start
+    : ([first, last, 0, lastCell].find((cell) => cell >= 0 && !goals.includes(cell)) ?? 0);
+  const goal = [last, first, lastCell, 0].find((cell) => cell >= 0 && cell !== start) ?? start;
+  return withEnds(level, start, goals.length ? goals : [goal]);
 }

@@ -12,7 +12,8 @@ export interface Level {
   readonly goals: readonly number[];
   readonly k: number;
   readonly moves: Moves;
-  readonly corners: number;
+  /** The rule for corners, or null for the default of the moves. */
+  readonly corners: number | null;
 }
 
 export type Moves = "4" | "8" | "octile";
@@ -25,6 +26,9 @@ export const MOST_COST = 65535;
 export const MOST_K = 1_000_000_000;
 export const MOST_SIDE = 4000;
 export const MOST_CELLS = 4_200_000;
+
+export const usualCorners = (moves: Moves): number => (moves === "octile" ? 0 : 2);
+export const cornersOf = ({ corners, moves }: Level): number => corners ?? usualCorners(moves);
 
 /** The letters of the moves, with their steps down and to the right. */
 export const STEPS: Readonly<Record<string, readonly [number, number]>> = {

@@ -1,5 +1,5 @@
 // A Level as a packed puzzle, and back. sql/packed.md has the format.
-import { checkSize, greatest, HARD, type Level, MOST_K, NO_CELL } from "./level";
+import { checkSize, cornersOf, greatest, HARD, type Level, MOST_K, NO_CELL, usualCorners } from "./level";
 
 export type Packed = Uint8Array<ArrayBuffer>;
 
@@ -30,7 +30,7 @@ export function pack(level: Level): Packed {
   const mostCost = greatest(costs);
   const costBytes = mostCost > 255 ? 2 : mostCost > 1 ? 1 : 0;
   const strengthBytes = greatest(walls) > 1 ? 1 : 0;
-  const corners = level.moves === "4" ? 2 : level.corners;
+  const corners = level.moves === "4" ? 2 : cornersOf(level);
   const hasTerrain = costBytes || strengthBytes || level.moves === "octile" || corners < 2;
   const version = level.sides ? VERSION.rooms : hasTerrain ? VERSION.terrain : VERSION.plain;
   const planes = walls.includes(HARD) ? 2 : 1;
@@ -61,8 +61,14 @@ export function pack(level: Level): Packed {
   return bytes;
 }
 
-/** The bytes must come from wallbreak_puzzle, which has checked them. */
-export function unpack(bytes: Uint8Array, usualK: number): Level {
+export const holdsK = (bytes: Uint8Array): boolean =>
+  new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(HEADER.k, true) !== NO_K;
+
+/**
+ * The bytes must come from wallbreak_puzzle, which has checked them. `usual` gives the k of a puzzle that
+ * holds none, and the rule for corners of one with four moves.
+ */
+export function unpack(bytes: Uint8Array, usual: Pick<Level, "k" | "corners">): Level {
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const number = (offset: number) => view.getInt32(offset, true);
   const [rows, cols, goalCount] = [number(HEADER.rows), number(HEADER.cols), number(HEADER.goals)];
@@ -83,7 +89,8 @@ export function unpack(bytes: Uint8Array, usualK: number): Level {
     if (costBytes === 1) costs[cell] = bytes[at.costsAt + cell]!;
     if (costBytes === 2) costs[cell] = view.getUint16(at.costsAt + 2 * cell, true);
   }
-  const k = view.getBigUint64(HEADER.k, true);
+  const moves = terrain(TERRAIN.octile, 0) ? "octile" : bytes[HEADER.moves] === 8 ? "8" : "4";
+  const corners = terrain(TERRAIN.corners, 2);
   return {
     rows,
     cols,
@@ -92,8 +99,8 @@ export function unpack(bytes: Uint8Array, usualK: number): Level {
     sides: hasRooms ? walls : null,
     start: Math.max(number(HEADER.start), NO_CELL),
     goals: Array.from({ length: goalCount }, (_, i) => number(at.goalsAt + 4 * i)),
-    k: k === NO_K ? usualK : Math.min(Number(k), MOST_K),
-    moves: terrain(TERRAIN.octile, 0) ? "octile" : bytes[HEADER.moves] === 8 ? "8" : "4",
-    corners: terrain(TERRAIN.corners, 2),
+    k: holdsK(bytes) ? Math.min(Number(view.getBigUint64(HEADER.k, true)), MOST_K) : usual.k,
+    moves,
+    corners: moves === "4" ? usual.corners : corners === usualCorners(moves) ? null : corners,
   };
 }

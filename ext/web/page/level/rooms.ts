@@ -9,7 +9,7 @@ export function emptyRooms(rows: number, cols: number, k: number): Level & { sid
     new Uint16Array(cells).fill(1),
     new Uint8Array(2 * cells),
   ];
-  return { rows, cols, walls, costs, sides, start: 0, goals: [cells - 1], k, moves: "4", corners: 2 };
+  return { rows, cols, walls, costs, sides, start: 0, goals: [cells - 1], k, moves: "4", corners: null };
 }
 
 /** From canonical text with a character for each room, each side and each post between the sides. */

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { del, get, set } from "idb-keyval";
 import { Engine } from "../engine/engine";
 import { complain } from "../state";
+import { databaseStore } from "./browser";
 
 const KEY = "wallbreak-library";
 
@@ -22,17 +23,17 @@ export const libraryReader = new Engine(
 export async function keepLibrary(next: Library | null): Promise<void> {
   libraryReader.stop();
   library.value = next;
-  await (next ? set(KEY, next) : del(KEY)).catch(() =>
+  await (next ? set(KEY, next, databaseStore) : del(KEY, databaseStore)).catch(() =>
     complain("This browser cannot store the library, so open it again after a reload."),
   );
 }
 
 export async function restoreLibrary(): Promise<void> {
-  library.value = (await get<Library>(KEY).catch(() => undefined)) ?? null;
+  library.value = (await get<Library>(KEY, databaseStore).catch(() => undefined)) ?? null;
 }
 
-/** The present one stays unless the file is a library. */
-export async function openLibrary(file: Library): Promise<void> {
+/** Fails unless the file is a library. */
+export async function checkLibrary(file: Library): Promise<void> {
   const trial = new Engine();
   try {
     await trial.ask("load", file.bytes);
@@ -41,5 +42,4 @@ export async function openLibrary(file: Library): Promise<void> {
   } finally {
     trial.stop();
   }
-  await keepLibrary(file);
 }

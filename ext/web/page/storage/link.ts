@@ -3,7 +3,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { type Level, MOST_CELLS } from "../level/level";
 import type { Packed } from "../level/packed";
 import { level, packed, packedOf, view } from "../state";
-import { keyOf, recentBytes } from "./recent";
+import { hashOf, recentBytes } from "./recent";
 
 /** Firefox ends an address at 1,048,576 characters. */
 const LONGEST_LINK = 1_000_000;
@@ -15,9 +15,9 @@ export function linkOfLevel(of: Level = level.peek()): string | null {
   return text.length > LONGEST_LINK ? null : `#view=${view.peek()}&level=${text}`;
 }
 
-/** A level that is too large for a link is named by its key among the recent ones. */
+/** A level that is too large for a link is named by its hash among the recent ones. */
 export function addressOfLevel(): string {
-  return linkOfLevel() ?? `#view=${view.peek()}&recent=${keyOf(packed.peek())}`;
+  return linkOfLevel() ?? `#view=${view.peek()}&recent=${hashOf(packed.peek())}`;
 }
 
 function inflated(text: string): Packed {
@@ -34,7 +34,7 @@ function inflated(text: string): Packed {
 
 export async function readAddress(address: string): Promise<{ bytes: Packed; view: string }> {
   const fields = new URLSearchParams(address.slice(1));
-  const key = fields.get("recent");
-  const bytes = key ? await recentBytes(key) : inflated(fields.get("level") ?? "");
+  const hash = fields.get("recent");
+  const bytes = hash ? await recentBytes(hash) : inflated(fields.get("level") ?? "");
   return { bytes, view: fields.get("view") ?? "" };
 }

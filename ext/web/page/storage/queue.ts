@@ -2,9 +2,9 @@
 // IndexedDB, so it leaves them in localStorage, and the next page that opens adds them.
 import type { Level } from "../level/level";
 import { unpack } from "../level/packed";
-import { complain, type Origin, originOf } from "../state";
+import { complain, originOf, pageRules } from "../state";
+import { withStorage } from "./browser";
 import { linkOfLevel, readAddress } from "./link";
-import { withStorage } from "./local";
 import { type Addition, addRecent } from "./recent";
 
 const PREFIX = "wallbreak-waiting/";
@@ -15,8 +15,7 @@ type Leftover = Omit<Addition, "level"> & { link: string };
 const waiting = new Set<Addition>();
 let adding = Promise.resolve();
 
-/** The last addition, and the draft that further edits of its level belong to. */
-let last: { addition: Addition; origin: Origin; draft: string } | undefined;
+let last: { level?: Level; time: number } = { time: 0 };
 let lastListed: Level | undefined;
 
 /** These keys sort by time. */
@@ -33,16 +32,27 @@ async function add(addition: Addition): Promise<void> {
   waiting.delete(addition);
 }
 
-/** Resolves when the level is in the list, or has failed to get there. */
-export function keep(level: Level): Promise<void> {
-  if (level === last?.addition.level) return adding;
-  const origin = originOf(level);
-  const draft = last?.origin === origin ? last.draft : undefined;
-  const time = Math.max(Date.now(), (last?.addition.time ?? 0) + 1);
-  const addition = { level, name: origin.name, time, draft };
-  last = { addition, origin, draft: draft ?? Math.random().toString(36) };
+function enqueue(addition: Addition): Promise<void> {
   waiting.add(addition);
   return (adding = adding.then(() => add(addition)));
+}
+
+/**
+ * Resolves when the level is in the list, or has failed to get there. What Undo leads to has a draft of its
+ * own, so that only an edit replaces the last edit.
+ */
+export function keep(level: Level): Promise<void> {
+  const { id, name, opened, newest } = originOf(level);
+  const undone = `${id}/undone`;
+  const place =
+    level === opened
+      ? { outdates: undone }
+      : level === newest
+        ? { draft: id, outdates: undone }
+        : { draft: undone };
+  // A level that is kept already is written again, since another tab may have removed it.
+  if (level !== last.level) last = { level, time: Math.max(Date.now(), last.time + 1) };
+  return enqueue({ level, name, time: last.time, ...place });
 }
 
 /** Only a level that fits in a link can be left in localStorage. */
@@ -66,6 +76,6 @@ export async function addLeftLevels(): Promise<void> {
   const stored = withStorage(() => Object.entries<string>(localStorage)) ?? [];
   for (const [, text] of stored.filter(([key]) => key.startsWith(PREFIX)).sort()) {
     const { link, ...about } = JSON.parse(text) as Leftover;
-    await add({ ...about, level: unpack((await readAddress(link)).bytes, 0) });
+    await enqueue({ ...about, level: unpack((await readAddress(link)).bytes, pageRules()) });
   }
 }

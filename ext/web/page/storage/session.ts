@@ -7,6 +7,7 @@ import { SAMPLES } from "../level/samples";
 import {
   brush,
   complain,
+  isTentative,
   level,
   notice,
   originOf,
@@ -16,10 +17,10 @@ import {
   sqlText,
   view,
 } from "../state";
+import { withStorage } from "./browser";
 import { addressOfLevel, readAddress } from "./link";
-import { withStorage } from "./local";
 import { addLeftLevels, isSafeToClose, keep, leaveWaitingLevels } from "./queue";
-import { findRecent, keyOf } from "./recent";
+import { findRecent, hashOf } from "./recent";
 
 const KEY = "wallbreak";
 const QUIET_MS = 300;
@@ -31,11 +32,22 @@ interface Session {
   sql: string;
   brush: typeof brush.value;
   name?: string;
+  /** A link cannot tell a rule that the user chose from the default. */
+  corners?: Level["corners"];
 }
 
-function storeSession(link = addressOfLevel()): void {
+/** Makes the present level the one with which a reload or a new tab starts. */
+export function storeSession(link = addressOfLevel()): void {
   const { name } = originOf(level.peek());
-  const session: Session = { address: location.hash, link, name, sql: sqlText.peek(), brush: brush.peek() };
+  const { corners } = level.peek();
+  const session: Session = {
+    address: location.hash,
+    link,
+    name,
+    corners,
+    sql: sqlText.peek(),
+    brush: brush.peek(),
+  };
   const text = JSON.stringify(session);
   withStorage(() => sessionStorage.setItem(KEY, text));
   withStorage(() => localStorage.setItem(KEY, text));
@@ -49,32 +61,36 @@ function sessionBeforeReload(): Session | null | undefined {
   return arrival?.type === "reload" ? withStorage(() => sessionIn(sessionStorage)) : null;
 }
 
-async function keepAndShow(): Promise<void> {
+/** `kept` resolves when the present level is in the list. */
+async function showAddress(kept: Promise<void>): Promise<void> {
   const now = level.peek();
-  const [address, kept] = [addressOfLevel(), keep(now)];
+  const address = addressOfLevel();
   if (address.includes("recent=")) await kept; // only then does that address lead to the level
   if (now !== level.peek()) return;
   history.replaceState(null, "", address);
   storeSession(address);
 }
 
-async function openAddress(address: string, usualName: string): Promise<void> {
+async function openAddress(address: string, usualName: string, corners?: Level["corners"]): Promise<void> {
   const { bytes, view: viewName } = await readAddress(address);
   const opened = await readLevel(bytes);
-  const known = await findRecent(keyOf(bytes)).catch(() => undefined);
+  const known = await findRecent(hashOf(bytes)).catch(() => undefined);
   if (Object.hasOwn(VIEWS, viewName)) view.value = viewName as ViewName;
-  replaceLevel(opened, known?.name ?? usualName);
+  replaceLevel({ ...opened, corners: corners ?? opened.corners }, known?.name ?? usualName);
 }
 
+/** Edits are stored once they pause. A level that is left, for another or by Undo, is stored at once. */
 function keepEachChange(): void {
   let before: Level | undefined;
+  let kept: Promise<void> | undefined;
   effect(() => {
+    if (isTentative.value) return;
     const [now] = [level.value, view.value];
     const replaced = !before || originOf(before) !== originOf(now);
-    if (before && replaced) void keep(before);
-    if (replaced) void keep(now);
+    if (before && before !== now && (replaced || before === originOf(before).newest)) void keep(before);
+    if (before !== now) kept = replaced ? keep(now) : undefined;
     before = now;
-    const timer = setTimeout(() => void keepAndShow(), replaced ? 0 : QUIET_MS);
+    const timer = setTimeout(() => void showAddress((kept ??= keep(now))), replaced ? 0 : QUIET_MS);
     return () => clearTimeout(timer);
   });
   addEventListener("pagehide", () => {
@@ -84,7 +100,7 @@ function keepEachChange(): void {
   });
   addEventListener("beforeunload", (event) => {
     if (isSafeToClose(level.peek())) return;
-    void keepAndShow();
+    void showAddress(keep(level.peek()));
     event.preventDefault();
   });
 }
@@ -98,7 +114,7 @@ export async function restoreAndKeep(): Promise<void> {
   await addLeftLevels().catch(complain);
   if (session) {
     [sqlText.value, brush.value] = [session.sql, session.brush];
-    await openAddress(session.link, session.name ?? "My level").then(
+    await openAddress(session.link, session.name ?? "My level", session.corners).then(
       () => keep(level.peek()),
       () => undefined,
     );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Board } from "../board/Board";
-import { dialog } from "../files";
+import { dialog } from "../opening";
 import { endGame, game, startGame } from "../play";
 import { library } from "../storage/library";
 import { Console } from "./Console";

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { EXAMPLES, type SqlValue, type Table } from "../engine/protocol";
 import { isPacked } from "../level/packed";
-import { complain, packed, readLevel, replaceLevel, sqlText } from "../state";
+import { openLevel } from "../opening";
+import { complain, packed, readLevel, sqlText } from "../state";
 import { download } from "../files";
-import { database, databaseBytes, runSql } from "../storage/database";
+import { databaseBytes, inTransaction, runSql, stopSql } from "../storage/database";
 import { Message, useInView } from "./controls";
 import { openEditor } from "./editor";
 
@@ -15,12 +16,12 @@ const MOST_CHARACTERS = 20_000;
 const running = signal(false);
 const outcome = signal<{ table: Table; milliseconds: number } | { error: string } | null>(null);
 
-async function run(): Promise<void> {
+async function run(sql = sqlText.peek()): Promise<void> {
   if (running.peek()) return;
   running.value = true;
   const began = performance.now();
   try {
-    const table = await runSql(sqlText.peek(), { level: packed.peek() }, MOST_ROWS);
+    const table = await runSql(sql, { level: packed.peek() }, MOST_ROWS);
     outcome.value = { table, milliseconds: Math.round(performance.now() - began) };
   } catch (error) {
     outcome.value = { error: (error as Error).message };
@@ -33,9 +34,7 @@ function Value({ value }: { value: SqlValue }): JSX.Element {
   if (value === null) return <i class="quiet">NULL</i>;
   if (value instanceof Uint8Array) {
     const open = () =>
-      void readLevel(value)
-        .then((opened) => replaceLevel(opened, "From the console"), complain)
-        .then(() => scrollTo(0, 0));
+      void openLevel("From the console", () => readLevel(value)).then(() => scrollTo(0, 0), complain);
     return isPacked(value) ? (
       <button onClick={open}>Open this level</button>
     ) : (
@@ -94,6 +93,19 @@ function Outcome(): JSX.Element | null {
   );
 }
 
+function OpenTransaction(): JSX.Element | null {
+  if (!inTransaction.value || running.value) return null;
+  return (
+    <Message>
+      A transaction is open. Its changes are stored only when it commits.
+      <span class="row">
+        <button onClick={() => void run("COMMIT")}>Commit</button>
+        <button onClick={() => void run("ROLLBACK")}>Roll back</button>
+      </span>
+    </Message>
+  );
+}
+
 export function Console(): JSX.Element {
   const editor = useRef<HTMLDivElement>(null);
   useEffect(() => openEditor(editor.current!, () => void run()), []);
@@ -123,7 +135,7 @@ export function Console(): JSX.Element {
         <button class="main" aria-disabled={running.value} onClick={() => void run()} title="Ctrl+Enter">
           Run
         </button>
-        <button disabled={!running.value} onClick={() => database.stop()}>
+        <button disabled={!running.value} onClick={stopSql}>
           Stop
         </button>
         <button
@@ -135,6 +147,7 @@ export function Console(): JSX.Element {
       </div>
       <div ref={editor} />
       <div ref={useInView<HTMLDivElement>(running.value || outcome.value)} class="outcome-of-query">
+        <OpenTransaction />
         <Outcome />
       </div>
     </section>

@@ -2,7 +2,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { dialog } from "../files";
+import { Stopped } from "../engine/engine";
+import { dialog, reading } from "../opening";
 import { inPageWords } from "../wording";
 import { Message } from "./controls";
 
@@ -17,9 +18,12 @@ export function Dialog(props: { title: string; error?: unknown; children: Compon
     return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
   }, []);
   return (
-    <dialog ref={element} aria-label={title} onClose={closeDialog}>
+    <dialog ref={element} aria-label={title} onCancel={closeDialog} onClose={closeDialog}>
       <header>
         <h2>{title}</h2>
+        <span class="quiet reading" role="status">
+          {reading.value && `Reading ${reading.value.name}…`}
+        </span>
         <button aria-label="Close" onClick={closeDialog}>
           ✕
         </button>
@@ -46,7 +50,7 @@ export function useAttempt(first?: unknown): { error: unknown; attempt: (action:
     if (refused) return refused.focus();
     new Promise((resolve) => resolve(action())).then(
       (outcome) => dialog.peek() === opened && (outcome === STAY ? (error.value = undefined) : closeDialog()),
-      (failure: unknown) => (error.value = failure),
+      (failure: unknown) => failure instanceof Stopped || (error.value = failure),
     );
   };
   return { error: error.value, attempt };

@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { asGreyMap, blockSize, greysOf, leastCellSize, type Pixels } from "../level/picture";
-import { readLevel, replaceLevel } from "../state";
+import { openLevel } from "../opening";
+import { readLevel } from "../state";
 import { inPageWords } from "../wording";
 import { Choice, Message, Whole } from "./controls";
 import { Dialog, useAttempt } from "./Dialog";
@@ -28,8 +29,8 @@ export function ImageDialog(props: { name: string; image: Pixels; whyNoMaze?: un
       .putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), greys.cols), 0, 0);
   }, [greys, low, high]);
 
-  const open = async () =>
-    replaceLevel(await readLevel(await asGreyMap(greys), { walls: `${low}..${high}`, start: "" }), name);
+  const open = () =>
+    openLevel(name, async () => readLevel(await asGreyMap(greys), { walls: `${low}..${high}`, start: "" }));
   return (
     <Dialog title="Make a level of an image" error={error}>
       {whyNoMaze !== undefined && (

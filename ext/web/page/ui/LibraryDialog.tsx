@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { formatLength } from "../board/marks";
 import type { SqlValue, Table } from "../engine/protocol";
 import { download } from "../files";
-import { cellAt, MOST_K, NO_CELL } from "../level/level";
-import { readLevel, replaceLevel } from "../state";
+import { cellAt, type Level, MOST_K, NO_CELL } from "../level/level";
+import { openLevel } from "../opening";
+import { readLevel } from "../state";
 import { keepLibrary, library, libraryReader } from "../storage/library";
 import { Dialog, STAY, useAttempt } from "./Dialog";
 
@@ -18,7 +19,7 @@ const PUZZLE_SQL = "SELECT grid, k, start_row, start_col, goal_row, goal_col FRO
 const isWhole = (value: unknown) => typeof value === "bigint" || Number.isInteger(value);
 
 /** A puzzle without a k takes the page's. */
-async function openPuzzle(id: SqlValue, name: string): Promise<void> {
+async function readStoredPuzzle(id: SqlValue): Promise<Level> {
   const [grid, k, ...ends] = await libraryReader.ask("row", PUZZLE_SQL, { id });
   const read = await readLevel(grid ?? "");
   if (k !== null && !(isWhole(k) && Number(k) >= 0))
@@ -29,7 +30,7 @@ async function openPuzzle(id: SqlValue, name: string): Promise<void> {
     throw new Error("This puzzle's start or goal is no cell of its grid.");
   }
   const placed = hasEnds ? { start: cell(0), goals: [cell(2)] } : {};
-  replaceLevel({ ...read, ...placed, k: k === null ? read.k : Math.min(Number(k), MOST_K) }, name);
+  return { ...read, ...placed, k: k === null ? read.k : Math.min(Number(k), MOST_K) };
 }
 
 function scoreText([, , , length, bad, scored]: SqlValue[]): string {
@@ -68,7 +69,7 @@ export function LibraryDialog(): JSX.Element {
           Next
         </button>
       </div>
-      <div class="results">
+      <div class="results library">
         <table>
           <thead>
             <tr>
@@ -81,7 +82,10 @@ export function LibraryDialog(): JSX.Element {
             {page.value?.rows.map((row) => (
               <tr key={String(row[0])}>
                 <td>
-                  <button class="link" onClick={() => attempt(() => openPuzzle(row[0]!, String(row[1])))}>
+                  <button
+                    class="link"
+                    onClick={() => attempt(() => openLevel(String(row[1]), () => readStoredPuzzle(row[0]!)))}
+                  >
                     {String(row[1])}
                   </button>
                 </td>

@@ -5,6 +5,7 @@ import { resize } from "../level/edit";
 import { checkSize, MOST_SIDE } from "../level/level";
 import { emptyRooms, roomsOfBlocks } from "../level/rooms";
 import { SAMPLES } from "../level/samples";
+import { openLevel } from "../opening";
 import { level, origin, readLevel, replaceLevel } from "../state";
 import { Whole } from "./controls";
 import { Dialog, useAttempt } from "./Dialog";
@@ -27,18 +28,14 @@ export function NewDialog(): JSX.Element {
       onChange={(value) => (order.value = { ...order.value, [name]: value })}
     />
   );
-  const generate = async (name: string, sql: string) => {
+  const generate = async (sql: string) => {
     checkSize(order.value.rows, order.value.cols);
-    const { moves, corners } = level.value;
-    replaceLevel({ ...(await readLevel(await valueOf(sql, order.value))), moves, corners }, name);
+    return { ...(await readLevel(await valueOf(sql, order.value))), moves: level.value.moves };
   };
   const generateRooms = async () => {
     checkSize(order.value.rows, order.value.cols);
-    const blocks = await valueOf<string>(
-      "SELECT wallbreak_maze(2 * :rows - 1, 2 * :cols - 1, :seed)",
-      order.value,
-    );
-    replaceLevel(roomsOfBlocks(blocks, level.value.k), "Maze of rooms");
+    const sql = "SELECT wallbreak_maze(2 * :rows - 1, 2 * :cols - 1, :seed)";
+    return roomsOfBlocks(await valueOf<string>(sql, order.value), level.value.k);
   };
   const clearRooms = () =>
     replaceLevel(emptyRooms(order.value.rows, order.value.cols, level.value.k), "Empty rooms");
@@ -49,10 +46,7 @@ export function NewDialog(): JSX.Element {
       <h3>Samples</h3>
       <div class="cards">
         {SAMPLES.map(({ name, about, text, options }) => (
-          <button
-            key={name}
-            onClick={() => attempt(async () => replaceLevel(await readLevel(text, options), name))}
-          >
+          <button key={name} onClick={() => attempt(() => openLevel(name, () => readLevel(text, options)))}>
             <b>{name}</b> <span class="quiet">{about}</span>
           </button>
         ))}
@@ -70,11 +64,11 @@ export function NewDialog(): JSX.Element {
       </div>
       <div class="row">
         {Object.entries(GENERATORS).map(([name, sql]) => (
-          <button key={name} class="main" onClick={() => attempt(() => generate(name, sql))}>
+          <button key={name} class="main" onClick={() => attempt(() => openLevel(name, () => generate(sql)))}>
             {name}
           </button>
         ))}
-        <button class="main" onClick={() => attempt(generateRooms)}>
+        <button class="main" onClick={() => attempt(() => openLevel("Maze of rooms", generateRooms))}>
           Maze of rooms
         </button>
         <button class="main" onClick={() => attempt(clearRooms)}>

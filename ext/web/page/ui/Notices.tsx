@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { fewestBreaks, ofThisLevel, overlay, path } from "../answers";
 import { openEnds } from "../level/edit";
-import { hasGoodEnds, NO_CELL } from "../level/level";
+import { cornersOf, hasGoodEnds, NO_CELL } from "../level/level";
+import { cancelReading, dialog, reading } from "../opening";
 import { game } from "../play";
 import { change, level, notice, view } from "../state";
 import { Message } from "./controls";
@@ -17,6 +18,15 @@ function Notice(): JSX.Element | null {
       <button aria-label="Dismiss" onClick={() => (notice.value = null)}>
         ✕
       </button>
+    </Message>
+  );
+}
+
+function Reading(): JSX.Element | null {
+  if (!reading.value || dialog.value) return null;
+  return (
+    <Message cause={reading.value}>
+      Reading {reading.value.name}…<button onClick={cancelReading}>Cancel</button>
     </Message>
   );
 }
@@ -53,8 +63,7 @@ function NoPath(): JSX.Element | null {
 }
 
 function NoView(): JSX.Element | null {
-  const { moves, corners } = level.value;
-  if (view.value === "shortcuts" && moves !== "4" && corners < 2) {
+  if (view.value === "shortcuts" && level.value.moves !== "4" && cornersOf(level.value) < 2) {
     return (
       <Message cause={view.value}>
         Shortcuts needs “Walls beside a diagonal move” set to Two.
@@ -73,7 +82,7 @@ function NoView(): JSX.Element | null {
 export function Notices(): JSX.Element {
   return (
     <div class="notices">
-      <Notice />
+      <Reading />
       {hasGoodEnds(level.value) ? (
         <>
           <NoPath />
@@ -82,6 +91,7 @@ export function Notices(): JSX.Element {
       ) : (
         <BadEnds />
       )}
+      <Notice />
     </div>
   );
 }

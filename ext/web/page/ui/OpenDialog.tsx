@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type Input, openFile, openInput, typedOptions } from "../files";
+import { openFile, openInput, typedOptions } from "../files";
+import type { Input } from "../opening";
 import { Dialog, STAY, useAttempt } from "./Dialog";
 
 /** The options of wallbreak_puzzle, each with an example. Messages call them by these names. */

@@ -1,15 +1,27 @@
 import type { JSX } from "preact";
 import { formatLength } from "../board/marks";
 import { MOVE_NAMES } from "../level/level";
-import { type Game, playMove, startGame, takeBack } from "../play";
+import { type Fault, type Game, playMove, startGame, takeBack } from "../play";
 import { level } from "../state";
 
 // prettier-ignore
 const PAD = [["7", "↖"], ["U", "↑"], ["9", "↗"], ["L", "←"], ["R", "→"], ["1", "↙"], ["D", "↓"], ["3", "↘"]] as const;
 
+const FAULTS: Readonly<Record<Fault, string>> = {
+  outside: "it would leave the level",
+  hard_wall: "a hard wall is in the way",
+  corner: "“Walls beside a diagonal move” forbids it",
+  no_break: "you have too few breaks left for that wall",
+};
+
+function controls(): string {
+  if (matchMedia("(pointer: coarse)").matches) return "the arrow buttons";
+  return level.value.moves === "4" ? "the arrow keys" : "the arrow keys, and Q, E, Z and C";
+}
+
 function verdict({ moves, length, bump, arrived }: Game): string {
-  const keys = level.value.moves === "4" ? "the arrow keys" : "the arrow keys, and Q, E, Z and C";
-  if (!arrived) return bump ?? `Walk to a goal with ${keys}.`;
+  if (bump) return `You cannot go ${MOVE_NAMES[bump.letter]!.toLowerCase()}: ${FAULTS[bump.fault]}.`;
+  if (!arrived) return `Walk to a goal with ${controls()}.`;
   const { best, mistake } = arrived;
   if (!mistake) return `A best path! Your length is ${formatLength(length)}.`;
   const excess = formatLength(length - best);

@@ -1,13 +1,15 @@
 // Length against k, as steps: a length holds until a further break buys a shorter one.
 import type { JSX } from "preact";
-import { mostK, ofThisLevel, tradeOff } from "../answers";
+import { chooseK, endChoiceOfK, mostK, ofThisLevel, tradeOff } from "../answers";
 import { formatLength } from "../board/marks";
 import type { Level } from "../level/level";
-import { change, level } from "../state";
+import { isPlaying } from "../play";
+import { level } from "../state";
 import { breaksText } from "./Figures";
 
 const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [300, 8, 292, 18, 92];
 const LETTER = { width: 7, height: 12 };
+const LABEL_GAP = 8;
 
 /** The curve does not depend on k. */
 const hasSameCurve = (a: Level, b: Level) =>
@@ -17,14 +19,15 @@ interface Label {
   x: number;
   y: number;
   text: string;
+  breaks: number;
 }
 
 /** Moves each label inside the plot, and leaves out those that would cover an earlier one. */
 function placeLabels(wanted: Label[]): Label[] {
   const placed: Label[] = [];
-  const end = ({ x, text }: Label) => x + LETTER.width * text.length;
-  for (const { x, y, text } of wanted) {
-    const label = { x: Math.min(x + 5, WIDTH - LETTER.width * text.length), y: y - 6, text };
+  const end = ({ x, text }: Label) => x + LETTER.width * text.length + LABEL_GAP;
+  for (const { x, y, text, breaks } of wanted) {
+    const label = { x: Math.min(x + 5, WIDTH - LETTER.width * text.length), y: y - 6, text, breaks };
     const covers = (other: Label) =>
       Math.abs(other.y - label.y) < LETTER.height && other.x < end(label) && label.x < end(other);
     if (!placed.some(covers)) placed.push(label);
@@ -35,7 +38,7 @@ function placeLabels(wanted: Label[]): Label[] {
 export function Plot(): JSX.Element {
   const { k } = level.value;
   const answer = ofThisLevel(tradeOff.value);
-  const points = answer?.value ?? [];
+  const points = (answer?.value ?? []).filter(({ breaks }) => breaks <= mostK.value);
   const isCurrent =
     answer && hasSameCurve(answer.level, level.value) && (answer.level.k >= k || k < mostK.value);
   const [longest, shortest] = [points[0]?.length ?? 0, points.at(-1)?.length ?? 0];
@@ -52,12 +55,18 @@ export function Plot(): JSX.Element {
   const labels = placeLabels(
     [now, points.at(-1), ...points.slice(0, 200)]
       .filter((point) => point !== undefined)
-      .map(({ breaks, length }) => ({ x: x(breaks), y: y(length), text: formatLength(length) })),
+      .map(({ breaks, length }) => ({ x: x(breaks), y: y(length), text: formatLength(length), breaks })),
   );
-  const chooseK = (event: MouseEvent) => {
+  const choose = (event: MouseEvent, chosen: number) => {
+    event.stopPropagation();
+    if (isPlaying.peek()) return;
+    chooseK(chosen);
+    endChoiceOfK();
+  };
+  const chooseByPlace = (event: MouseEvent) => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
     const share = (((event.clientX - left) * WIDTH) / width - LEFT) / (RIGHT - LEFT);
-    change({ ...level.value, k: Math.round(Math.min(Math.max(share, 0), 1) * mostK.value) });
+    choose(event, Math.round(Math.min(Math.max(share, 0), 1) * mostK.value));
   };
   return (
     <svg
@@ -66,7 +75,8 @@ export function Plot(): JSX.Element {
       role="img"
       aria-label={`Lengths: ${told.join(", ") || "none"}`}
       aria-busy={!isCurrent}
-      onClick={chooseK}
+      aria-disabled={isPlaying.value}
+      onClick={chooseByPlace}
     >
       <path class="axis" d={`M${LEFT} ${BOTTOM}H${RIGHT}`} />
       <path class="axis now" d={`M${x(k)} ${TOP}V${BOTTOM}`} />
@@ -74,8 +84,8 @@ export function Plot(): JSX.Element {
       {points.length <= 40 &&
         points.map(({ breaks, length }) => <circle key={breaks} cx={x(breaks)} cy={y(length)} r={3} />)}
       {now && <circle class="now" cx={x(k)} cy={y(now.length)} r={5} />}
-      {labels.map(({ x, y, text }) => (
-        <text key={`${x} ${y}`} class="length" x={x} y={y}>
+      {labels.map(({ x, y, text, breaks }) => (
+        <text key={breaks} class="length" x={x} y={y} onClick={(event) => choose(event, breaks)}>
           {text}
         </text>
       ))}

@@ -1,37 +1,46 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { level, origin, packed, readLevel, replaceLevel } from "../state";
-import { keep } from "../storage/queue";
-import { keyOf, listRecent, type Recent, recentBytes, removeRecent, renameRecent } from "../storage/recent";
+import { openLevel } from "../opening";
+import { level, origin, packed, readLevel } from "../state";
+import { addLeftLevels, keep } from "../storage/queue";
+import { hashOf, listRecent, nameRecent, type Recent, recentBytes, removeRecent } from "../storage/recent";
+import { storeSession } from "../storage/session";
 import { Dialog, STAY, useAttempt } from "./Dialog";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** A closed tab may have left the level in localStorage too, from where a new tab would bring it back. */
+async function removeForGood(hash: string): Promise<void> {
+  await addLeftLevels();
+  await removeRecent(hash);
+  storeSession();
+}
+
 export function RecentDialog(): JSX.Element {
   const { error, attempt } = useAttempt();
   const entries = useSignal<Recent[]>([]);
-  /** The entry whose removal waits for a second press. */
-  const doomed = useSignal("");
-  const present = keyOf(packed.value);
+  /** The hash of the entry whose removal waits for a second press. */
+  const toRemove = useSignal("");
+  const present = hashOf(packed.value);
   const listAfter = (step: Promise<void>) =>
     attempt(async () => {
       await step;
       entries.value = await listRecent();
       return STAY;
     });
-  useEffect(() => listAfter(keep(level.peek())), []);
-  const open = async ({ key, name }: Recent) => replaceLevel(await readLevel(await recentBytes(key)), name);
+  useEffect(() => listAfter(addLeftLevels().then(() => keep(level.peek()))), []);
+  const open = ({ hash, name }: Recent) => openLevel(name, async () => readLevel(await recentBytes(hash)));
   const rename = (entry: Recent, name: string) => {
-    if (entry.key === present) origin.peek().name = name;
-    listAfter(renameRecent(entry, name));
+    if (entry.hash === present) origin.peek().name = name;
+    listAfter(nameRecent(entry, name));
   };
   return (
     <Dialog title="Recent levels" error={error}>
       <p class="quiet">Each level that you open or make stays in this browser until you remove it.</p>
       <ul class="recent">
         {entries.value.map((entry) => (
-          <li key={entry.key}>
+          <li key={entry.hash}>
             <button aria-label={`Open ${entry.name}`} onClick={() => attempt(() => open(entry))}>
               <img src={entry.thumbnail} alt="" />
             </button>
@@ -42,19 +51,20 @@ export function RecentDialog(): JSX.Element {
               onChange={(event) => rename(entry, event.currentTarget.value)}
             />
             <span class="row quiet">
-              {entry.size}, {entry.key === present ? "on the board" : WHEN.format(entry.time)}
+              {entry.size}, {entry.draft && "edited, "}
+              {entry.hash === present ? "on the board" : WHEN.format(entry.time)}
               <span class="spacer" />
-              {doomed.value === entry.key && (
-                <button class="link" onClick={() => listAfter(removeRecent(entry.key))}>
+              {toRemove.value === entry.hash && (
+                <button class="link" onClick={() => listAfter(removeForGood(entry.hash))}>
                   Remove for good
                 </button>
               )}
-              {entry.key !== present && (
+              {entry.hash !== present && (
                 <button
                   class="link"
-                  onClick={() => (doomed.value = doomed.value === entry.key ? "" : entry.key)}
+                  onClick={() => (toRemove.value = toRemove.value === entry.hash ? "" : entry.hash)}
                 >
-                  {doomed.value === entry.key ? "Keep" : "Remove"}
+                  {toRemove.value === entry.hash ? "Keep" : "Remove"}
                 </button>
               )}
             </span>

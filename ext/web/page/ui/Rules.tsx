@@ -1,24 +1,26 @@
 // The control for k with the plot of the trade-off, and the choice of moves.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { mostK } from "../answers";
-import { MOST_K, type Moves } from "../level/level";
+import { chooseK, endChoiceOfK, mostK } from "../answers";
+import { cornersOf, MOST_K, type Moves } from "../level/level";
+import { isPlaying } from "../play";
 import { change, level } from "../state";
 import { Choice, Whole } from "./controls";
 import { Plot } from "./Plot";
 
 const setK = (k: number, gesture: object): void => change({ ...level.value, k }, gesture);
 
+/** They cannot be changed during a game, since that would end it. */
 export function Rules(): JSX.Element {
-  const { k, moves, corners, sides } = level.value;
+  const { k, moves, sides } = level.value;
   /** One drag of the slider is undone as one. */
   const drag = useRef({});
   return (
-    <section aria-label="Rules">
+    <fieldset aria-label="Rules" disabled={isPlaying.value}>
       <div class="row">
         <h2>Breaks allowed</h2>
         <span class="spacer" />
-        <Whole label="k" value={k} least={0} most={MOST_K} onChange={setK} />
+        <Whole label="k" value={k} least={0} most={MOST_K} onChange={setK} partOf={level.value} />
       </div>
       <Plot />
       <input
@@ -28,8 +30,8 @@ export function Rules(): JSX.Element {
         min={0}
         max={mostK.value}
         value={k}
-        onInput={(event) => setK(event.currentTarget.valueAsNumber, drag.current)}
-        onChange={() => (drag.current = {})}
+        onInput={(event) => chooseK(event.currentTarget.valueAsNumber, drag.current)}
+        onChange={() => ((drag.current = {}), endChoiceOfK())}
       />
       <h2>{sides ? "Moves: four, among thin walls" : "Moves"}</h2>
       <Choice<Moves>
@@ -46,7 +48,7 @@ export function Rules(): JSX.Element {
       <h2>Walls beside a diagonal move</h2>
       <Choice
         label="Corners"
-        value={String(corners)}
+        value={String(cornersOf(level.value))}
         disabled={moves === "4"}
         onChoose={(chosen) => change({ ...level.value, corners: Number(chosen) })}
         options={[
@@ -55,6 +57,6 @@ export function Rules(): JSX.Element {
           ["2", "Two"],
         ]}
       />
-    </section>
+    </fieldset>
   );
 }

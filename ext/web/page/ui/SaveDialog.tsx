@@ -22,12 +22,12 @@ export function SaveDialog(): JSX.Element {
     const link = new URL(address, location.href).href;
     history.replaceState(null, "", link);
     const copy = async () => navigator.clipboard.writeText(link);
-    tell(
-      await copy().then(
-        () => "The link is copied.",
-        () => "Copy the page's address; it holds the level.",
-      ),
+    const [linked, shown] = [level.peek(), view.peek()];
+    const text = await copy().then(
+      () => "The link is copied.",
+      () => "Copy the page's address; it holds the level.",
     );
+    tell(text, () => level.value === linked && view.value === shown);
   };
   const ways = [
     [

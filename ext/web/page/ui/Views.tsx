@@ -1,7 +1,7 @@
 // The choice of view, and its key.
 import type { JSX } from "preact";
 import { type Overlay, overlay, pointIn, shownOverlay } from "../answers";
-import { bringIntoSight } from "../board/camera";
+import { zoomTo } from "../board/camera";
 import { describeSaving, formatLength } from "../board/marks";
 import { css, theme } from "../board/theme";
 import { cursor } from "../board/tools";
@@ -55,7 +55,7 @@ function BestWalls(shown: Overlay): JSX.Element {
   const { top, values } = shown;
   const show = (point: Point) => {
     cursor.value = point;
-    bringIntoSight(point);
+    zoomTo(point);
     document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   };
   return (

@@ -1,7 +1,7 @@
 // The small parts that the panels and dialogs share.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 interface ChoiceProps<T extends string> {
   label: string;
@@ -44,24 +44,32 @@ interface WholeProps {
   most: number;
   /** The keys of one entry share a gesture. */
   onChange: (value: number, gesture: object) => void;
+  /** What the value belongs to. When that changes elsewhere, the typed text gives way. */
+  partOf?: unknown;
 }
 
 /**
  * What is typed counts as soon as it is in range. Anything else stays in the field with a refusal, and
  * the value goes back to what it was before the entry. So typing 5000 never leaves 500.
  */
-export function Whole({ label, value, least, most, onChange }: WholeProps): JSX.Element {
+export function Whole({ label, value, least, most, onChange, partOf }: WholeProps): JSX.Element {
   const PAUSE_MS = 1500;
-  /** The text, and the value that went with it. It gives way when the value is changed elsewhere. */
-  const typed = useSignal<{ text: string; value: number; refused: boolean } | null>(null);
+  const typed = useSignal<{ text: string; refused: boolean } | null>(null);
   const entry = useRef({ before: value, time: -Infinity });
-  const shown = typed.value?.value === value ? typed.value : null;
+  const isOwnChange = useRef(false);
+  useLayoutEffect(() => {
+    if (!isOwnChange.current) typed.value = null;
+    isOwnChange.current = false;
+  }, [value, partOf]);
+  const shown = typed.value;
   const take = (text: string, time: number) => {
     if (time - entry.current.time > PAUSE_MS || !shown) entry.current = { before: value, time };
     entry.current.time = time;
     const refused = !/^\s*\d+\s*$/.test(text) || Number(text) < least || Number(text) > most;
-    typed.value = { text, refused, value: refused ? entry.current.before : Number(text) };
-    if (typed.value.value !== value) onChange(typed.value.value, entry.current);
+    const next = refused ? entry.current.before : Number(text);
+    typed.value = { text, refused };
+    isOwnChange.current ||= next !== value;
+    if (next !== value) onChange(next, entry.current);
   };
   const endEntry = () => (entry.current.time = -Infinity);
   const followKey = (event: KeyboardEvent) => {
