@@ -41,8 +41,8 @@ class Model {
   follow(tab, meant, level) {
     const isSame = level === tab.now.level;
     assert.ok(isSame || meant !== "nothing", "the level has changed");
-    if (meant === "edit") this.works.add(Object.assign(tab.now.work, { lastEdit: level }));
     if (isSame) return;
+    if (meant === "edit") this.works.add(Object.assign(tab.now.work, { lastEdit: level }));
     const [from, to] = meant === "undo" ? [tab.past, tab.future] : [tab.future, tab.past];
     to.push(tab.now);
     if (meant === "undo" || meant === "redo") tab.now = from.pop();
