@@ -31,6 +31,7 @@ static const Signature takes_cell = {{ARG_GRID, ARG_ROW, ARG_COL, ARG_KIND, ARG_
 static const Signature takes_chance = {{ARG_ROWS, ARG_COLS, ARG_PERCENT, ARG_SEED},
                                        .arities = ARITY(4)};
 static const Signature takes_seed = {{ARG_ROWS, ARG_COLS, ARG_SEED}, .arities = ARITY(3)};
+static const Signature takes_input = {{ARG_INPUT}, .arities = ARITY(1)};
 static const Signature takes_options = {{ARG_GRID}, .takes_options = true};
 
 static const Scalar all_scalars[] = {
@@ -72,6 +73,7 @@ static const Table all_tables[] = {
     {"wallbreak_grade", &takes_any_route, ASK_GRADE, grade_rows},
     {"wallbreak_best_cells", &takes_puzzle, ASK_BEST_CELLS, best_cell_rows},
     {"wallbreak_shortcuts", &takes_puzzle, ASK_SHORTCUTS, shortcut_rows},
+    {"wallbreak_sniff", &takes_input, ASK_SNIFF, sniff_rows},
     {"wallbreak_cells", &takes_grid, ASK_CELLS, cell_rows},
 };
 

@@ -41,6 +41,13 @@ static inline void context_begin(Context *context, Host *host) {
 
 static inline bool context_ok(const Context *context) { return context->status == STATUS_OK; }
 
+/* Drops bad input as a failure, so that another way can be tried. Returns whether none is left. */
+static inline bool context_forgive(Context *context) {
+    if (context->status == STATUS_BAD_INPUT) context->status = STATUS_OK;
+    context->remedy_count = 0;
+    return context_ok(context);
+}
+
 INTERNAL void context_poll(Context *context);
 
 /* Counts work, in units of about a nanosecond, and polls the host when enough has gathered. */

@@ -21,6 +21,13 @@
 #endif
 
 /* An instruction set architecture. */
+/* Marks a function that calls the vector code of whichever instruction set this build has. */
+#ifdef WALLBREAK_AVX2
+#define WITH_VECTORS WITH_AVX2
+#else
+#define WITH_VECTORS
+#endif
+
 typedef enum { ISA_PORTABLE, ISA_AVX2, ISA_NEON, ISA_SIMD128 } Isa;
 
 /* The best one that both the build and the CPU have. */

@@ -15,9 +15,12 @@ static void add_pair(Pairs *pairs, const char *name, Value value) {
     pairs->values[pairs->count++] = value;
 }
 
-bool pack_puzzle(Context *context, Value input, const Options *options, Result *packed) {
+bool pack_puzzle(Context *context, Value input, const ReadingFlags *reading, bool has_ends,
+                 Result *packed) {
     Map map;
-    if (map_read(context, input, options, &map))
+    Remedy taken;
+    if (reading->sniffs ? map_sniff(context, input, &reading->options, has_ends, &map, &taken)
+                        : map_read(context, input, &reading->options, &map))
         ask(context, &map, &(Question){.ask = ASK_PUZZLE}, packed);
     map_release(context, &map);
     return context_ok(context);
@@ -28,7 +31,7 @@ bool pack_puzzle(Context *context, Value input, const Options *options, Result *
 static Value read_cost_layer(Context *context, const char *path, const char *scale, Result *layer) {
     Buffer file = {0};
     Pairs pairs = {.count = 0};
-    Options options = {.octile = false};
+    ReadingFlags reading = {.any = true};
     if (read_file(context, path, &file)) {
         const Value input = {VALUE_BLOB, .bytes = span_of(file.bytes, file.size)};
         const bool packed = span_starts_with(input.bytes, "\x89");
@@ -36,10 +39,10 @@ static Value read_cost_layer(Context *context, const char *path, const char *sca
         if (!packed && !span_starts_with(input.bytes, "P"))
             add_pair(&pairs, "format", text_value("fields"));
         if (scale) add_pair(&pairs, "scale", text_value(scale));
-        if (options_read(context, pairs.count, pairs.values, &options))
-            pack_puzzle(context, input, &options, layer);
+        if (options_read(context, pairs.count, pairs.values, &reading.options))
+            pack_puzzle(context, input, &reading, false, layer);
     }
-    options_release(context, &options);
+    options_release(context, &reading.options);
     context_release(context, file.bytes);
     if (!context_ok(context))
         fail(EXIT_FAILURE, "%s: %s", path,
@@ -53,7 +56,7 @@ static const char *option_of_flag(const char *name) {
                                         : name;
 }
 
-void reading_open(ReadingFlags *reading, const Arguments *arguments) {
+void reading_open(ReadingFlags *reading, const Arguments *arguments, const char *ends) {
     static const Flag flags[] = {READING_FLAGS};
     const char *const layer = flag_value(arguments, "cost-layer");
     if (layer && flag_value(arguments, "costs"))
@@ -71,6 +74,7 @@ void reading_open(ReadingFlags *reading, const Arguments *arguments) {
         if (flag_value(arguments, name) && !of_layer)
             add_pair(&pairs, option_of_flag(name), text_value(flag_value(arguments, name)));
     }
+    if (ends) add_pair(&pairs, "ends", text_value(ends));
     reading->any = pairs.count;
     if (options_read(&context, pairs.count, pairs.values, &reading->options)) return;
     reading_close(reading);

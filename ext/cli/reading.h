@@ -12,7 +12,8 @@
     {"scale", .kind = FLAG_NAME}, {"format", .kind = FLAG_NAME}, {"walls", .kind = FLAG_TEXT},     \
     {"hard", .kind = FLAG_TEXT}, {"open", .kind = FLAG_TEXT}, {"start", .kind = FLAG_TEXT},        \
     {"goal", .kind = FLAG_TEXT}, {"skip", .kind = FLAG_NAME}, {"rows", .kind = FLAG_NAME},         \
-    {"cols", .kind = FLAG_NAME}, {"wall-bits", .kind = FLAG_NAME}, {"open-bits", .kind = FLAG_NAME}
+    {"cols", .kind = FLAG_NAME}, {"wall-bits", .kind = FLAG_NAME},                                 \
+    {"open-bits", .kind = FLAG_NAME}, {"pad", .kind = FLAG_NAME}
 /* clang-format on */
 
 #define READING_HELP                                                                               \
@@ -30,21 +31,24 @@
     "                  the cell values of each kind, such as '#*', or in fields '1,50..100'\n"     \
     "  --skip N        leave out N lines at the top\n"                                             \
     "  --rows N        read only N rows\n"                                                         \
-    "  --cols N        the width, for fields that come as one flat sequence\n"                     \
+    "  --cols N        the width, for cells that come as one flat sequence\n"                      \
+    "  --pad 1         fill short lines of chars with blanks\n"                                    \
     "  --wall-bits SIDES, --open-bits SIDES\n"                                                     \
-    "                  each field is a room, whose bits 1, 2, 4 and 8 are these sides, as LURD\n"
+    "                  each value is a room, whose bits 1, 2, 4 and 8 are these sides, as LURD\n"
 
 typedef struct {
-    bool any; /* of these flags was given */
+    bool any;    /* of these flags was given */
+    bool sniffs; /* --sniff was */
     Options options;
     Result layer; /* holds the packed puzzle of --cost-layer */
 } ReadingFlags;
 
-/* Exits on failure. */
-void reading_open(ReadingFlags *reading, const Arguments *arguments);
+/* `ends` is NULL, or the value of that option. Exits on failure. */
+void reading_open(ReadingFlags *reading, const Arguments *arguments, const char *ends);
 void reading_close(ReadingFlags *reading);
 
-/* Reads the input and packs it, into the result's value. `options` may be NULL. */
-bool pack_puzzle(Context *context, Value input, const Options *options, Result *packed);
+/* Reads the input and packs it, into the result's value. `has_ends` is as for map_sniff. */
+bool pack_puzzle(Context *context, Value input, const ReadingFlags *reading, bool has_ends,
+                 Result *packed);
 
 #endif

@@ -56,6 +56,22 @@ static void print_answer(Solving *solving, Value value) {
     if (!span_size(value.bytes) || value.bytes.end[-1] != '\n') putchar('\n');
 }
 
+/* A file that is given no flag for reading is sniffed. */
+static bool read_map(Context *context, const Solving *solving, const char *path, Span bytes,
+                     Map *map) {
+    const Value input = {VALUE_BLOB, .bytes = bytes};
+    const Options *options = &solving->reading.options;
+    if (options->reading.any_given) return map_read(context, input, options, map);
+    Remedy taken;
+    if (!map_sniff(context, input, options, flag_value(solving->arguments, "ends"), map, &taken))
+        return false;
+    ShortText flags = {""};
+    write_flags(&flags, &taken);
+    (void)fflush(stdout);
+    if (*flags.text) report("%s: read with %s", file_title(path), flags.text);
+    return true;
+}
+
 static bool solve_file(Solving *solving, const char *path) {
     Context context;
     context_begin_with_malloc(&context);
@@ -64,8 +80,7 @@ static bool solve_file(Solving *solving, const char *path) {
     Map map = {.packed = false};
     Result result = {.bytes = {0}};
     if (read_file(&context, path, &file) &&
-        map_read(&context, (Value){VALUE_BLOB, .bytes = span_of(file.bytes, file.size)},
-                 &solving->reading.options, &map) &&
+        read_map(&context, solving, path, span_of(file.bytes, file.size), &map) &&
         ask(&context, &map, &solving->question, &result)) {
         json ? print_json(path, result.values, NULL_VALUE)
              : print_answer(solving, result.values[0]);
@@ -90,7 +105,7 @@ static int run_solve(const Arguments *arguments) {
     if (solving.question.ask == ASK_SVG && arguments->path_count > 1)
         fail(EXIT_USAGE, "an SVG holds one picture; give --show svg one file at a time");
     give_k_and_ends(&solving);
-    reading_open(&solving.reading, arguments);
+    reading_open(&solving.reading, arguments, NULL);
     bool all_solved = arguments->path_count || solve_file(&solving, "-");
     for (size_t i = 0; i < arguments->path_count; i++)
         all_solved &= solve_file(&solving, arguments->paths[i]);
@@ -109,7 +124,8 @@ const Command *solve_command(void) {
         "solve", "print the answer to each puzzle file",
         "[FILE|-]... [OPTION]...\n\n"
         "Prints the length of each file's shortest path, in cells, or -1 if there is none.\n"
-        "Without a file, it reads standard input.\n\n"
+        "Without a file, it reads standard input. With no flag that says how to read a file, it\n"
+        "works that out, and says which flags it took.\n\n"
         "  --show WHAT     length (default), moves, json (a line for each file), text, svg, or\n"
         "                  min_breaks: the least k that has a path, for which no k is needed\n"
         "  --k N           break at most N walls (default: the k in the file)\n"

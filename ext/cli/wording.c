@@ -14,11 +14,12 @@ static void write_word(ShortText *text, const char *word) {
     short_text_add(text, "%s", quote);
 }
 
-static void write_flags(ShortText *text, const Remedy *remedy) {
+void write_flags(ShortText *text, const Remedy *remedy) {
     for (const Setting *setting = remedy->settings; setting->name; setting++) {
         const char *const name = setting->name;
         const bool counts = !strcmp(name, "skip") || !strcmp(name, "rows") || !strcmp(name, "cols");
-        short_text_add(text, "%s--%s ", setting == remedy->settings ? "" : " ", name);
+        short_text_add(text, "%s--%s ", setting == remedy->settings ? "" : " ",
+                       strcmp(name, "wall_bits") ? name : "wall-bits");
         write_word(text, setting->kind != SETTING_UNKNOWN ? setting->value : counts ? "N" : "LIST");
     }
 }
@@ -56,7 +57,7 @@ static const char *phrase_for(Action action) {
 
 static void write_remedy(ShortText *text, Subject subject, const Remedy *remedy) {
     const Action action = remedy->action;
-    const bool sets_flags = action == ACTION_SET_OPTIONS || action == ACTION_LIST_CHARACTERS;
+    const bool sets_flags = action == ACTION_SET_OPTIONS;
     const char *const phrase = phrase_for(action);
     const bool fits_layer =
         sets_flags ? !strcmp(remedy->settings[0].name, "scale") : action != ACTION_EDIT_OPTIONS;

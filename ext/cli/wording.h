@@ -14,4 +14,7 @@ typedef struct {
 
 ShortText error_in_flags(const Context *context, Subject subject);
 
+/* Adds the settings as flags, quoted for the shell. */
+void write_flags(ShortText *text, const Remedy *remedy);
+
 #endif

@@ -1,9 +1,12 @@
 /* Map and Question -> Result. Each question is a line of the table below. */
 #include "core/core.h"
 
+#include "core/advice.h"
 #include "core/grade.h"
 #include "core/making.h"
 #include "core/question.h"
+#include "core/sniff.h"
+#include "core/sniff_row.h"
 #include "search/search.h"
 #include "write/write.h"
 
@@ -111,14 +114,21 @@ bool ask(Context *context, const Map *map, const Question *question, Result *res
     result->answer = (Answer){0};
     result->puzzle = map->puzzle;
     puzzle_disown(&result->puzzle);
-    if (!question_apply(context, question, QUESTIONS[question->ask].needs, &result->puzzle))
+    if (!question_apply(context, question, QUESTIONS[question->ask].needs, &result->puzzle)) {
+        /* An image that has no good ends by the pixel may be the picture of a maze. */
+        if (map->puzzle.appearance == APPEARS_AS_PIXELS && !gives_ends(question) &&
+            !is_reading(&map->puzzle) && question->given[ARG_GRID])
+            advise_reading(context, question->given[ARG_GRID]->bytes);
         return false;
+    }
     const Length limit =
         question->limit > 0 ? length_up_to(result->puzzle.rules, question->limit) : ANY_LENGTH;
     const Query query = {result->puzzle, QUESTIONS[question->ask].want, &NO_NOTES,
                          .limit = limit == ANY_LENGTH ? 0 : limit};
     if (question->ask == ASK_SCORE) {
         find_score(context, query, question->parts, result);
+    } else if (question->ask == ASK_SNIFF) {
+        find_sniff_row(context, question, result);
     } else if (question->ask == ASK_GRADE) {
         find_grade(context, question, result);
     } else if (!query.want || search(context, query, &result->answer)) {

@@ -27,6 +27,12 @@ typedef struct {
 /* `options` may be NULL. The input must outlive the map. Release it whatever the outcome. */
 INTERNAL bool map_read(Context *context, Value input, const Options *options, Map *map);
 
+/* The same with the sniffer's options, which it gives in `taken`. `rules` may be NULL, and holds no
+ * option for reading. With `has_ends`, the caller gives those, so the automatic reader need not
+ * find any. */
+INTERNAL bool map_sniff(Context *context, Value input, const Options *rules, bool has_ends,
+                        Map *map, Remedy *taken);
+
 static inline void map_release(Context *context, Map *map) {
     puzzle_release(context, &map->puzzle);
 }
@@ -50,9 +56,10 @@ typedef enum {
     ASK_GRID_SVG,
     ASK_ROUTE_SVG,
     ASK_DISTANCES_SVG,
-    /* These give a value for each ScorePart, or each GradePart. */
+    /* These give a value for each ScorePart, GradePart or SniffPart. */
     ASK_SCORE,
     ASK_GRADE,
+    ASK_SNIFF,
     /* These give an Answer. */
     ASK_PATH,
     ASK_TRADEOFF,
@@ -80,6 +87,8 @@ typedef enum {
     GRADE_PARTS
 } GradePart;
 
+typedef enum { SNIFF_PUZZLE, SNIFF_OPTIONS, SNIFF_LEGEND, SNIFF_ERROR, SNIFF_PARTS } SniffPart;
+
 typedef enum {
     ARG_NONE,
     ARG_GRID,
@@ -93,6 +102,7 @@ typedef enum {
     ARG_ROWS,
     ARG_COLS,
     ARG_SEED,
+    ARG_INPUT,
     ARG_AMOUNT, /* or a room's side */
     /* For these, a number is given as its digits. */
     ARG_PERCENT,
@@ -123,7 +133,7 @@ typedef struct {
     Answer answer;
 } Result;
 
-/* The map must outlive the result. ASK_RANDOM and ASK_MAZE do not look at it. */
+/* The map must outlive the result. ASK_RANDOM, ASK_MAZE and ASK_SNIFF do not look at it. */
 INTERNAL bool ask(Context *context, const Map *map, const Question *question, Result *result);
 
 /* It takes a zeroed Result too. */

@@ -86,7 +86,8 @@ ValueType make_edited(Context *context, const Map *map, const Question *question
     puzzle_disown(&edited);
     const bool thin = edited.grid.sides;
     (thin ? edit_room : edit_cell)(context, &map->puzzle, question, cell, kind, &edited);
-    const bool packed = map->packed || (question->given[ARG_AMOUNT] && !thin);
+    const bool packed =
+        map->packed || !puzzle_has_any_end(&edited) || (question->given[ARG_AMOUNT] && !thin);
     if (context_ok(context)) (packed ? write_packed : write_canonical)(context, &edited, bytes);
     puzzle_release(context, &edited);
     return packed ? VALUE_BLOB : VALUE_TEXT;

@@ -1,6 +1,9 @@
 /* Bytes and options -> Map. */
 #include "core/core.h"
 
+#include "core/advice.h"
+#include "core/question.h"
+#include "core/sniff.h"
 #include "read/packed.h"
 #include "read/read.h"
 #include "write/write.h"
@@ -52,25 +55,67 @@ static bool settle_terrain(Context *context, Map *map) {
            packed_read(context, span_of(bytes.bytes, bytes.size), &map->puzzle);
 }
 
-bool map_read(Context *context, Value input, const Options *options, Map *map) {
-    static const ReadOptions automatic;
-    map->packed = packed_has_magic(input.bytes);
-    if (input.type != VALUE_TEXT && input.type != VALUE_BLOB) {
-        map->puzzle = puzzle_blank();
-        if (input.type == VALUE_NULL) return context_fail(context, "grid is NULL");
-        return context_fail(context, "grid is a number; a numeric column drops leading zeros, so "
-                                     "store grids as TEXT or BLOB");
-    }
+static const ReadOptions AUTOMATIC;
 
-    if (!options) return read_puzzle(context, input.bytes, &automatic, &map->puzzle);
-    if (!read_puzzle(context, input.bytes, &options->reading, &map->puzzle)) {
-        options_drop_given(context, options);
-        return false;
-    }
+static bool check_input_type(Context *context, Value input, Map *map) {
+    map->packed = packed_has_magic(input.bytes);
+    if (input.type == VALUE_TEXT || input.type == VALUE_BLOB) return true;
+    map->puzzle = puzzle_blank();
+    if (input.type == VALUE_NULL) return context_fail(context, "grid is NULL");
+    return context_fail(context, "grid is a number; a numeric column drops leading zeros, so "
+                                 "store grids as TEXT or BLOB");
+}
+
+/* The options that do not say how to read the input. */
+static bool apply_options(Context *context, const Options *options, Map *map) {
+    if (options->makes_text && !puzzle_has_any_end(&map->puzzle))
+        return context_fail(
+            context, "a value that occurs just once could be an end; give the markers of start "
+                     "and goal as the third argument, or '' for the corners");
     return (!map->puzzle.grid.sides || check_rules_suit_rooms(context, options)) &&
            apply_rules(context, options, &map->puzzle.rules) &&
            (!options->cost_layer.at ||
             apply_cost_layer(context, options->cost_layer, &map->puzzle.grid)) &&
            (!(options->given[OPTION_COSTS] || options->given[OPTION_STRENGTHS]) ||
             settle_terrain(context, map));
+}
+
+bool map_read(Context *context, Value input, const Options *options, Map *map) {
+    const ReadOptions *reading = options ? &options->reading : &AUTOMATIC;
+    if (!check_input_type(context, input, map)) return false;
+    if (read_puzzle(context, input.bytes, reading, &map->puzzle))
+        return !options || apply_options(context, options, map);
+    /* The sniffer's options would overrule those that the caller has chosen. */
+    if (!map->packed && !context->remedy_count &&
+        (reading->any_given || reading->ends[0] || !advise_reading(context, input.bytes)))
+        advise_values(context, input.bytes, reading);
+    if (options) options_drop_given(context, options);
+    return false;
+}
+
+static bool check_ends(Context *context, Puzzle *puzzle) {
+    return question_apply(context, &(Question){.ask = ASK_ERROR}, NEEDS_ENDS, puzzle);
+}
+
+bool map_sniff(Context *context, Value input, const Options *rules, bool has_ends, Map *map,
+               Remedy *taken) {
+    *taken = (Remedy){.action = ACTION_SET_OPTIONS};
+    if (!check_input_type(context, input, map)) return false;
+    const bool accepted = read_puzzle(context, input.bytes, &AUTOMATIC, &map->puzzle);
+    if (accepted && !has_ends) check_ends(context, &map->puzzle);
+    if (context->status == STATUS_BAD_INPUT && !map->packed) {
+        const Context refusal = *context;
+        context_forgive(context);
+        map_release(context, map);
+        const bool found = sniff_reading(context, input.bytes, taken, &map->puzzle);
+        /* If the sniffer has failed, it has named a better cause. */
+        if (!found && context_ok(context)) *context = refusal;
+        if (!found && !accepted) advise_values(context, input.bytes, &AUTOMATIC);
+        /* Given the ends alone, the command would read a picture by the pixel. */
+        taken->before = ", along with ";
+        if (found && !has_ends && !check_ends(context, &map->puzzle) &&
+            context->status == STATUS_BAD_INPUT)
+            context->remedies[context->remedy_count++] = *taken;
+    }
+    return context_ok(context) && (!rules || apply_options(context, rules, map));
 }

@@ -1,12 +1,13 @@
 #include "core/options.h"
 
 #include "core/amounts.h"
+#include "read/alphabet.h"
 #include "read/packed.h"
 #include "text/utf.h"
 
 static const char *option_name(size_t option) {
-    static const char *const names[] = {"format",    "skip",      "rows",      "cols",
-                                        "wall_bits", "open_bits", "k",         "moves",
+    static const char *const names[] = {"format",    "skip",      "rows",      "cols", "pad",
+                                        "wall_bits", "open_bits", "k",         "ends", "moves",
                                         "corners",   "costs",     "strengths", "scale"};
     return option < CELL_KINDS ? LIST_NAMES[option] : names[option - CELL_KINDS];
 }
@@ -27,9 +28,9 @@ static bool refuse_name(Context *context, Value name) {
             context, "a number stands where an option's name should; write pairs such as 'k', 2");
     }
     return context_fail(context,
-                        "there is no option '%s'; the options are k, moves, corners, costs, "
+                        "there is no option '%s'; the options are k, ends, moves, corners, costs, "
                         "strengths, scale, format, walls, hard, "
-                        "open, start, goal, skip, rows, cols, wall_bits and open_bits",
+                        "open, start, goal, skip, rows, cols, pad, wall_bits and open_bits",
                         excerpt_of(name.bytes).text);
 }
 
@@ -60,6 +61,18 @@ static bool read_room_bits(Context *context, size_t option, Value value, RoomBit
                         bits->option);
 }
 
+static bool read_four_numbers(Context *context, Span text, int64_t *ends) {
+    bool good = true;
+    for (size_t i = 0; i < 4 && good; i++) {
+        text = span_trimmed(text);
+        ends[i] = take_whole_number(&text);
+        text = span_trimmed(text);
+        good = ends[i] > 0 && (i < 3 ? span_take(&text, ",") : text.at == text.end);
+    }
+    return good || context_fail(context, "ends must be the start's row and column and then the "
+                                         "goal's, from 1, as in '2,2,9,9'");
+}
+
 static bool read_amounts(Context *context, AmountKind kind, Value value, Options *options) {
     if (kind == AMOUNT_COST && packed_has_magic(value.bytes)) {
         options->cost_layer = value.bytes;
@@ -83,7 +96,7 @@ static bool read_option(Context *context, size_t option, Value value, Options *o
     const char *name = option_name(option);
     ReadOptions *reading = &options->reading;
     if (option < OPTION_K) reading->any_given = name;
-    if (option >= OPTION_SKIP && option <= OPTION_COLS) reading->layout_given = name;
+    if (option >= OPTION_SKIP && option <= OPTION_PAD) reading->needs_format = name;
     switch (option) {
     case OPTION_FORMAT: return read_format_name(context, value, &reading->format);
     case OPTION_SKIP: return value_in_range(context, value, name, 0, INT64_MAX, "", &reading->skip);
@@ -91,6 +104,8 @@ static bool read_option(Context *context, size_t option, Value value, Options *o
         return value_in_range(context, value, name, 1, GRID_MAX_CELLS, CELL_LIMIT, &reading->rows);
     case OPTION_COLS:
         return value_in_range(context, value, name, 1, GRID_MAX_CELLS, CELL_LIMIT, &reading->cols);
+    case OPTION_PAD: return value_in_range(context, value, name, 0, 1, "", &reading->pad);
+    case OPTION_ENDS: return read_four_numbers(context, value.bytes, reading->ends);
     case OPTION_WALL_BITS:
     case OPTION_OPEN_BITS: return read_room_bits(context, option, value, &reading->bits);
     case OPTION_K: return value_in_range(context, value, name, 0, INT64_MAX, "", &options->k);
@@ -114,8 +129,12 @@ static bool read_option(Context *context, size_t option, Value value, Options *o
 static bool check_options_apply(Context *context, const Options *options) {
     const ReadOptions *reading = &options->reading;
     const char *bits = reading->bits.option;
-    if (bits && reading->format != DECLARED_FIELDS)
-        return context_fail(context, "%s describes numbers, so it needs the format 'fields'", bits);
+    if (bits && reading->format != DECLARED_FIELDS && reading->format != DECLARED_CHARS)
+        return context_fail(context, "%s needs the format 'fields', or 'chars' for hex digits",
+                            bits);
+    if (reading->pad && (reading->format != DECLARED_CHARS || reading->cols || bits))
+        return context_fail(context, "pad fills short lines with blanks, so it needs the format "
+                                     "'chars', and takes no cols or bits");
     if (!bits && reading->format < DECLARED_ROOMS) return true;
     const bool picture = reading->format == DECLARED_PICTURE;
     for (size_t kind = 0; kind < AMOUNT_KINDS; kind++) {
@@ -157,16 +176,14 @@ bool options_read(Context *context, size_t count, const Value *values, Options *
         return context_fail(
             context,
             "scale multiplies the cells' own values; leave it out, or set costs to 'values'");
-    if (!check_options_apply(context, options)) return false;
-    return !given[OPTION_COLS] || options->reading.format != DECLARED_CHARS ||
-           context_fail(context, "cols is for the format 'fields'; in 'chars', each line is a row");
+    return check_options_apply(context, options);
 }
 
 /* Removes a character, with any emoji selector after it. */
 static Value take_marker(Span *markers) {
     const uint8_t *const first = markers->at;
     if (markers->at < markers->end) utf8_take(markers);
-    span_take(markers, "\xEF\xB8\x8F");
+    span_take(markers, EMOJI_SELECTOR);
     return (Value){VALUE_TEXT, .bytes = {first, markers->at}};
 }
 
@@ -182,6 +199,7 @@ bool options_read_lists(Context *context, Value walls, const Value *markers, Opt
     const Value pairs[] = {text_value("walls"), walls, text_value("start"), start,
                            text_value("goal"),  goal};
     options_read(context, markers ? COUNT(pairs) : 2, pairs, options);
+    options->makes_text = true;
     memset(options->given, false,
            sizeof options->given); /* advice is for a new call, so it repeats them */
     return context_ok(context);

@@ -13,9 +13,11 @@ typedef enum {
     OPTION_SKIP,
     OPTION_ROWS,
     OPTION_COLS,
+    OPTION_PAD,
     OPTION_WALL_BITS,
     OPTION_OPEN_BITS,
     OPTION_K,
+    OPTION_ENDS,
     OPTION_MOVES,
     OPTION_CORNERS,
     OPTION_COSTS,
@@ -28,6 +30,7 @@ typedef struct {
     bool given[OPTIONS];
     int64_t k, moves, corners;
     bool octile;
+    bool makes_text; /* which cannot say that a puzzle has no ends */
     Span cost_layer; /* a packed puzzle; `at` is NULL if there is none */
     ReadOptions reading;
     Buffer tables[AMOUNT_KINDS]; /* those of reading.amounts */

@@ -1,12 +1,14 @@
 #include "core/question.h"
 
+#include "puzzle/border.h"
+
 #include <stdio.h>
 
 const char *argument_name(Argument argument) {
     static const char *const names[ARGUMENTS] = {
-        "",     "grid",  "k",     "start_row", "start_col", "goal_row", "goal_col",
-        "row",  "col",   "rows",  "cols",      "seed",      "n",        "percent",
-        "kind", "moves", "route", "walls",     "markers"};
+        "",        "grid", "k",     "start_row", "start_col", "goal_row", "goal_col",
+        "row",     "col",  "rows",  "cols",      "seed",      "input",    "n",
+        "percent", "kind", "moves", "route",     "walls",     "markers"};
     return names[argument];
 }
 
@@ -45,8 +47,7 @@ static Remedy remedy_of_ends(const Question *question, uint32_t needs, const cha
     return remedy;
 }
 
-/* One of them calls for all that are needed. */
-static bool gives_ends(const Question *question) {
+bool gives_ends(const Question *question) {
     const Value *const *given = question->given;
     return given[ARG_START_ROW] || given[ARG_START_COL] || given[ARG_GOAL_ROW] ||
            given[ARG_GOAL_COL];
@@ -67,27 +68,18 @@ static bool check_marked_ends(Context *context, const Question *question, uint32
                               const Puzzle *puzzle) {
     const bool lacks_start = needs & NEEDS_START && puzzle->start.row == MISSING;
     if (!lacks_start && (puzzle->goal_count || !(needs & NEEDS_GOAL))) return true;
+    if (!puzzle_has_any_end(puzzle)) {
+        const Remedy give = remedy_of_ends(question, needs, "; ");
+        context_advise(context, &give);
+        return context_fail(
+            context,
+            "the puzzle has no ends: none is clearly marked, and the corners would be a guess");
+    }
     const Remedy give = remedy_of_ends(
         question, needs, needs & NEEDS_START ? "; mark both, or " : "; mark one, or ");
     context_advise(context, &give);
     return context_fail(context, "the grid marks a %s",
                         lacks_start ? "goal but no start" : "start but no goal");
-}
-
-/* Whether the border has just two open cells. It gives them in row order. */
-static bool find_two_openings(Context *context, const Grid *grid, Cell openings[2]) {
-    size_t count = 0;
-    for (Cell cell = {0, 0}; cell.row < grid->rows; cell.row++) {
-        const bool whole_row = !cell.row || cell.row + 1 == grid->rows;
-        for (cell.col = 0; cell.col < grid->cols;
-             cell.col += whole_row ? 1 : max_int(grid->cols - 1, 1)) {
-            if (!context_tick(context, 4)) return false;
-            if (grid_wall(grid, cell)) continue;
-            if (count == 2) return false;
-            openings[count++] = cell;
-        }
-    }
-    return count == 2;
 }
 
 /* With two openings, the remedy holds the numbers. */
@@ -105,21 +97,6 @@ static void advise_other_ends(Context *context, const Question *question, uint32
     context_advise(context, &remedy);
 }
 
-static void advise_picture(Context *context, const char *before) {
-    context_advise(context, &(Remedy){before, ACTION_SET_OPTIONS,
-                                      .settings = {{"format", SETTING_TEXT, "picture"}}});
-}
-
-static bool refuse_margin(Context *context) {
-    advise_picture(context, "; read it with ");
-    context_advise(context,
-                   &(Remedy){". To read it by the pixel, give ends inside the maze, and where "
-                             "there are options, add ",
-                             ACTION_SET_OPTIONS, .settings = {{"start", SETTING_TEXT, ""}}});
-    return context_fail(context, "this is a picture of a maze in a margin, so the path between its "
-                                 "corners would go around the outside");
-}
-
 static bool refuse_start(Context *context, const Question *question, uint32_t needs,
                          const Puzzle *puzzle) {
     const Cell start = puzzle->start;
@@ -131,10 +108,8 @@ static bool refuse_start(Context *context, const Question *question, uint32_t ne
     } else {
         advise_other_ends(context, question, needs, puzzle);
     }
-    if (puzzle->appearance == APPEARS_AS_PIXELS && !gives_ends(question))
-        advise_picture(context, ", or if this is a picture of a maze, use ");
     if (puzzle->appearance == APPEARS_AS_DIGITS)
-        context_advise(context, &(Remedy){", or if 1 means open, use ", ACTION_LIST_CHARACTERS,
+        context_advise(context, &(Remedy){", or if 1 means open, use ", ACTION_SET_OPTIONS,
                                           .settings = {{"walls", SETTING_TEXT, "0"}}});
     return context_fail(context, "the start, row %d, column %d, is a %s%s", start.row + 1,
                         start.col + 1, grid_is_hard(&puzzle->grid, start) ? "hard wall" : "wall",
@@ -142,8 +117,6 @@ static bool refuse_start(Context *context, const Question *question, uint32_t ne
 }
 
 bool question_apply(Context *context, const Question *question, uint32_t needs, Puzzle *puzzle) {
-    if (puzzle->appearance == APPEARS_AS_PICTURE && !gives_ends(question))
-        return refuse_margin(context);
     return (!(needs & NEEDS_K) || read_k(context, question->given[ARG_K], &puzzle->rules.k)) &&
            (gives_ends(question) ? read_given_ends(context, question, needs, puzzle)
                                  : check_marked_ends(context, question, needs, puzzle)) &&

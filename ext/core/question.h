@@ -20,4 +20,7 @@ INTERNAL bool question_apply(Context *context, const Question *question, uint32_
 INTERNAL bool question_read_cell(Context *context, const Question *question, Argument row,
                                  const Grid *grid, Cell *cell);
 
+/* Whether it has any argument for an end. One of them calls for all that are needed. */
+INTERNAL bool gives_ends(const Question *question);
+
 #endif

@@ -24,29 +24,8 @@ static const Setting *find_setting(const Remedy *remedy, const char *name) {
     return NULL;
 }
 
-/* Returns false if wallbreak_grid has no arguments for these settings. */
-static bool write_grid_call(ShortText *text, const Remedy *remedy) {
-    const Setting *walls = find_setting(remedy, "walls");
-    const Setting *start = find_setting(remedy, "start");
-    const Setting *goal = find_setting(remedy, "goal");
-    if (find_setting(remedy, "hard") || !start != !goal) return false;
-    if (walls && walls->kind == SETTING_TEXT) {
-        short_text_add(text, "wallbreak_grid(grid, '%s')", walls->value);
-    } else if (start && goal && start->kind == SETTING_TEXT) {
-        short_text_add(text, "wallbreak_grid(input, walls, '");
-        write_escaped(text, start->value);
-        write_escaped(text, goal->value);
-        short_text_add(text, "')");
-    } else {
-        short_text_add(text, "wallbreak_grid(input, walls%s)", start ? ", markers" : "");
-    }
-    return true;
-}
-
 /* A call that has options must keep them, so it is told only which to add. */
 static void write_options(ShortText *text, const Remedy *remedy, bool has_options) {
-    if (!has_options && remedy->action == ACTION_LIST_CHARACTERS && write_grid_call(text, remedy))
-        return;
     short_text_add(text, "%s",
                    !has_options               ? "wallbreak_puzzle(input, "
                    : remedy->settings[1].name ? "the further options "
@@ -75,7 +54,7 @@ static void write_action(ShortText *text, const Remedy *remedy, bool has_options
         [ACTION_UNWRAP_JSON] =
             "take the grid out, as with json_extract(CAST(input AS TEXT), '$.grid')"};
     const Setting *settings = remedy->settings;
-    if (remedy->action == ACTION_SET_OPTIONS || remedy->action == ACTION_LIST_CHARACTERS) {
+    if (remedy->action == ACTION_SET_OPTIONS) {
         write_options(text, remedy, has_options);
     } else if (remedy->action == ACTION_CONVERT) {
         short_text_add(text, "convert it first, with %s < FILE > NEW_FILE", settings[0].name);

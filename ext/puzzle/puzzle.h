@@ -8,9 +8,9 @@
 /* What an input looked like, where it may have meant something else than was read. */
 typedef enum {
     APPEARS_PLAIN,
-    APPEARS_AS_DIGITS,  /* it had only 0 and 1 for cells, so it may mean them the other way */
-    APPEARS_AS_PIXELS,  /* it is an image, read by the pixel */
-    APPEARS_AS_PICTURE, /* the same, of a maze in a margin: its corners are no ends */
+    APPEARS_AS_DIGITS, /* it had only 0 and 1 for cells, so it may mean them the other way */
+    APPEARS_AS_PIXELS, /* it is an image, read by the pixel */
+    APPEARS_MARKED,    /* it is a picture with marks that are not clearly its ends */
 } Appearance;
 
 /* A copy shares the memory of its original, and may be given other ends or rules. */
@@ -38,6 +38,12 @@ static inline Puzzle puzzle_blank(void) {
 }
 
 INTERNAL void puzzle_release(Context *context, Puzzle *puzzle);
+
+/* Releases it, and leaves it blank for another try. */
+static inline void puzzle_clear(Context *context, Puzzle *puzzle) {
+    puzzle_release(context, puzzle);
+    *puzzle = puzzle_blank();
+}
 
 /* For a copy, which must leave the planes to its original. */
 static inline void puzzle_disown(Puzzle *puzzle) {

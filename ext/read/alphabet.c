@@ -85,9 +85,8 @@ static bool list_cells(Context *context, Alphabet *alphabet, Span list, CellKind
 }
 
 /* Under a list of walls, every other visible character is open. */
-static void open_all_but_markers(Alphabet *alphabet, bool default_markers) {
+static void open_all_but_markers(Alphabet *alphabet) {
     alphabet->own_walls = alphabet->own_goals = alphabet->many_spellings = true;
-    alphabet->default_markers = default_markers;
     remove_kind(alphabet, CELL_ROLES);
     for (size_t code = '!'; code <= '~'; code++) {
         if (!(alphabet->kinds[code] & IS_SEPARATOR)) alphabet->kinds[code] |= IS_OPEN;
@@ -108,7 +107,7 @@ static bool check_list_kept(Context *context, const Alphabet *alphabet, Span lis
 
 bool alphabet_add_lists(Context *context, const Span lists[CELL_KINDS], Alphabet *alphabet) {
     if (lists[CELL_WALL].at) {
-        open_all_but_markers(alphabet, !lists[CELL_START].at && !lists[CELL_GOAL].at);
+        open_all_but_markers(alphabet);
         if (!lists[CELL_START].at) make_cell(alphabet, 'S', IS_START);
         if (!lists[CELL_GOAL].at) make_cell(alphabet, 'E', IS_GOAL);
     }

@@ -44,11 +44,10 @@ typedef struct {
         uint32_t code, kind;
     } wide[MAX_WIDE_CELLS]; /* listed characters beyond ASCII */
     size_t wide_count;
-    bool own_cells;       /* the caller lists some characters */
-    bool own_walls;       /* among them the walls, so that all others are open */
-    bool own_goals;       /* or the goal's, which may then repeat */
-    bool default_markers; /* the caller lists the walls, and leaves the markers at S and E */
-    bool many_spellings;  /* several characters may be open, and several walls */
+    bool own_cells;      /* the caller lists some characters */
+    bool own_walls;      /* among them the walls, so that all others are open */
+    bool own_goals;      /* or the goal's, which may then repeat */
+    bool many_spellings; /* several characters may be open, and several walls */
 } Alphabet;
 
 /* Sets up the usual alphabet. */
@@ -64,6 +63,8 @@ INTERNAL void alphabet_use_map(Alphabet *alphabet);
 INTERNAL uint32_t alphabet_kind(const Alphabet *alphabet, uint32_t code);
 
 /* The variation selector after an emoji is no character of its own. */
+#define EMOJI_SELECTOR "\xEF\xB8\x8F"
+
 static inline bool is_ignored(uint32_t code) { return code == 0xFE0F; }
 
 /* No-break spaces count as spaces. */

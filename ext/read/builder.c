@@ -5,91 +5,135 @@
 bool builder_open(Builder *builder, const Source *source, size_t rows, size_t cols,
                   size_t most_cells, Puzzle *puzzle) {
     Context *context = source->context;
-    *builder = (Builder){.source = source, .puzzle = puzzle, .width = cols};
+    builder->source = source;
+    builder->puzzle = puzzle;
+    builder->next = 0;
+    builder->width = builder->stop = cols;
+    builder->known = builder->walls = builder->hard = (ByteSet){{{0}}};
+    builder->has_hard_bytes = builder->has_terrain_bytes = false;
     if (!rows || !cols) return context_fail(context, "the grid is empty: it has no rows");
-    /* With more cells than that, some row is short, and that is the better message. */
-    builder->doomed = (uint64_t)rows * cols > most_cells;
-    if (!builder->doomed && !puzzle_check_size(context, (int64_t)rows, (int64_t)cols)) return false;
-    builder->walls =
-        context_allocate_zeros(context, plane_bytes(builder->doomed ? most_cells : rows * cols));
-    puzzle->owned.walls = builder->walls;
+    /* With more rows than that, some row is short, and that is the better message. */
+    rows = min_size(rows - 1, most_cells / cols) + 1;
+    if (!puzzle_check_size(context, (int64_t)rows, (int64_t)cols)) return false;
+    puzzle->owned.walls = context_allocate_zeros(context, plane_bytes(rows * cols));
     puzzle->grid =
-        (Grid){builder->walls, .stride = cols, .rows = (int32_t)rows, .cols = (int32_t)cols};
-    return builder->walls;
+        (Grid){puzzle->owned.walls, .stride = cols, .rows = (int32_t)rows, .cols = (int32_t)cols};
+    return puzzle->owned.walls;
+}
+
+Cell builder_place(const Builder *builder) {
+    const size_t row = min_size(builder->next, builder->stop - 1) / builder->width;
+    return (Cell){(int32_t)row,
+                  (int32_t)min_size(builder->next - row * builder->width, INT32_MAX - 1)};
 }
 
 /* Most grids have no hard wall, so their plane is made for the first one. */
-static bool add_hard_walls(Builder *builder, uint64_t cells) {
+static bool append_walls(Builder *builder, uint64_t walls, uint64_t hard, size_t count) {
     Puzzle *puzzle = builder->puzzle;
-    if (builder->doomed) return true;
-    if (!puzzle->grid.hard) {
+    if (hard && !puzzle->grid.hard) {
         puzzle->grid.hard = puzzle->owned.hard =
             context_allocate_zeros(builder->source->context, grid_plane_bytes(&puzzle->grid));
         if (!puzzle->grid.hard) return false;
     }
-    plane_append(puzzle->owned.hard, builder->row * builder->width + builder->col, cells);
-    return true;
+    if (hard) plane_append(puzzle->owned.hard, builder->next, hard);
+    plane_append(puzzle->owned.walls, builder->next, walls);
+    builder->next += count;
+    return context_tick(builder->source->context, 16 + count);
 }
 
-bool builder_mark(Builder *builder, CellKind kind) {
-    Puzzle *puzzle = builder->puzzle;
-    const Cell cell = {(int32_t)builder->row, (int32_t)builder->col};
-    assert(kind >= CELL_HARD && (kind != CELL_START || puzzle->start.row == MISSING));
-    if (kind == CELL_START) puzzle->start = cell;
-    if (kind == CELL_GOAL && !puzzle->goal_count) puzzle_set_goal(puzzle, cell);
-    if (builder->col >= builder->width || builder->doomed) return true; /* a row will be refused */
-    if (kind == CELL_HARD) return add_hard_walls(builder, 1);
-    return kind == CELL_START || same_cell(cell, puzzle->goal) ||
-           puzzle_add_goal(builder->source->context, puzzle, cell);
-}
-
-bool builder_set_terrain(Builder *builder, uint32_t cost, uint32_t strength) {
+static void store_terrain(Builder *builder, const Meaning *cells, size_t count, Meaning any) {
     Context *context = builder->source->context;
-    const size_t cell = builder->row * builder->width + builder->col;
-    if (builder->col >= builder->width || builder->doomed) return true;
-    return (cost == 1 || puzzle_set_cost(context, builder->puzzle, cell, cost)) &&
-           (strength == 1 || puzzle_set_strength(context, builder->puzzle, cell, strength));
+    Puzzle *puzzle = builder->puzzle;
+    if (any.cost > 1 && puzzle_own_costs(context, puzzle)) {
+        uint8_t *const costs = puzzle->owned.costs + 2 * builder->next;
+        for (size_t i = 0; i < count; i++) store_cost(costs, i, cells[i].cost);
+    }
+    if (any.strength > 1 && puzzle_own_strengths(context, puzzle)) {
+        uint8_t *const strengths = puzzle->owned.strengths + builder->next;
+        for (size_t i = 0; i < count; i++) strengths[i] = cells[i].strength;
+    }
+}
+
+bool builder_add_many(Builder *builder, const Meaning *cells, size_t count) {
+    assert(count <= builder_room(builder));
+    /* The cells are joined as words, which a compiler does with vector instructions. */
+    uint32_t joined = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t word = 0;
+        memcpy(&word, &cells[i], sizeof word);
+        joined |= word;
+    }
+    Meaning any;
+    memcpy(&any, &joined, sizeof any);
+    uint64_t breakable = 0;
+    uint64_t hard = 0;
+    for (size_t i = count; any.kind & CELL_WALL && i--;)
+        breakable = 2 * breakable + (cells[i].kind & CELL_WALL);
+    for (size_t i = count; any.kind & CELL_HARD && i--;)
+        hard = 2 * hard + cells[i].kind / CELL_HARD;
+    if (has_terrain(any)) store_terrain(builder, cells, count, any);
+    return append_walls(builder, breakable | hard, hard, count);
+}
+
+bool builder_add(Builder *builder, Meaning cell) {
+    Puzzle *puzzle = builder->puzzle;
+    if (!builder_room(builder)) {
+        builder->next++;
+        return true;
+    }
+    if (cell.kind == CELL_START) puzzle->start = builder_place(builder);
+    if (cell.kind == CELL_GOAL)
+        puzzle_add_goal(builder->source->context, puzzle, builder_place(builder));
+    if (has_terrain(cell)) store_terrain(builder, &cell, 1, cell);
+    return append_walls(builder, cell.kind == CELL_WALL || cell.kind == CELL_HARD,
+                        cell.kind == CELL_HARD, 1);
+}
+
+void builder_learn(Builder *builder, uint8_t byte, Meaning meaning) {
+    assert(meaning.kind <= CELL_HARD);
+    byte_set_add(&builder->known, byte);
+    if (meaning.kind != CELL_OPEN) byte_set_add(&builder->walls, byte);
+    if (meaning.kind == CELL_HARD) byte_set_add(&builder->hard, byte);
+    builder->has_hard_bytes |= meaning.kind == CELL_HARD;
+    builder->has_terrain_bytes |= has_terrain(meaning);
+    builder->of_byte[byte] = meaning;
 }
 
 void builder_add_known(Builder *builder, Span *row) {
-    const Source *source = builder->source;
-    const Isa isa = source->context->host->isa;
-    while (row->at < row->end && builder->known.sets_of[*row->at] &&
-           builder->col < builder->width) {
-        size_t count = min_size(min_size(span_size(*row), builder->width - builder->col), WINDOW);
-        const size_t readable = (size_t)(source->text.end - row->at);
-        const ByteMasks masks = byte_kinds_of(&builder->known, isa, row->at, count, readable);
-        /* A branch, so that the next block need not wait for this one's count. */
-        const uint64_t unknown = ~masks.in[BYTES_KNOWN] & low_bits(count);
+    const Isa isa = builder->source->context->host->isa;
+    for (bool ok = true; ok && row->at < row->end && builder_room(builder) &&
+                         byte_set_has(&builder->known, *row->at);) {
+        const Span text = {row->at, builder->source->text.end};
+        size_t count = min_size(min_size(span_size(*row), builder_room(builder)), WINDOW);
+        /* A branch, so that the next window need not wait for this one's count. */
+        const uint64_t unknown =
+            ~byte_set_mask(&builder->known, isa, text, count) & low_bits(count);
         if (unknown) count = lowest_bit(unknown);
-        const uint64_t hard = masks.in[BYTES_HARD] & low_bits(count);
-        if ((hard && !add_hard_walls(builder, hard)) || !context_tick(source->context, 16)) return;
-        plane_append(builder->walls, builder->row * builder->width + builder->col,
-                     masks.in[BYTES_WALL] & low_bits(count));
-        builder->col += count;
         row->at += count;
+        if (builder->has_terrain_bytes) {
+            Meaning cells[WINDOW];
+            for (size_t i = 0; i < count; i++) cells[i] = builder->of_byte[text.at[i]];
+            ok = builder_add_many(builder, cells, count);
+        } else {
+            ok = append_walls(
+                builder, byte_set_mask(&builder->walls, isa, text, count),
+                builder->has_hard_bytes ? byte_set_mask(&builder->hard, isa, text, count) : 0,
+                count);
+        }
     }
-}
-
-bool builder_add_if_known(Builder *builder, uint8_t byte) {
-    const uint8_t sets = builder->known.sets_of[byte];
-    if (sets >> BYTES_HARD & 1) builder_mark(builder, CELL_HARD);
-    if (sets) builder_add(builder, sets >> BYTES_WALL & 1);
-    return sets;
 }
 
 bool builder_end_row(Builder *builder, const uint8_t *at) {
-    assert(builder->row < (size_t)builder->puzzle->grid.rows);
-    if (builder->col != builder->width) {
+    if (builder->next != builder->stop) {
+        const size_t cells = builder->next + builder->width - builder->stop;
         const Remedy pick_lines = {", or leave out other lines with ", ACTION_SET_OPTIONS,
                                    .settings = {{.name = "skip"}, {.name = "rows"}}};
-        if (builder->can_skip) context_advise(builder->source->context, &pick_lines);
+        if (builder->source->options->format) context_advise(builder->source->context, &pick_lines);
         return source_fail(builder->source, at,
                            "row %lu has %lu cell%s, but row 1 has %lu; make all rows equally long",
-                           (unsigned long)builder->row + 1, (unsigned long)builder->col,
-                           builder->col == 1 ? "" : "s", (unsigned long)builder->width);
+                           (unsigned long)(builder->stop / builder->width), (unsigned long)cells,
+                           cells == 1 ? "" : "s", (unsigned long)builder->width);
     }
-    builder->row++;
-    builder->col = 0;
+    builder->stop += builder->width;
     return true;
 }

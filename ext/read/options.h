@@ -38,20 +38,50 @@ typedef struct {
     Span table; /* for each list, an AmountHeader and then its bytes, with no alignment */
 } Amounts;
 
+/* What is said of a cell. Where nothing is, the kind is CELL_KINDS, and an amount 0. */
+typedef struct {
+    uint8_t kind; /* a CellKind */
+    uint8_t strength;
+    uint16_t cost;
+} Meaning;
+
+static inline Meaning open_at_cost(uint32_t cost) {
+    return (Meaning){CELL_OPEN, 1, (uint16_t)cost};
+}
+static inline bool has_terrain(Meaning meaning) { return meaning.cost > 1 || meaning.strength > 1; }
+
 /* It starts zeroed. The spans hold UTF-8, and `at` is NULL in one that is not given. */
 typedef struct {
     Declared format;
     Span lists[CELL_KINDS];
     Amounts amounts[AMOUNT_KINDS];
     RoomBits bits;
-    Number scale;             /* for costs that are the cells' own values; 0 if not given */
-    int64_t skip, rows, cols; /* 0 if not given */
+    Number scale;                  /* for costs that are the cells' own values; 0 if not given */
+    int64_t skip, rows, cols, pad; /* 0 if not given */
+    int64_t ends[4];               /* the start's row and column and the goal's, from 1; or 0 */
+    bool avoids_stride;            /* for the tests, which hold regular/ against the lexer */
+    bool takes_census;             /* each value gets a number, and no meaning: see read_census */
 
-    /* For messages: the name of one of all those that is given, and of one of the last three. */
-    const char *any_given, *layout_given;
+    /* For messages: the name of an option for reading text that is given, and of one that needs
+     * 'chars' or 'fields'. */
+    const char *any_given, *needs_format;
 } ReadOptions;
+
+static inline bool has_lists(const ReadOptions *options) {
+    bool any = options->amounts[AMOUNT_COST].source || options->amounts[AMOUNT_STRENGTH].source;
+    for (size_t kind = 0; kind < CELL_KINDS; kind++) any |= options->lists[kind].at != NULL;
+    return any;
+}
 
 /* The option that lists the values of each CellKind. */
 static const char *const LIST_NAMES[CELL_KINDS] = {"open", "walls", "hard", "start", "goal"};
+
+/* The name of an option that the automatic reader cannot take, or NULL. */
+static inline const char *option_for_formats(const ReadOptions *options) {
+    for (size_t kind = 0; kind < AMOUNT_KINDS; kind++) {
+        if (options->amounts[kind].source) return AMOUNTS[kind].option;
+    }
+    return options->lists[CELL_OPEN].at ? LIST_NAMES[CELL_OPEN] : options->needs_format;
+}
 
 #endif

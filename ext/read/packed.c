@@ -131,7 +131,6 @@ static bool read_ends(Context *context, Span bytes, PackedLayout layout, Puzzle 
     const size_t goals = layout.goals;
     const bool has_start = start != UINT32_MAX;
     const bool markers = !has_start || goals != 1;
-    if (!has_start && !goals) return refuse_damage(context, "it has no ends");
     if (has_start) {
         if (start >= grid_cells(grid) || (markers && bit_is_set(grid->walls, start))) {
             return refuse_damage(context, "its start is out of place");

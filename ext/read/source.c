@@ -3,11 +3,13 @@
 #include "text/json.h"
 #include "text/number.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
 bool source_open(Context *context, Span bytes, const ReadOptions *options, Source *source) {
-    *source = (Source){context, options, .text = bytes};
+    *source = (Source){context, options, .text = bytes, .brackets = byte_set_of("[]{}()\"'\\"),
+                       .separators = byte_set_of(",;|\"'\\")};
     const bool decoded = text_decode(context, &source->text, &source->decoded);
     source->first = source->text.at;
     alphabet_open(&source->alphabet);
@@ -49,7 +51,13 @@ static inline bool take_plain_word(const Source *source, Span *span, uint32_t ki
 }
 
 Char source_skip_to(const Source *source, Span *span, uint32_t kinds) {
+    const ByteSet *candidates = !(kinds & ~(uint32_t)(IS_BRACKET | IS_QUOTE)) ? &source->brackets
+                                : !(kinds & ~(uint32_t)(IS_SEPARATOR | IS_QUOTE))
+                                    ? &source->separators
+                                    : NULL;
     for (Span rest = *span;;) {
+        if (candidates)
+            rest.at = byte_set_find(source->context, candidates, rest, source->text.end);
         for (size_t i = 0; i < 8; i++) {
             const Char c = source_take(source, &rest);
             if (!(c.kind & (kinds | IS_END))) continue;
@@ -120,8 +128,9 @@ bool source_refuse_unseen(const Source *source, Char c) {
     return source_fail(source, c.at, "%s is not a cell; %s", char_name(c.code).text, advice);
 }
 
-bool source_refuse_json_object(const Source *source, const uint8_t *at) {
-    context_advise(source->context, &(Remedy){"; ", ACTION_UNWRAP_JSON,
-                                              .after = ", and give any k and ends that it holds"});
-    return source_fail(source, at, "this is a JSON object");
+bool source_check_rows(const Source *source, size_t rows) {
+    return (int64_t)rows >= source->options->rows ||
+           context_fail(source->context,
+                        "rows is %" PRId64 ", but there are only %lu; the text may be cut short",
+                        source->options->rows, (unsigned long)rows);
 }

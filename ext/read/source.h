@@ -6,6 +6,7 @@
 #define WALLBREAK_SOURCE_H
 
 #include "read/alphabet.h"
+#include "read/byte_set.h"
 #include "text/lines.h"
 
 typedef struct {
@@ -21,10 +22,9 @@ typedef struct {
     const uint8_t *first; /* where line 1 starts, which `text` may have left behind */
     Buffer decoded;       /* holds `text` if the input was UTF-16 */
     Alphabet alphabet;
-    bool in_list;      /* the text is a list in brackets, where \uXXXX is a character, as in JSON */
-    bool fenced;       /* a Markdown fence closes after the text */
-    bool is_line_art;  /* it was read as that, or refused as that */
-    bool needs_format; /* the options do, so the automatic reader only finds out which to advise */
+    bool in_list;     /* the text is a list in brackets, where \uXXXX is a character, as in JSON */
+    bool is_line_art; /* it was read as that, or refused as that */
+    ByteSet brackets, separators; /* both with the quotes, and the backslash of an escape */
 } Source;
 
 /* Call source_close afterwards, whatever the outcome. */
@@ -83,7 +83,8 @@ INTERNAL Position source_position(const Source *source, const uint8_t *at);
 /* Fails on a character that is_unseen, with the likely cause. */
 INTERNAL bool source_refuse_unseen(const Source *source, Char c);
 
-INTERNAL bool source_refuse_json_object(const Source *source, const uint8_t *at);
+/* Fails if there are fewer rows than the option asks for. */
+INTERNAL bool source_check_rows(const Source *source, size_t rows);
 
 #define ABRIDGED_ADVICE                                                                            \
     "'...' stands for cells that were left out; save the whole array, as numpy.savetxt does"

@@ -45,3 +45,16 @@ const RowSource *grade_rows(void) {
                                    .column = grade_column};
     return &rows;
 }
+
+static void sniff_column(const Call *call, const RowSet *rows, size_t index, int column,
+                         sqlite3_context *result) {
+    (void)rows, (void)index;
+    value_give(result, call->result.values[column]);
+}
+
+const RowSource *sniff_rows(void) {
+    static const RowSource rows = {"puzzle BLOB, options TEXT, legend TEXT, error TEXT",
+                                   SNIFF_PARTS, .takes_stored_rows = true, .list = list_one_row,
+                                   .column = sniff_column};
+    return &rows;
+}

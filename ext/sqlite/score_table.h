@@ -6,5 +6,6 @@
 
 INTERNAL const RowSource *score_rows(void);
 INTERNAL const RowSource *grade_rows(void);
+INTERNAL const RowSource *sniff_rows(void);
 
 #endif

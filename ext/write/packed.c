@@ -52,13 +52,44 @@ SPECIALIZED void put_amounts(Context *context, const Grid *grid, AmountOf *amoun
     }
 }
 
+/* Without hard walls, the costs are stored as they are, in loops that a compiler turns into vector
+ * ones. */
+enum { COST_RUN = 1 << 16 };
+
+static size_t bytes_for_costs(Context *context, const Grid *grid) {
+    if (grid->hard) return bytes_for(context, grid, stored_cost);
+    const Grid own = *grid;
+    uint32_t bits = 0;
+    for (size_t from = 0; from < grid_cells(grid) && context_tick(context, COST_RUN);
+         from += COST_RUN) {
+        const size_t to = min_size(from + COST_RUN, grid_cells(grid));
+        for (size_t i = from; i < to; i++) bits |= grid_cost_at(&own, i);
+    }
+    return (size_t)(bits > 1) + (bits > UINT8_MAX);
+}
+
+static void put_costs(Context *context, const Grid *grid, uint8_t *packed, PackedField field) {
+    if (grid->hard) {
+        put_amounts(context, grid, stored_cost, packed, field);
+    } else if (field.bytes == grid->cost_bytes) {
+        context_copy(context, packed + field.offset, grid->costs, field.bytes * grid_cells(grid));
+    } else if (field.bytes) {
+        const uint8_t *const costs = grid->costs;
+        for (size_t from = 0; from < grid_cells(grid) && context_tick(context, COST_RUN);
+             from += COST_RUN) {
+            const size_t to = min_size(from + COST_RUN, grid_cells(grid));
+            for (size_t i = from; i < to; i++) packed[field.offset + i] = costs[2 * i];
+        }
+    }
+}
+
 bool write_packed(Context *context, const Puzzle *puzzle, Buffer *bytes) {
     const Grid *grid = &puzzle->grid;
     PackedLayout layout = {PACKED_PLAIN,
                            puzzle->goal_count,
                            grid_cells(grid),
                            grid->hard || grid->hard_sides ? 2 : 1,
-                           grid->costs ? bytes_for(context, grid, stored_cost) : 0,
+                           grid->costs ? bytes_for_costs(context, grid) : 0,
                            grid->strengths ? bytes_for(context, grid, stored_strength) : 0};
     layout.version = grid->sides ? PACKED_ROOMS : packed_version_for(layout, puzzle->rules);
     const size_t size = packed_size(layout);
@@ -97,8 +128,7 @@ bool write_packed(Context *context, const Puzzle *puzzle, Buffer *bytes) {
             put_plane(context, grid, plane ? grid->hard : grid->walls, to);
         }
     }
-    put_amounts(context, grid, stored_cost, packed,
-                (PackedField){packed_costs_offset(layout), layout.cost_bytes});
+    put_costs(context, grid, packed, (PackedField){packed_costs_offset(layout), layout.cost_bytes});
     put_amounts(context, grid, stored_strength, packed,
                 (PackedField){packed_strengths_offset(layout), layout.strength_bytes});
     return context_ok(context);

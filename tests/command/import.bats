@@ -218,7 +218,7 @@ is_refused() {
 }
 
 @test "with reading flags, an error names only flags that import has" {
-    is_refused 'name,grid\na,"0,-1"\n' 'use --format fields' --walls 1
+    is_refused 'name,grid\na,"0,-1"\n' 'with --format fields' --walls 1
     is_refused '{"name": "a", "grid": 101}' 'grid is a number' --walls 1
 }
 

@@ -58,7 +58,7 @@ load ../helpers
 }
 
 @test "a start on a wall is an error, with a hint for digits only" {
-    refuses "SELECT wallbreak('10/00', 1)" "wallbreak_grid(grid, '0')"
+    refuses "SELECT wallbreak('10/00', 1)" "wallbreak_puzzle(input, 'walls', '0')"
     gives "SELECT wallbreak_error('#./..', 1)" \
         'wallbreak: the start, row 1, column 1, is a wall; give the ends as start_row, start_col, goal_row, goal_col'
 }

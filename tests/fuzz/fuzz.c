@@ -1,9 +1,10 @@
 /* A libFuzzer target. The first byte picks how to read. The second picks k, the moves, and whether
  * there are costs and strengths to read. The rest is the input.
  *
- * Beyond not crashing: a message is valid UTF-8, the fast path agrees with the general reader, the
+ * Beyond not crashing: a message is valid UTF-8, the stride agrees with the lexer, the
  * canonical and packed forms read back as themselves, and each engine agrees with the textbook
  * search. */
+#include "core/core.h"
 #include "fuzz/choices.h"
 #include "puzzle/route.h"
 #include "read/packed.h"
@@ -78,6 +79,23 @@ static void solve(Context *context, Puzzle puzzle, Rules rules, Span moves) {
     free(text.bytes);
 }
 
+/* The sniffer gives a reading or an error, and never both. All its text is UTF-8. */
+static void sniff(Span input) {
+    Context *context = fresh_context(isa_detect());
+    const Value text = {VALUE_BLOB, .bytes = input};
+    Result row;
+    EXPECT(ask(context, &(Map){.puzzle = puzzle_blank()},
+               &(Question){ASK_SNIFF, .given[ARG_INPUT] = &text, .parts = UINT32_MAX}, &row),
+           "%s", context->message);
+    const bool found = row.values[SNIFF_PUZZLE].type == VALUE_BLOB;
+    EXPECT(found == (row.values[SNIFF_ERROR].type == VALUE_NULL), "both or neither");
+    for (SniffPart part = SNIFF_OPTIONS; part < SNIFF_PARTS; part++) {
+        for (Span rest = row.values[part].bytes; rest.at < rest.end;)
+            EXPECT(utf8_take(&rest) < BAD_BYTE, "not UTF-8");
+    }
+    result_release(context, &row);
+}
+
 /* Removes the input's first line. */
 static Span take_list(Span *input) {
     const uint8_t *end = memchr(input->at, '\n', span_size(*input));
@@ -132,8 +150,9 @@ static ReadOptions pick_options(size_t choice, bool terrain, Span *input) {
         const uint8_t layout = *input->at++;
         options.skip = layout % 4;
         options.rows = layout / 4 % 8;
-        options.cols = options.format == DECLARED_FIELDS ? layout / 32 : 0;
-        options.layout_given = "skip";
+        options.cols = layout / 32 % 4;
+        options.pad = layout / 128 && !options.cols && options.format == DECLARED_CHARS;
+        options.needs_format = "skip";
     }
     return options;
 }
@@ -142,7 +161,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 2) return 0;
     Span input = span_of(data + 2, size - 2);
     const ReadOptions options = pick_options(data[0], data[1] & 128, &input);
-    expect_readers_agree(data[1] & 1 ? isa_detect() : ISA_PORTABLE, input.at, span_size(input));
+    expect_readers_agree(data[1] & 1 ? isa_detect() : ISA_PORTABLE, input.at, span_size(input),
+                         options.any_given ? &options : NULL);
+    if (data[1] % 4 == 0) sniff(input);
     Context *context = fresh_context(isa_detect());
     Puzzle puzzle;
     if (read_text(context, input.at, span_size(input), &options, &puzzle)) {

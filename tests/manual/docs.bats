@@ -47,10 +47,6 @@ run_page() {
     run_page sql/reading.md
 }
 
-@test "the examples of grid text" {
-    run_page sql/grid-text.md
-}
-
 @test "the examples of pictures, and the pictures" {
     run_page sql/pictures.md
     cmp example.svg "$ROOT/sql/example.svg"

@@ -6,49 +6,6 @@ load ../helpers
 CHARS="'format', 'chars'"
 FIELDS="'format', 'fields'"
 
-# follows INPUT ARGUMENTS WALLS CANONICAL [PREPARATION PREPARED]: runs the very call of
-# wallbreak_puzzle that wallbreak_grid's message holds, with WALLS for its dots.
-follows() {
-    local message options
-    message=$(sql "SELECT wallbreak_grid_error($(text "$1")$2)")
-    holds "$message" "'walls', ..."
-    [[ $message == *")${5:+ $5}" ]]
-    options=${message##*wallbreak_puzzle(input, }
-    options=${options%)*}
-    declares "${6-$1}" "${options/.../$3}" "$4"
-}
-
-@test "other characters lead to wallbreak_grid" {
-    rejects '.%.~..%' 'list the wall characters with wallbreak_grid(input, walls)'
-    reads '.%.~..%' '010~001~' ", '%'"
-    rejects '.#.~..*' 'list the wall characters with wallbreak_grid(input, walls)'
-    reads '.#.~..*' '010~001~' ", '#*'"
-    rejects '.#.~..#' 'add it to walls' ", 'W'"
-    reads '.#.~..#' '010~001~' ", 'W#'"
-    rejects '01' 'list the characters that are walls' ", ''"
-    reads '01' '01~' ", '1'"
-}
-
-@test "spaces beside other open cells lead to chars" {
-    follows '%%%%~%. %~%%%%' '' "'%'" '1111~1001~1111~'
-    follows '%%%%~%. %~%%%%' ", '%'" "'%'" '1111~1001~1111~'
-    follows 'Level one~2 4~####~#. #' '' "'#'" '1111~1001~'
-    follows '["####", "#. #"]' '' "'#'" '1111~1001~' 'on the strings, joined by line ends' '####~#. #'
-}
-
-@test "other numbers, and words, lead to fields" {
-    follows '0,0,12~1,1,0' '' 12 '001~000~'
-    follows '2,3,12~1,1,0' '' 12 '001~000~'
-    follows '0 -1~-1 0' '' -1 '01~10~'
-    follows 'left,right~0,0~0,12' '' 12 '00~01~'
-    follows '2 3/0 12 0/0 0 12' '' 12 '010~001~'
-    follows '1,2,1~1,0,1' ", '0'" 0 '000~010~'
-    follows '2,3,1~0,0,1~0,0,0' ", '1', '23'" 1 'SE1~001~000~'
-    follows 'int m[2][2] = {{0,12},{12,0}};' '' 12 '01~10~' 'on the list alone' '{{0,12},{12,0}}'
-    follows ',0,1~0,0,12~1,12,0' '' 12 '01~10~' 'after deleting the index column' '0,1~0,12~12,0'
-    follows '0|12~12|0' '' 12 '01~10~' 'after replacing the bars by commas' '0,12~12,0'
-}
-
 @test "JSON objects lead to json_extract" {
     local json='{"k": 1, "grid": [[0,1],[0,0]]}'
     rejects "$json" "json_extract(CAST(input AS TEXT), '\$.grid')"
@@ -57,12 +14,12 @@ follows() {
 }
 
 @test "markers" {
-    rejects 'S.S~..E' 'keep one, or choose the markers with wallbreak_grid(input, walls, markers)'
+    rejects 'S.S~..E' 'keep one'
     reads 'S..~..E' '000~000~'
     reads 'S.S~#aE' '000~1SE~' ", '#', 'aE'"
     rejects 'S.B~.#B' 'write each goal as E'
     reads 'S.E~.#E' 'S0E~01E~'
-    rejects '.a#b' "markers, use wallbreak_grid(input, walls, 'ab'), and if not, wallbreak_grid(input, walls, '')" ", '#'"
+    rejects '.a#b' "give the markers of start and goal as the third argument, or '' for the corners" ", '#'"
     reads '.a#b' '0S1E~' ", '#', 'ab'"
     reads '.a#b' '0010~' ", '#', ''"
     rejects 'A,B~0,1' 'write the markers as S and E, or delete the line'
@@ -84,7 +41,6 @@ follows() {
         reads "$edited" '010~001~'
     done <<'END'
 010~00|make all rows equally long|010~001
-Map~010~001|delete the line if it is a title|010~001
 0,1,0~0,,1|fill it in|0,1,0~0,0,1
 0,1,0~0, ,1|fill in the missing cell|0,1,0~0,0,1
 010~0 0 1|separate all cells or none|0 1 0~0 0 1
@@ -118,29 +74,24 @@ END
         faults "$input" "$options" "$advice"
         declares "${edited:-$input}" "${better:-$options}" '01~00~'
     done <<END
-.x~..|'open', '.'|use the further option 'format', 'chars'||$CHARS, 'open', '.'
-0,7~0,0|'open', 0|use the further option 'format', 'fields'||$FIELDS, 'open', 0
-.q~..|$CHARS|list the values that are walls with the further option 'walls', ...||$CHARS, 'walls', 'q'
+.x~..|'open', '.'|with the further option 'format', 'chars'||$CHARS, 'open', '.'
+0,7~0,0|'open', 0|with the further option 'format', 'fields'||$FIELDS, 'open', 0
+.q~..|$CHARS|say what they are with the further options 'walls', ...||$CHARS, 'walls', 'q'
 .q~.o|$CHARS, 'walls', 'q', 'open', '.'|add it to walls or to open||$CHARS, 'walls', 'q', 'open', '.o'
-P2 2 2 255 254 9 254 254||option 'walls', '0..131'||'walls', '0..131'
+P2 2 2 255 254 9 254 254||are '254' (3), '9' (1); to read it by the pixel, say what they are with the further option 'walls', ...||'walls', '0..131'
 .#~..|$CHARS, 'walls', '#', 'hard', '#'|list each value once||$CHARS, 'walls', '#'
 .#~..|$CHARS, 'hard', ''|or leave it out||$CHARS
 .#~..|$CHARS, 'start', 'p'|or give '' for none||$CHARS, 'start', ''
-S#~S.|$CHARS, 'walls', '#'|give the ends and use the further option 'start', ''||$CHARS, 'walls', '#', 'start', ''
+S#~S.|$CHARS, 'walls', '#'|with the further options 'start', ..., 'goal', ...||$CHARS, 'walls', '#', 'start', ''
 S#~S.|$CHARS|keep one|S#~.E|
-~.#~..|$CHARS|leave it out with the further option 'skip', 1||$CHARS, 'skip', 1
-.#~..~~##|$CHARS|'rows', 2||$CHARS, 'rows', 2
 Level 1~.#~..~end|$CHARS, 'walls', '#'|with the further options 'skip', ..., 'rows', ...||$CHARS, 'walls', '#', 'skip', 1, 'rows', 2
 .#~~..|$CHARS|delete it|.#~..|
-.#~..|$CHARS, 'cols', 2|each line is a row||$CHARS
 [0,1,0,0]|$FIELDS|give the width with the further option 'cols', ...||$FIELDS, 'cols', 2
 [0,1,0,0]|$FIELDS, 'cols', 3|correct cols||$FIELDS, 'cols', 2
 [[0,1],[0,0]]|$FIELDS, 'cols', 4|leave cols out||$FIELDS
 0,1;0,9~0,2;0,3|$FIELDS, 'walls', '0.5..1'|write points|0.1;0.9~0.2;0.3|
 0,1~0,,|$FIELDS|fill it in|0,1~0,0|
-m = [[0,1],[0,0]]|$FIELDS|delete what comes before a list|[[0,1],[0,0]]|
 0,w(2)~0,0|$FIELDS, 'walls', 'w(2)'|or quote the field|0,"w(2)"~0,0|
-[[0,1],[0,0]], k = 1|$FIELDS|delete it|[[0,1],[0,0]]|
 0,7~0,0|$FIELDS, 'walls', '7,,8'|part its values by single commas||$FIELDS, 'walls', '7,8'
 0,7~0,0|$FIELDS, 'walls', '9..5'|write a range from low to high||$FIELDS, 'walls', '5..9'
 0,7~0,0|$FIELDS, 'walls', '5-9'|write a range as 50..100||$FIELDS, 'walls', '5..9'
@@ -154,7 +105,7 @@ END
 }
 
 @test "advice on the other arguments" {
-    refuses "SELECT wallbreak('10/00', 0)" "give the ends as start_row, start_col, goal_row, goal_col, or if 1 means open, use wallbreak_grid(grid, '0')"
+    refuses "SELECT wallbreak('10/00', 0)" "give the ends as start_row, start_col, goal_row, goal_col, or if 1 means open, use wallbreak_puzzle(input, 'walls', '0')"
     gives "SELECT wallbreak('10/01', 1, 1, 2, 2, 1), wallbreak(wallbreak_grid('10/01', '0'), 1)" '3|3'
     refuses "SELECT wallbreak('.S.', 0)" 'mark both, or give the ends'
     gives "SELECT wallbreak('.SE', 0), wallbreak('.S.', 0, 1, 2, 1, 3)" '2|2'

@@ -22,26 +22,25 @@ as_json() { sed 's/.*/[&]/' | paste -sd , - | sed 's/.*/[&]/'; }
 as_quoted() { sed 's/.*/"&"/'; }
 as_double_spaced() { sed G; }
 
-# Prints each way out that a message offers, on a line. It leaves out those that take an edit of
-# the file, and those for a case that the level is not.
+# Prints each way out that a message offers, on a line. It leaves out those for a case that the level is not.
 ways_out() {
-    sed -E 's/(, or,?|, and if|;) /\n&/g' <<<"$1" |
-        grep -vE ' (after|on the) |title or a header|and if not|grid ends there|other lines' | grep -oE -e "$2" || true
+    sed -E 's/(, or,?|;) /\n&/g' <<<"$1" | grep -v 'other lines' | grep -oE -e "$2" || true
 }
 
 # by_flags FLAG...
 by_flags() {
     local printed way flags
-    if printed=$(wallbreak solve level --k 9 --show text "$@" 2>&1); then
+    if printed=$(wallbreak solve level --k 9 --show text "$@" 2>error); then
         same "$printed" "$picture" && answers=$((answers + 1))
         return
     fi
+    printed=$(<error)
     echo "$* -> $printed"
     [[ $printed != *wallbreak_* && $printed != *json_extract* && $printed != *"'format'"* ]] || return
     (($# < 20)) || return
     while read -r way; do
         [[ $way && $way != --ends* ]] || continue
-        eval "flags=(${way//LIST/\$walls})"
+        eval "flags=($(sed -E 's/--([a-z]+) LIST/--\1 "$\1"/g' <<<"$way"))"
         [[ " $* " != *" ${flags[0]} "* ]] || return
         by_flags "$@" "${flags[@]}" || return
     done <<<"$(ways_out "$printed" "--[a-z]+ [^ ,;]+( --[a-z]+ [^ ,;]+)*")"
@@ -49,7 +48,7 @@ by_flags() {
 
 # by_calls GRID [DEPTH]
 by_calls() {
-    local printed way input="readfile('level')" pair="'[a-z]+', ('[^']*'|[0-9]+|\.\.\.)"
+    local printed way name input="readfile('level')" pair="'[a-z]+', ('[^']*'|[0-9]+|\.\.\.)"
     if printed=$(sql "SELECT wallbreak_draw($1, 9)" 2>&1); then
         same "$printed" "$picture" && answers=$((answers + 1))
         return
@@ -58,10 +57,11 @@ by_calls() {
     [[ $printed != *--[a-z]* ]] && ((${2-0} < 5)) || return
     while read -r way; do
         [[ $way ]] || continue
-        way=$(sed -E "s/\((input|grid)/($input/; s/, walls/, .../; s/\.\.\./'$walls'/" <<<"$way")
+        way=${way/(input/($input}
+        for name in walls hard start goal; do way=${way/"'$name', ..."/"'$name', '${!name}'"}; done
         if [[ $way == further* ]]; then way="${1%)}, '${way#*\'})"; fi
         by_calls "$way" $((${2-0} + 1)) || return
-    done <<<"$(ways_out "$printed" "wallbreak_(grid|puzzle)\([^)]*\)|further options? $pair(, $pair)*")"
+    done <<<"$(ways_out "$printed" "wallbreak_puzzle\([^)]*\)|further options? $pair(, $pair)*")"
 }
 
 # Runs one of those two, which must come to the picture in at least one way.
@@ -73,7 +73,7 @@ leads_home() {
 
 # follow LEVEL SEPARATOR OPEN WALL HARD START GOAL -- FORM...: a form after "only" may end in an error.
 follow() {
-    local form must_answer=1 picture walls=$4
+    local form must_answer=1 picture walls=$4 hard=$5 start=${6#-} goal=${7#-}
     picture=$(spell "$1" '' 0 1 H S E | wallbreak solve --k 9 --show text)
     for form in "${@:9}"; do
         if [[ $form == only ]]; then must_answer=0 && continue; fi
@@ -108,12 +108,10 @@ LINES=(is crlf titled judge fenced slashes)
 
 @test "words, whose first rows look like the names of columns" {
     follow $PLAIN , grass stone - - - -- only "${LINES[@]}" json
-    spell $PLAIN , grass stone >level
-    exits 1 'use --format fields --walls LIST after deleting the names of the columns, if there are any' wallbreak solve level
 }
 
 @test "spaces beside other open cells" {
-    local picture walls=% form
+    local picture walls=% hard=H start=A goal=B form
     picture=$(wallbreak solve --k 9 --show text <<<1S01/H001/10E1)
     for form in "${LINES[@]}"; do
         printf '%%A %%\nH. %%\n%%.B%%\n' | "as_$form" | tee level
@@ -122,7 +120,7 @@ LINES=(is crlf titled judge fenced slashes)
     done
 }
 
-@test "an option that needs a format is told which, and the lines to skip" {
+@test "an option that needs a format is told which" {
     local picture form gap
     picture=$(spell $PLAIN '' 0 1 | wallbreak solve --k 9 --show text)
     for gap in '' ',' ' '; do
@@ -134,44 +132,14 @@ LINES=(is crlf titled judge fenced slashes)
     done
 }
 
-@test "grey images of any range" {
-    local picture image
-    picture=$(wallbreak solve --k 9 --show text <<<010)
-    for image in 'P2 3 1 15 14 1 14' 'P2 3 1 65535 60000 300 50000' 'P2 3 1 255 100 10 100' 'P2 3 1 255 254 205 254' \
-        'P3 3 1 255 250 250 240 20 0 90 250 250 240'; do
-        echo "$image" | tee level
-        leads_home by_flags
-        leads_home by_calls "readfile('level')"
-    done
-}
-
-@test "the unknown in a robot's map is not opened" {
-    local picture
-    picture=$(wallbreak solve --k 9 --show text <<<0110)
-    echo 'P2 4 1 255 254 0 205 254' >level
-    leads_home by_flags
-    picture=$(wallbreak solve --k 9 --show text <<<01H0)
-    leads_home by_flags --hard 205
-}
-
 # advised INPUT FLAG...: what solve prints.
 advised() { printf '%b' "$1" | wallbreak solve --k 0 "${@:2}" 2>&1 || true; }
 
 lacks() { [[ $1 != *"$2"* ]] || same "$1" "a message without $2"; }
 
-@test "a robot's map with no free cell is not opened" {
-    local image
-    for image in 'P2 3 1 255 205 0 205' 'P2 2 1 255 205 205' 'P2 3 1 255 128 0 128'; do
-        [[ $(advised "$image") =~ --open\ ([0-9.]+255) ]]
-        holds "$(advised "$image" --open "${BASH_REMATCH[1]}")" 'is a wall'
-    done
-}
-
-@test "an image with colours gets no threshold, unless they are listed" {
-    local image='P3 4 1 255  0 255 0  250 250 250  9 9 9  255 0 0'
-    holds "$(advised "$image")" 'the image has colours'
-    lacks "$(advised "$image")" ..
-    holds "$(advised "$image" --start 150 --goal 76)" '--walls 9..129'
+@test "an image with greys gets its values counted, and no threshold" {
+    holds "$(advised 'P2 4 1 255 254 0 205 254')" "are '254' (2), '0' (1), '205' (1); to read it by the pixel, say what they are with --walls LIST"
+    lacks "$(advised 'P3 4 1 255  0 255 0  250 250 250  9 9 9  255 0 0')" ..
 }
 
 @test "no advice gives a cost to a value that has none" {
@@ -186,37 +154,10 @@ lacks() { [[ $1 != *"$2"* ]] || same "$1" "a message without $2"; }
     same "$(advised 000 --cost-layer layer --scale 100)" 225
 }
 
-@test "no advice skips a line that could be a row" {
-    lacks "$(advised 'B,B,B,\nB,V,N,\nH,B,B,' --start H --goal V)" --skip
-    lacks "$(advised 'N,B,N\nB,V,N\nH,B,B' --start H --goal V)" --skip
-    lacks "$(advised 'B,B,B\nB,V,N\nH,B,B' --format fields)" --skip
-    lacks "$(advised '2 2\n0 12\n12 0')" --skip
-    holds "$(advised 'B,B,B\n0,0,0\nH,0,V' --start H --goal V)" "'B' is not a cell"
-    holds "$(advised 'Map\n.#..\n....' --format chars)" '--skip 1'
-}
-
-@test "lines of numbers are named, and the advice leaves out just those" {
-    local rows='...#.\n.#...\n...#.' text lines flags
-    while IFS='|' read -r text lines; do
-        holds "$(advised "$text")" "the lines $lines hold numbers that are no known header for the 3 x 5 rows"
-        [[ $(advised "$text") =~ (--format[^,]*),\ and\ give\ any\ k\ and\ ends ]]
-        read -ra flags <<<"${BASH_REMATCH[1]}"
-        same "$(advised "$text" "${flags[@]}" --show text)" "$(advised "$rows" --show text)"
-    done <<END
-3\n5\n$rows|1 to 2
-3 5\n1\n1\n3\n5\n00010\n01000\n00010|1 to 5
-3 5\n1 1 3 5\n0 0 0 1 0\n0 1 0 0 0\n0 0 0 1 0|1 to 2
-1 1\n3 5\n$rows|1 to 2
-3 5\n$rows\n1 1\n3 5\n|1 and 5 to 6
-$rows\n1 1\n3 5|4 to 5
-END
-    for text in '3 5\n10100\n10001\n10' '3 5\n1 1\n3 5\n00010\n01000' '101\n111\n10\n10\n12'; do
+@test "no advice skips a line, or takes a header for a row unasked" {
+    local text
+    for text in 'B,B,B\nB,V,N\nH,B,B' '2 2\n0 12\n12 0' '3 5\n10100\n10001\n10' '1\n4 4\n0 0 0 0\n1 0 0 0\n0 0 1 0\n0 1 0 0'; do
         lacks "$(advised "$text")" --skip
     done
-}
-
-@test "only a line with words above other rows may be a title" {
-    lacks "$(advised 'S.>.E')" title
-    lacks "$(advised 'S.>.E\n.....')" title
-    lacks "$(advised 'S.>.E' --format chars)" title
+    holds "$(advised '4 3 2\n0 0 0\n0 1 0\n0 0 0')" 'if the first line is a row and no header'
 }

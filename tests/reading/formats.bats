@@ -41,7 +41,7 @@ FIELDS="'format', 'fields'"
     declares '.SSE' "$CHARS, 'walls', '#', 'start', '', 'goal', ''" '0000~'
     declares '0 S E' "$FIELDS" '0SE~'
     faults '.SE' "$CHARS, 'walls', '#', 'goal', '>'" "no cell is the goal, '>'"
-    faults 'S.~.S' "$CHARS" 'line 2, column 2: there is a second start'
+    faults 'S.~.S' "$CHARS" "line 2, column 2: 'S' marks a second start"
 }
 
 @test "skip and rows pick the lines" {
@@ -64,8 +64,8 @@ FIELDS="'format', 'fields'"
     faults $'0\t\t1' "$FIELDS" 'a field is empty'
     faults '0,1,,' "$FIELDS" 'a field is empty'
     faults '[[0,1],[0]]' "$FIELDS" 'row 2 has 1 cell'
-    faults '[[0,1],[0,0]' "$FIELDS" 'a closing bracket is missing'
-    faults '[[0,1],0]' "$FIELDS" 'outside the brackets of a row'
+    faults '[[0,1],[0,0]' "$FIELDS" "the bracket ']' is missing"
+    faults '[[0,1],0]' "$FIELDS" "'0' stands where a row or the bracket"
     faults '[[[0]]]' "$FIELDS" 'nest too deep'
     faults '"0,1' "$FIELDS" 'never closed'
 }
@@ -75,7 +75,7 @@ FIELDS="'format', 'fields'"
     declares '0 1 0 0~0 1' "$FIELDS, 'cols', 2" '01~00~01~'
     declares '[0,1,0,0,0,1,1]' "$FIELDS, 'cols', 3, 'rows', 2" '010~001~'
     declares '[[0,1],[0,0]]' "$FIELDS, 'cols', 2" '01~00~'
-    faults '0 1 0 0' "$FIELDS, 'cols', 3" '4 fields do not fill rows of 3'
+    faults '0 1 0 0' "$FIELDS, 'cols', 3" '4 cells do not fill rows of 3'
 }
 
 @test "numbers compare as numbers, exactly" {
@@ -154,7 +154,7 @@ FIELDS="'format', 'fields'"
 @test "options that say how to read need text, and some need a format" {
     local option
     for option in "'skip', 1" "'rows', 1" "'cols', 1" "'open', '1'" "'costs', 'values'"; do
-        faults '01' "$option" 'needs a format, chars or fields; '
+        faults '01' "$option" 'needs a format, chars or fields'
     done
     for option in "'skip', 0" "'rows', 1" "'cols', 1" "'walls', '1'" "'goal', ''"; do
         refuses "SELECT wallbreak_puzzle(wallbreak_puzzle('01'), $option)" 'this is a packed puzzle'
@@ -191,21 +191,11 @@ saved_as() {
 }
 
 @test "each line of the docs' table of files reads such a file, with any line ends and encoding" {
-    saved_as 'Digits' '010~001~' '010~001~'
-    local rooms='+-+-+~|   |~+-+ +~|   |~+-+-+~'
-    saved_as 'A maze of' '+--+--+~|     |~+--+  +~|     |~+--+--+~' "$rooms"
-    saved_as 'The same with' '┌─┬─┐~│ │ │~│ ╵ │~│   │~└───┘~' '+-+-+~| | |~+ + +~|   |~+-+-+~'
-    saved_as 'Rooms as' '11 6~11 12~' "$rooms"
-    saved_as 'A picture' "P1~33 33~$(
-        awk 'BEGIN { for (y = 0; y < 33; y++) {
-            for (x = 0; x < 33; x++) printf "%d", x % 32 == 0 || y % 32 == 0 || (y == 16 && x <= 16)
-            printf "~" } }'
-    )" "$rooms"
     saved_as 'A maze in which' '2 3~101~110~' '010~001~'
     saved_as 'A JSON object' '{"k": 1,~"grid": [[0,1,0],~[0,0,1]]}~' '010~001~'
     saved_as 'A Pacman' '%%%%%%~%P. G%~%o%.o%~' '111111~1SE001~101E01~'
-    saved_as 'A Sokoban' ' ####~##@ #~#.$*#~' '0HHHH~HHS0H~HE11H~'
-    saved_as 'A Bomberman' '#####~#p *#~#1#x#~' 'HHHHH~HS01H~H0HEH~'
+    saved_as 'A Sokoban' ' ###~##@ #~#.$*#~' '0HHH0~HHS0H~HE11H~'
+    saved_as 'A grey' 'P2 3 2 255~200 9 255~128 250 127~' '010~001~'
     saved_as 'A Tiled' '-1,0,-1~-1,-1,2147483651~' '010~001~'
     saved_as 'An array' '[[0, 100, -1],~ [49, 0, 50.0]]~' '01H~001~'
     saved_as 'A Moving AI' 'type octile~height 2~width 3~map~.T@~..O~' '01H~00H~'

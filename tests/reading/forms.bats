@@ -84,7 +84,7 @@ load ../helpers
     reads 'new int[2,2]~{ new int[2] {0, 1}, {0, 0} }' '01~00~'
     reads "['0', '1']~['0', '0']" '01~00~'
     reads '[0, 1, 0]' '010~'
-    reads '["\ud83d\ude00\\", "\/."]' '10~00~' ", '😀'"
+    reads '["\ud83d\ude00\\", "\/."]' '10~00~' ", '😀', ''"
     rejects 'grid = [~"01",~"00",' "the bracket ']' is missing"
     rejects 'row1: [0,1]~row2: [0,0]' 'line 2, column 1'
     rejects '[[0,1),[0,0]]' "')' stands where"
@@ -111,7 +111,7 @@ load ../helpers
 }
 
 @test "walls and markers" {
-    reads 'o,o~f,W' '00~01~' ", 'W'"
+    reads 'o,o~f,W' '00~01~' ", 'W', ''"
     reads 'c/c~d d' '010~010~' ", '/ '"
     reads '⬛🐭~🧀⬜' '1S~E0~' ", '⬛', '🐭🧀'"
     reads 'SE~..' '1E~00~' ", 'S'"
@@ -119,15 +119,15 @@ load ../helpers
     rejects '01' 'walls cannot hold control code U+000A' ", char(10)"
     rejects '01' 'markers must be two different characters' ", '1', 'SS'"
     rejects '.#' 'matches no cell' ", 'W'"
-    rejects 'a#b' "markers, use wallbreak_grid(input, walls, 'ab')" ", '#'"
+    rejects 'a#b' 'give the markers' ", '#'"
     rejects '0q~01' "line 1, column 2: 'q' stands above rows of digits" ", '1'"
     rejects $'.\a' 'control code U+0007 is not a cell' ", '#'"
 }
 
 # The rows of one table of the page, as example, tab, last column.
 examples() {
-    awk -F ' [|] ' -v heading="## $1" '/^## / { on = $0 == heading }
-        on && $2 ~ /^`/ { gsub(/^`|`$/, "", $2); gsub(/⏎/, "~", $2); gsub(/^`|`? [|]$/, "", $3); print $2 "\t" $3 }' "$ROOT/sql/grid-text.md"
+    awk -F ' [|] ' -v heading="### $1" '/^###? / { on = $0 == heading }
+        on && $2 ~ /^`/ { gsub(/^`|`$/, "", $2); gsub(/⏎/, "~", $2); gsub(/^`|`? [|]$/, "", $3); print $2 "\t" $3 }' "$ROOT/sql/reading.md"
 }
 
 @test "each example of a form in the docs is the same grid" {
@@ -165,7 +165,7 @@ examples() {
     reads 'E.S~.#E' 'E0S~01E~'
     reads 'S.E~..E' 'S0E~00E~'
     reads '203~310' 'S0E~E10~' ", '1', '23'"
-    rejects 'S.B~.#B' 'marks a second goal, after the one in row 1, column 3; keep one, write each goal as E'
+    rejects 'S.B~.#B' 'marks a second goal, after the one in row 1, column 3; keep one, or write each goal as E'
     rejects 'S.E~.#e' 'marks a second goal'
     rejects 'SE~0EEE' 'row 2 has 4 cells'
 }

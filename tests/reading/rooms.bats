@@ -48,13 +48,13 @@ END
     rejects "Boxes~$box" "use wallbreak_puzzle(input, 'format', 'rooms', 'skip', 1)"
     declares "Boxes~$box" "'format', 'rooms', 'skip', 1" "$two"
     rejects "${ART//+/.}" "'format', 'rooms'"
-    rejects '+-+-+~|*| |~+ + +~|* *|~+-+-+' "'format', 'rooms', 'open', '*'"
+    rejects '+-+-+~|*| |~+ + +~|* *|~+-+-+' "with the format 'rooms' in open"
     declares '+-+-+~|*| |~+ + +~|* *|~+-+-+' "'format', 'rooms', 'open', '*'" "$two"
     declares '+-+-+~|A| |~+ + +~|  B|~+-+-+' "'start', 'A', 'goal', 'B'" "$two"
     rejects "Maze~====~$ART" 'line 3, column 1: line art starts here'
     faults "$ART" "'format', 'chars'" 'with no format and no list of walls'
-    faults "x~$ART" "'skip', 1" "'format', 'rooms'"
-    rejects '+----+~|S.#.|~|.#.E|~+----+' 'list the wall characters'
+    faults "x~$ART" "'skip', 1" 'which for line art is rooms'
+    rejects '+----+~|S.#.|~|.#.E|~+----+' 'say what they are with'
     declares '+-+~| |~+-+' "'format', 'chars', 'walls', '+-|'" '111~101~111~'
 }
 
@@ -71,7 +71,7 @@ END
     declares '11 6~11 12' "'format', 'fields', 'wall_bits', 'LURD'" "$open"
     declares '[1, 10, 1, 6]' "'format', 'fields', 'cols', 2, 'open_bits', 'rlud'" "$open"
     declares '11 4~10 12' "'format', 'fields', 'wall_bits', 'LURD'" '+-+-+~|  S|~+-+ +~|E  |~+-+-+~'
-    faults '11 6~9 12' "'format', 'fields', 'wall_bits', 'LURD'" 'line 2, column 1: the room in row 2, column 1 has no wall above it'
+    faults '11 6~9 12' "'format', 'fields', 'wall_bits', 'LURD'" 'the room in row 2, column 1 has no wall above it'
     faults '15 16' "'format', 'fields', 'wall_bits', 'LURD'" "line 1, column 4: '16' is no room"
     faults '15 15~15' "'format', 'fields', 'wall_bits', 'LURD'" 'row 2 has 1 cell'
     faults 15 "'wall_bits', 'LURD'" "needs the format 'fields'"
@@ -82,7 +82,7 @@ END
 @test "a start on a wall names the two openings in the border" {
     refuses "SELECT wallbreak('#.###/#...#/###.#', 0)" 'goal_row, goal_col, such as 1, 2, 3, 4, which are the two openings'
     echo '#.###/#...#/###.#' >blocks.txt
-    exits 1 'such as 1,2,3,4,' wallbreak solve --k 0 blocks.txt
+    exits 1 'such as 1,2,3,4,' wallbreak solve --k 0 --format auto blocks.txt
     exits 0 5 wallbreak solve --k 0 blocks.txt --ends 1,2,3,4
 }
 
@@ -164,11 +164,11 @@ END
 @test "a picture is not solved by the pixel unasked" {
     local file="readfile('maze.ppm')"
     paint "$MAZE" 1 5 3
-    refuses "SELECT wallbreak($file, 0)" "would go around the outside; read it with wallbreak_puzzle(input, 'format', 'picture')"
-    refuses "SELECT wallbreak_puzzle($file, 'walls', '0..127')" "'format', 'picture'"
+    refuses "SELECT wallbreak($file, 0)" "as the sniffer does, use wallbreak_puzzle(input, 'format', 'picture')"
+    refuses "SELECT wallbreak(wallbreak_puzzle($file, 'walls', '0..127'), 0)" 'has no ends'
     gives "SELECT wallbreak($file, 0, 5, 5, 5, 7), wallbreak(wallbreak_puzzle($file, 'start', ''), 0, 5, 5, 5, 7)" '3|3'
     paint "$MAZE" 1 5 0 && refuses "SELECT wallbreak($file, 0)" "'format', 'picture'"
-    paint "${CLOSED/| |/|S|}" 1 5 0 && refuses "SELECT wallbreak($file, 0)" "this is a picture of a maze, so use"
+    paint "${CLOSED/| |/|S|}" 1 5 0 && refuses "SELECT wallbreak($file, 0)" "'format', 'picture'"
 }
 
 @test "the command solves, stores and gives back mazes of rooms" {

@@ -35,11 +35,13 @@ static Buffer packed_form(Context *context, const Puzzle *puzzle) {
     return packed;
 }
 
-bool expect_readers_agree(Isa isa, const void *text, size_t size) {
-    const ReadOptions past_fast_path = {.any_given = "nothing"};
+bool expect_readers_agree(Isa isa, const void *text, size_t size, const ReadOptions *options) {
+    ReadOptions past_fast_path = options ? *options : (ReadOptions){.any_given = NULL};
+    past_fast_path.any_given = "nothing";
+    past_fast_path.avoids_stride = true;
     Context *context = fresh_context(isa);
     Puzzle fast;
-    const bool taken = read_text(context, text, size, NULL, &fast) && fast.from_regular_text;
+    const bool taken = read_text(context, text, size, options, &fast) && fast.from_regular_text;
     if (taken) {
         Puzzle careful;
         EXPECT(read_text(context, text, size, &past_fast_path, &careful), "%s, in:\n%.*s",
@@ -47,7 +49,8 @@ bool expect_readers_agree(Isa isa, const void *text, size_t size) {
         const Buffer got = packed_form(context, &fast);
         const Buffer want = packed_form(context, &careful);
         EXPECT(spans_equal(span_of(got.bytes, got.size), span_of(want.bytes, want.size)) &&
-                   (fast.appearance == careful.appearance || !grid_wall(&fast.grid, (Cell){0, 0})),
+                   (options || fast.appearance == careful.appearance ||
+                    !grid_wall(&fast.grid, (Cell){0, 0})),
                "the readers differ on:\n%.*s", (int)size, (const char *)text);
         free(got.bytes);
         free(want.bytes);

@@ -15,7 +15,7 @@ bool read_text(Context *context, const void *text, size_t size, const ReadOption
 
 /* If the fast path takes a text, the automatic reader must read the same puzzle from it. Returns
  * whether it took it. */
-bool expect_readers_agree(Isa isa, const void *text, size_t size);
+bool expect_readers_agree(Isa isa, const void *text, size_t size, const ReadOptions *options);
 
 /* A search that must not fail. Release the answer afterwards. */
 Answer answer_to(Context *context, const Puzzle *puzzle, Want want, Plan plan);

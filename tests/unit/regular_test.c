@@ -21,6 +21,7 @@ static const Form REGULAR[] = {
     {"CSV", "", "", ",", "", "\r\n", "\r\n", DIGITS},
     {"CSV of Tiled", "", "", ",", ",", "\n", "\n", DIGITS},
     {"CSV, padded", "", "", ", ", "", "\n", "", DIGITS},
+    {"CSV, quoted", "", "\"", "\",\"", "\"", "\r\n", "\r\n", DIGITS},
     {"CSV, semicolons", "", "", ";", "", "\n", "\n", DIGITS},
     {"TSV", "", "", "\t", "", "\n", "\n", DIGITS},
     {"savetxt", "", "", " ", "", "\n", "\n", .open = "0.000000000000000000e+00",
@@ -52,8 +53,8 @@ static void check_form_is_taken(const Form *form) {
     const size_t marked =
         cell_offset(shape, 2 * random_below(&seed, 2), random_below(&seed, shape.cols));
     char *text = write_form(form, shape, digits, marked, rare ? (char[]){any_of("SEG"), 0} : NULL);
-    EXPECT(expect_readers_agree(any_isa(), text, strlen(text)), "%s was not taken:\n%s", form->name,
-           text);
+    EXPECT(expect_readers_agree(any_isa(), text, strlen(text), NULL), "%s was not taken:\n%s",
+           form->name, text);
     free(text);
     free(digits);
 }
@@ -85,7 +86,18 @@ static bool check_mixture(void) {
     char *text = write_form(&form, shape, digits, 0, NULL);
     const char *const alphabet = alphabets[random_below(&seed, COUNT(alphabets))];
     for (char *at = text; (at = strchr(at, '?'));) *at = any_of(alphabet);
-    const bool taken = expect_readers_agree(any_isa(), text, strlen(text));
+    const bool taken = expect_readers_agree(any_isa(), text, strlen(text), NULL);
+    static const Reading readings[] = {{.walls = "0"},
+                                       {.walls = "#X"},
+                                       {.walls = ".", .hard = "E"},
+                                       {.format = "chars"},
+                                       {.format = "fields"},
+                                       {.format = "fields", .walls = "0"},
+                                       {.format = "chars", .walls = "X"}};
+    ReadOptions options = options_of(readings[random_below(&seed, COUNT(readings))]);
+    options.any_given = "format";
+    options.skip = options.format && !random_below(&seed, 4);
+    expect_readers_agree(any_isa(), text, strlen(text), &options);
     free(text);
     free(digits);
     return taken;
@@ -102,11 +114,11 @@ static void check_every_byte(const Form *form, Shape shape) {
         for (int tries = 0; tries < 4; tries++) {
             damaged[i] =
                 (char)(tries ? any_of("01.#HSE, \t\r\n/[]\"'2") : random_below(&seed, 256));
-            expect_readers_agree(any_isa(), damaged, size);
+            expect_readers_agree(any_isa(), damaged, size, NULL);
         }
         memcpy(damaged + i, text + i + 1, size - i - 1);
-        expect_readers_agree(any_isa(), damaged, size - 1);
-        expect_readers_agree(any_isa(), text, i);
+        expect_readers_agree(any_isa(), damaged, size - 1, NULL);
+        expect_readers_agree(any_isa(), text, i, NULL);
     }
     free(damaged);
     free(text);
@@ -124,7 +136,7 @@ static void check_damaged_column(const Form *form) {
     const size_t size = strlen(text);
     const char byte = any_of("01,; \t]\"");
     for (size_t i = (size_t)random_below(&seed, (int)period); i < size; i += period) text[i] = byte;
-    expect_readers_agree(any_isa(), text, size);
+    expect_readers_agree(any_isa(), text, size, NULL);
     free(text);
     free(digits);
 }

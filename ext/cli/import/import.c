@@ -97,7 +97,7 @@ static void gather_file(Incoming *incoming, const char *path) {
 static void gather(sqlite3 *db, const char *path, const ReadingFlags *reading, bool folder) {
     Context context;
     context_begin_with_malloc(&context);
-    Incoming incoming = incoming_open(&context, db, reading->any ? &reading->options : NULL,
+    Incoming incoming = incoming_open(&context, db, reading->any ? reading : NULL,
                                       folder && !reading->any ? stored_grid_sql : "data");
     (folder ? gather_folder : gather_file)(&incoming, path);
     if (!incoming_close(&incoming))
@@ -147,7 +147,12 @@ static int run_import(const Arguments *arguments) {
     if (strcmp(path, "-") != 0 && stat(path, &facts))
         fail(EXIT_FAILURE, "%s is no folder or file", path);
     ReadingFlags reading;
-    reading_open(&reading, arguments);
+    reading_open(&reading, arguments, flag_value(arguments, "ends"));
+    reading.sniffs = flag_value(arguments, "sniff");
+    reading.any |= reading.sniffs;
+    if (reading.sniffs && (reading.options.reading.any_given || flag_value(arguments, "ends")))
+        fail(EXIT_USAGE,
+             "--sniff works out how to read each puzzle; leave it out, or the flags that say so");
     if (access(database, F_OK)) new_database = database;
     (void)atexit(clean_up_after_failure);
     (void)signal(SIGPIPE, SIG_IGN);
@@ -174,7 +179,11 @@ static int run_import(const Arguments *arguments) {
 }
 
 const Command *import_command(void) {
-    static const Flag flags[] = {{"k", .kind = FLAG_NUMBER}, READING_FLAGS, {.name = NULL}};
+    static const Flag flags[] = {{"k", .kind = FLAG_NUMBER},
+                                 {"sniff", .kind = FLAG_SWITCH},
+                                 {"ends", .kind = FLAG_NAME},
+                                 READING_FLAGS,
+                                 {.name = NULL}};
     static const Command command = {
         "import", "add a folder, CSV or JSON Lines of puzzles to a library",
         "DB PATH [--k N] [OPTION]...\n\n"
@@ -186,7 +195,9 @@ const Command *import_command(void) {
         "                  the columns name and grid and, if you like, k, start_row, start_col,\n"
         "                  goal_row and goal_col; or - for such a file on standard input\n"
         "  --k N           the k of puzzles that hold none\n\n"
-        "With any of these, each puzzle must fit them, and is stored packed:\n\n" READING_HELP
+        "With any of these, each puzzle must fit them, and is stored packed:\n\n"
+        "  --sniff         work out how to read each puzzle, as solve does\n"
+        "  --ends R,C,R,C  the start's row and column and the goal's, from 1\n" READING_HELP
         "\nExit code: 0 imported, 1 nothing imported, 2 wrong usage.\n",
         flags, run_import};
     return &command;

@@ -14,7 +14,7 @@ static void clear_parts(Incoming *incoming) {
     for (Part part = 0; part < PART_COUNT; part++) incoming->parts[part] = NULL_VALUE;
 }
 
-Incoming incoming_open(Context *context, sqlite3 *db, const Options *options,
+Incoming incoming_open(Context *context, sqlite3 *db, const ReadingFlags *reading,
                        const char *grid_sql) {
     /* The indexes spare the checks of import.sql a pass over the grids. */
     run_sql(db,
@@ -23,7 +23,7 @@ Incoming incoming_open(Context *context, sqlite3 *db, const Options *options,
             "CREATE INDEX temp.wallbreak_unread ON wallbreak_incoming(line) WHERE grid IS NULL;"
             "BEGIN");
 
-    Incoming incoming = {context, db, .options = options};
+    Incoming incoming = {context, db, .reading = reading};
     /* With VALUES, SQLite knows that it is one row, and keeps no journal for the statement. */
     incoming.insert = prepare_sql(db,
                                   "INSERT INTO wallbreak_incoming VALUES (?1, (SELECT %s FROM "
@@ -47,7 +47,9 @@ void incoming_set_text(Incoming *incoming, Part part, Span text, size_t line) {
 static void pack_grid(Incoming *incoming, Span name, size_t line, Result *packed) {
     Context reading;
     context_begin(&reading, incoming->context->host);
-    if (pack_puzzle(&reading, incoming->parts[PART_GRID], incoming->options, packed)) {
+    const Value start_row = incoming->parts[PART_START_ROW];
+    const bool has_ends = start_row.type != VALUE_NULL && !values_equal(start_row, EMPTY_PART);
+    if (pack_puzzle(&reading, incoming->parts[PART_GRID], incoming->reading, has_ends, packed)) {
         incoming->parts[PART_GRID] = packed->values[0];
         return;
     }
@@ -80,7 +82,7 @@ bool incoming_add(Incoming *incoming, Span name, size_t line) {
     if (!span_size(name)) return context_fail(context, "the puzzle on line %zu has no name", line);
     incoming_set_text(incoming, PART_NAME, name, line);
     Result packed = {.bytes = {0}};
-    if (context_ok(context) && incoming->options) pack_grid(incoming, name, line, &packed);
+    if (context_ok(context) && incoming->reading) pack_grid(incoming, name, line, &packed);
     if (context_ok(context)) insert_puzzle(incoming, name, line);
     result_release(context, &packed);
     clear_parts(incoming);

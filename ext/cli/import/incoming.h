@@ -14,14 +14,15 @@ typedef struct {
     Context *context;
     sqlite3 *db;
     sqlite3_stmt *insert;
-    const Options *options;     /* with which to pack each grid, or NULL */
-    Value parts[PART_COUNT];    /* of the next puzzle. Their bytes must last until that is added */
-    Buffer decoded[PART_COUNT]; /* of those that came in hex */
+    const ReadingFlags *reading; /* with which to pack each grid, or NULL */
+    Value parts[PART_COUNT];     /* of the next puzzle. Their bytes must last until that is added */
+    Buffer decoded[PART_COUNT];  /* of those that came in hex */
     size_t count;
 } Incoming;
 
 /* `grid_sql` makes the grid to store out of `data`. */
-Incoming incoming_open(Context *context, sqlite3 *db, const Options *options, const char *grid_sql);
+Incoming incoming_open(Context *context, sqlite3 *db, const ReadingFlags *reading,
+                       const char *grid_sql);
 
 /* Sets a part to a field of this line, which may be in hex. */
 void incoming_set_text(Incoming *incoming, Part part, Span text, size_t line);

@@ -56,7 +56,7 @@ static bool find_numbers(Context *context, Work *work, const StoredPuzzle *puzzl
             return false;
     }
     Question question = {ASK_SCORE, .parts = (1U << SCORE_NUMBERS) - 1};
-    for (size_t i = 1; i < PUZZLE_ARGUMENTS; i++) {
+    for (size_t i = 0; i < PUZZLE_ARGUMENTS; i++) {
         if (puzzle->arguments[i].type != VALUE_NULL)
             question.given[ARG_GRID + i] = &puzzle->arguments[i];
     }

@@ -77,19 +77,3 @@ bool picture_read(const Source *source, Puzzle *puzzle) {
     shades_release(&picture);
     return context_ok(context);
 }
-
-bool picture_holds_maze(const Source *source) {
-    Context *context = source->context;
-    Picture picture;
-    Puzzle puzzle = puzzle_blank();
-    const Grid *grid = &puzzle.grid;
-    const FlawKind flaw = shades_read(source, &picture)
-                              ? try_lattices(&picture, false, &puzzle).kind
-                              : FLAW_NO_LATTICE;
-    const bool found = (!flaw || flaw == FLAW_STAINED_WALL) && context_ok(context) &&
-                       min_int(grid->rows, grid->cols) >= (grid->sides ? 2 : 5);
-    puzzle_release(context, &puzzle);
-    shades_release(&picture);
-    if (context->status == STATUS_BAD_INPUT) context_begin(context, context->host);
-    return found;
-}

@@ -17,8 +17,4 @@
 
 INTERNAL bool picture_read(const Source *source, Puzzle *puzzle);
 
-/* Whether that would find a maze of at least 2 x 2 rooms, or 5 x 5 blocks. Bad input is no failure.
- */
-INTERNAL bool picture_holds_maze(const Source *source);
-
 #endif

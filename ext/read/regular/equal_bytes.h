@@ -31,8 +31,6 @@ static inline uint64_t equal_bytes_portable(const uint8_t *a, const uint8_t *b, 
 }
 
 #if defined(WALLBREAK_AVX2)
-#define WITH_VECTORS WITH_AVX2
-
 static inline WITH_AVX2 uint64_t equal_32_bytes(const uint8_t *a, const uint8_t *b) {
     return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(
         _mm256_loadu_si256((const __m256i *)a), _mm256_loadu_si256((const __m256i *)b)));
@@ -44,8 +42,6 @@ static inline WITH_AVX2 uint64_t equal_bytes_by_vectors(const uint8_t *a, const 
     return size <= 32 ? low : low | equal_32_bytes(a + 32, b + 32) << 32;
 }
 #elif defined(WALLBREAK_NEON)
-#define WITH_VECTORS
-
 /* Each byte is given the weight of its bit, and then neighbours are added up, three times over. */
 static inline uint64_t equal_bytes_by_vectors(const uint8_t *a, const uint8_t *b, size_t size) {
     const uint8x16_t weights = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201U));
@@ -56,8 +52,6 @@ static inline uint64_t equal_bytes_by_vectors(const uint8_t *a, const uint8_t *b
     return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(sums, sums)), 0);
 }
 #elif defined(WALLBREAK_SIMD128)
-#define WITH_VECTORS
-
 static inline uint64_t equal_bytes_by_vectors(const uint8_t *a, const uint8_t *b, size_t size) {
     uint64_t equal = 0;
     for (size_t i = 0; i < size; i += 16) {
@@ -67,7 +61,6 @@ static inline uint64_t equal_bytes_by_vectors(const uint8_t *a, const uint8_t *b
     return equal;
 }
 #else
-#define WITH_VECTORS
 #define equal_bytes_by_vectors equal_bytes_portable
 #endif
 

@@ -2,7 +2,6 @@
  * in the same places, and must have the punctuation of the text's first block between them. */
 #include "read/regular/match.h"
 
-#include "read/alphabet.h"
 #include "read/regular/equal_bytes.h"
 
 /* A block holds at most 2^5 cells that do not touch. */
@@ -61,12 +60,12 @@ static inline void put_cells(uint8_t *row, size_t col, uint64_t cells) {
 /* As in the automatic reader, only an E may repeat. */
 static bool note_marker(Matcher *matcher, uint8_t marker, Cell cell) {
     Puzzle *puzzle = matcher->puzzle;
-    if (is_one_of(marker, START_LETTERS) && puzzle->start.row == MISSING) {
+    const CellKind kind = template_kind(matcher->template, marker);
+    if (kind == CELL_START && puzzle->start.row == MISSING) {
         puzzle->start = cell;
         return true;
     }
-    if (!is_one_of(marker, GOAL_LETTERS) ||
-        (matcher->goal && (marker != 'E' || matcher->goal != 'E')))
+    if (kind != CELL_GOAL || (matcher->goal && (marker != 'E' || matcher->goal != 'E')))
         return false;
     matcher->goal = marker;
     return puzzle_add_goal(matcher->context, puzzle, cell);
@@ -184,7 +183,8 @@ static void matcher_open(Context *context, const Template *template, Puzzle *puz
     memcpy(matcher->ending, matcher->ending_at, ending);
     memset(matcher->all_open, template->open, BLOCK_BYTES);
     memset(matcher->all_walls, template->wall, BLOCK_BYTES);
-    memset(matcher->all_hard, 'H', BLOCK_BYTES);
+    memset(matcher->all_hard, template_kind(template, 'H') == CELL_HARD ? 'H' : template->wall,
+           BLOCK_BYTES);
     for (size_t i = 0; i <= SQUEEZE_STEPS && template->pitch > 1; i++) {
         matcher->runs[i] = first_bytes((size_t)1 << i);
         for (size_t shift = template->pitch << i; shift < BLOCK_BYTES; shift *= 2)

@@ -1,7 +1,7 @@
 #include "read/regular/template.h"
 
-#include "read/automatic/split.h"
 #include "read/regular/equal_bytes.h"
+#include "read/split.h"
 
 /* The punctuation of a form, as patterns. A '_' stands for any white space, a '~' for spaces, and a
  * '$' for one line end. A '"' stands for the quote that the text opens with, single or double. */
@@ -10,8 +10,15 @@ typedef struct {
 } Punctuation;
 
 static const Punctuation IN_LINES[] = {
-    {"", "", "$", ""},     {"", "", "/", ""},  {"", " ~", "~$", "~"}, {"", ",~", "$", ""},
-    {"", ",~", ",$", ","}, {"", ";", "$", ""}, {"", "\t", "$", ""},   {0},
+    {"", "", "$", ""},
+    {"", "", "/", ""},
+    {"", " ~", "~$", "~"},
+    {"", ",~", "$", ""},
+    {"", ",~", ",$", ","},
+    {"", ";", "$", ""},
+    {"", "\t", "$", ""},
+    {"\"", "\",~\"", "\"$\"", "\""},
+    {0},
 };
 
 static const Punctuation IN_BRACKETS[] = {
@@ -57,9 +64,14 @@ static inline bool fits_pattern(Span run, const char *pattern, uint8_t quote) {
     return run.at == run.end;
 }
 
+/* `before` is the punctuation before the first cell. */
+static inline bool is_list(Span before) {
+    return span_size(before) && (*before.at == '[' || *before.at == '{');
+}
+
 static bool is_known_form(const Found *found) {
-    const bool listed = span_size(found->before);
-    const uint8_t quote = listed && found->before.end[-1] == '\'' ? '\'' : '"';
+    const bool listed = is_list(found->before);
+    const uint8_t quote = span_size(found->before) && found->before.end[-1] == '\'' ? '\'' : '"';
     for (const Punctuation *form = listed ? IN_BRACKETS : IN_LINES; form->before; form++) {
         if (fits_pattern(found->between_cells, form->between_cells, quote) &&
             fits_pattern(found->between_rows, form->between_rows, quote) &&
@@ -82,7 +94,7 @@ static Span decimals_after(Span cells) {
 
 /* A place in the punctuation that follows the first row, or the end of the cells. */
 static const uint8_t *find_row_end(Context *context, Span before, Span cells) {
-    if (!span_size(before)) return find_either(context, cells, '\n', '/');
+    if (!is_list(before)) return find_either(context, cells, '\n', '/');
     size_t depth = 0;
     for (const uint8_t *at = before.at; at < before.end; at++) depth += *at == *before.at;
     const uint8_t end = depth > 1 ? (uint8_t)closer_of(*before.at) : before.end[-1];
@@ -112,6 +124,45 @@ static bool choose_characters(Span cells, Template *template) {
     return any_open;
 }
 
+/* Without a format, other characters than these could make a row a title, a header or a list. */
+CellKind template_kind(const Template *template, uint8_t byte) {
+    const Legend *legend = template->legend;
+    if (!legend)
+        return is_one_of(byte, START_LETTERS)  ? CELL_START
+               : is_one_of(byte, GOAL_LETTERS) ? CELL_GOAL
+               : byte == 'H'                   ? CELL_HARD
+                                               : CELL_KINDS;
+    if (byte <= ' ' || byte > '~' || PUNCTUATION[byte] || is_one_of(byte, "()|\\"))
+        return CELL_KINDS;
+    const Meaning meaning = legend_peek(legend, byte);
+    const bool safe = legend->style != LEGEND_USUAL ||
+                      (legend->source->alphabet.kinds[byte] & IS_LETTER
+                           ? meaning.kind != CELL_OPEN
+                           : meaning.kind <= CELL_WALL && is_one_of(byte, "01.#@*"));
+    return safe && !has_terrain(meaning) ? meaning.kind : CELL_KINDS;
+}
+
+/* Returns whether the first cells hold one character for open cells, and one for walls. */
+static bool choose_by_legend(Template *template) {
+    enum { LOOKED_AT = 1024 };
+    uint8_t found[2] = {0, 0};
+    for (size_t i = 0, row = 0, col = 0;
+         i < LOOKED_AT && row < template->rows && !(found[0] && found[1]); i++) {
+        const uint8_t byte = template->first[row * template->period + col * template->pitch];
+        if (++col == template->cols) col = 0, row++;
+        if (byte && (byte == found[0] || byte == found[1])) continue;
+        const CellKind kind = template_kind(template, byte);
+        if (kind == CELL_KINDS || (kind <= CELL_WALL && found[kind])) return false;
+        if (kind <= CELL_WALL) found[kind] = byte;
+    }
+    template->open = found[CELL_OPEN];
+    template->wall = found[CELL_WALL];
+    const bool digits[2] = {(found[0] | 1) == '1', (found[1] | 1) == '1'};
+    const bool any_bytes = template->legend->style != LEGEND_USUAL && !template->decimals;
+    return found[0] && found[1] &&
+           (any_bytes || (digits[0] == digits[1] && (digits[0] || !template->decimals)));
+}
+
 /* Where the last cell of a row stands, if it is followed by these decimals and then by `end`. */
 static const uint8_t *last_cell_before(const uint8_t *end, Span decimals) {
     if (end < decimals.end) return NULL;
@@ -119,7 +170,7 @@ static const uint8_t *last_cell_before(const uint8_t *end, Span decimals) {
     return spans_equal((Span){after_cell, end}, decimals) ? after_cell - 1 : NULL;
 }
 
-bool template_find(Context *context, Span text, Template *template) {
+bool template_find(Context *context, const Legend *legend, Span text, Template *template) {
     Span content = text;
     while (content.at < content.end && (content.end[-1] == '\n' || content.end[-1] == '\r') &&
            text.end - content.end < BLOCK_BYTES)
@@ -141,7 +192,8 @@ bool template_find(Context *context, Span text, Template *template) {
                            .pitch = 1 + span_size(decimals) + span_size(found.between_cells),
                            .gap = span_size(decimals) + span_size(found.between_rows),
                            .period = (size_t)(found.between_rows.end - cells.at),
-                           .decimals = span_size(decimals)};
+                           .decimals = span_size(decimals),
+                           .legend = legend};
     const size_t across = (size_t)(end_of_row - cells.at);
     const size_t down = (size_t)(end_of_grid - end_of_row);
     template->cols = across / template->pitch + 1;
@@ -152,7 +204,9 @@ bool template_find(Context *context, Span text, Template *template) {
 
     /* In the other forms, a grid of one row, or of one or two columns, may be ambiguous. */
     const bool plain = template->pitch == 1 && !span_size(found.before);
-    const bool blanks_are_no_cells = choose_characters(cells, template);
+    const bool blanks_are_no_cells =
+        legend ? choose_by_legend(template) : choose_characters(cells, template);
+    if (legend && !blanks_are_no_cells) return false;
     if (plain && template->rows == 1) return !span_size(found.after);
     return is_known_form(&found) &&
            (plain || (template->cols > 2 && (blanks_are_no_cells || template->pitch == 1)));

@@ -84,16 +84,12 @@ static Char character_at(const Art *art, size_t line, size_t column) {
                        skip_characters(art->source, art->lines.lines[line], art->indent + column));
 }
 
-static bool refuse_misfit(const Art *art, size_t line, Misfit misfit, Span *stray) {
+static bool refuse_misfit(const Art *art, size_t line, Misfit misfit) {
     Char c = character_at(art, line, misfit.column);
     Span rest = {misfit.kind == MISFIT_INDENT ? art->lines.lines[line].at : c.at,
                  art->lines.lines[line].end};
     if (misfit.kind == MISFIT_INDENT || misfit.kind == MISFIT_LENGTH) {
         c = source_skip(art->source, &rest, IS_BLANK);
-    } else if (misfit.kind == MISFIT_ROOM && art->line[misfit.column] != GLYPH_UPRIGHT &&
-               art->line[misfit.column] != GLYPH_HARD && !is_unseen(c.code)) {
-        source_take(art->source, &rest);
-        *stray = (Span){c.at, rest.at};
     }
     return source_fail(art->source, c.at, "%s %s",
                        c.kind & IS_END ? "the line's end" : char_name(c.code).text,
@@ -134,7 +130,7 @@ static void add_art_line(const Art *art, Ends *maze, size_t line) {
     }
 }
 
-static void build_from_art(Art *art, Puzzle *puzzle, Span *stray) {
+static void build_from_art(Art *art, Puzzle *puzzle) {
     Context *context = art->source->context;
     ArtShape *shape = &art->shape;
     shape->pitch = shape->checks_posts ? pitch_of_posts(art) : pitch_of_walls(art);
@@ -146,7 +142,7 @@ static void build_from_art(Art *art, Puzzle *puzzle, Span *stray) {
         const Misfit misfit =
             of_line.kind == MISFIT_INDENT ? of_line : find_misfit(context, shape, line, art->line);
         if (misfit.kind || of_line.kind) {
-            refuse_misfit(art, line, misfit.kind ? misfit : of_line, stray);
+            refuse_misfit(art, line, misfit.kind ? misfit : of_line);
         } else {
             add_art_line(art, &maze, line);
         }
@@ -158,15 +154,14 @@ static void build_from_art(Art *art, Puzzle *puzzle, Span *stray) {
     ends_close(context, &maze, art->lines.exits_count);
 }
 
-bool art_read(const Source *source, ArtLines lines, Puzzle *puzzle, Span *stray) {
+bool art_read(const Source *source, ArtLines lines, Puzzle *puzzle) {
     Context *context = source->context;
-    *stray = (Span){NULL, NULL};
     if (!lines.count) return context_fail(context, "the grid is empty: it has no rows");
     Art art = {source, lines, .shape = {.lines = lines.count, .checks_posts = lines.checks_posts}};
     measure_art(&art);
     art.shape.width = max_size(art.shape.width, 3);
     if (glyphs_open(&art.glyphs, source) && (art.line = context_allocate(context, art.shape.width)))
-        build_from_art(&art, puzzle, stray);
+        build_from_art(&art, puzzle);
     context_release(context, art.line);
     glyphs_close(&art.glyphs);
     return context_ok(context);

@@ -19,7 +19,6 @@ typedef struct {
     bool exits_count;
 } ArtLines;
 
-/* If it fails on an unknown character in a room, `stray` gets that. Its `at` is NULL otherwise. */
-INTERNAL bool art_read(const Source *source, ArtLines lines, Puzzle *puzzle, Span *stray);
+INTERNAL bool art_read(const Source *source, ArtLines lines, Puzzle *puzzle);
 
 #endif

@@ -2,11 +2,10 @@
 #ifndef WALLBREAK_ROOM_BITS_H
 #define WALLBREAK_ROOM_BITS_H
 
+#include "read/options.h"
 #include "read/rooms/maze.h"
-#include "read/source.h"
 
-/* Rooms must come in row order, so that each can be held against those above it and to its left. */
-INTERNAL bool maze_add_bits(const Source *source, const RoomBits *bits, Ends *maze, Cell room,
-                            Span field);
+/* Turns a grid into a maze of rooms. Each cell's cost is the number of its room, plus 1. */
+INTERNAL bool maze_from_bits(Context *context, const RoomBits *bits, Puzzle *puzzle);
 
 #endif

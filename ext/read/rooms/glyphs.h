@@ -2,7 +2,7 @@
 #ifndef WALLBREAK_GLYPHS_H
 #define WALLBREAK_GLYPHS_H
 
-#include "read/declared/lists.h"
+#include "read/lists.h"
 #include "read/source.h"
 
 typedef enum {
