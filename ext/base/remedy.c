@@ -28,9 +28,3 @@ void remedy_set_number(Remedy *remedy, const char *name, uint64_t number) {
     setting->kind = SETTING_NUMBER;
     (void)snprintf(setting->value, sizeof setting->value, "%" PRIu64, number);
 }
-
-void remedy_set_decimal(Remedy *remedy, const char *name, const char *number) {
-    Setting *setting = add_setting(remedy, name);
-    setting->kind = SETTING_NUMBER;
-    (void)snprintf(setting->value, sizeof setting->value, "%s", number);
-}

@@ -41,6 +41,5 @@ INTERNAL void remedy_ask(Remedy *remedy, const char *name);
 INTERNAL void remedy_set(Remedy *remedy, const char *name, const char *format, ...)
     PRINTF_LIKE(3, 4);
 INTERNAL void remedy_set_number(Remedy *remedy, const char *name, uint64_t number);
-INTERNAL void remedy_set_decimal(Remedy *remedy, const char *name, const char *number);
 
 #endif

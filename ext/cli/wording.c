@@ -1,6 +1,7 @@
 #include "cli/wording.h"
 
 #include "cli/input.h"
+#include "core/options.h"
 
 #include <string.h>
 
@@ -17,7 +18,7 @@ static void write_word(ShortText *text, const char *word) {
 void write_flags(ShortText *text, const Remedy *remedy) {
     for (const Setting *setting = remedy->settings; setting->name; setting++) {
         const char *const name = setting->name;
-        const bool counts = !strcmp(name, "skip") || !strcmp(name, "rows") || !strcmp(name, "cols");
+        const bool counts = option_of(span_of_string(name)) >= CELL_KINDS;
         short_text_add(text, "%s--%s ", setting == remedy->settings ? "" : " ",
                        strcmp(name, "wall_bits") ? name : "wall-bits");
         write_word(text, setting->kind != SETTING_UNKNOWN ? setting->value : counts ? "N" : "LIST");

@@ -1,7 +1,7 @@
 #include "core/advice.h"
 
 #include "core/sniff.h"
-#include "core/tally.h"
+#include "read/netpbm.h"
 #include "text/short_text.h"
 
 /* Puts an error back after more work, unless that work ran out of memory or was interrupted. */
@@ -29,35 +29,67 @@ bool advise_reading(Context *context, Span input) {
     return found;
 }
 
-static void list_values(const Tally *tally, ShortText *text) {
+/* Runs such as #.# between blanks are parts of a drawing, and no fields. */
+static bool looks_like_fields(const Census *census) {
+    for (size_t i = 0; i < census->count; i++) {
+        if (census->values[i].is_word && strpbrk(census->values[i].text, "#.*@+|\xE2"))
+            return false;
+    }
+    return census->cells.grid.cols > 1;
+}
+
+/* Commas or quotes in every row are no cells. */
+static bool looks_like_characters(const Census *census) {
+    for (const Count *value = census->values; value < census->values + census->count; value++) {
+        if (is_one_of(value->code, ",;\t\"") && value->count >= (size_t)census->cells.grid.rows)
+            return false;
+    }
+    return true;
+}
+
+bool take_likeliest_census(Context *context, Span input, const ReadOptions *given, Census *census) {
+    ReadOptions cut = {given->format, .skip = given->skip, .rows = given->rows, .cols = given->cols,
+                       .pad = given->pad};
+    if (cut.format || netpbm_has_magic(input)) return read_census(context, input, cut, census);
+    cut.format = DECLARED_FIELDS;
+    if (read_census(context, input, cut, census) && looks_like_fields(census)) return true;
+    census_release(context, census);
+    if (!option_for_formats(given) && read_census(context, input, cut_by_detection(), census))
+        return true;
+    census_release(context, census);
+    cut.format = DECLARED_CHARS;
+    return read_census(context, input, cut, census) && looks_like_characters(census);
+}
+
+static void list_values(const Census *census, ShortText *text) {
     enum { SHOWN = 6 };
     short_text_add(text, "; its values, with their counts, are ");
-    for (size_t i = 0; i < min_size(tally->count, SHOWN); i++) {
-        const Count *value = &tally->values[i];
+    for (size_t i = 0; i < min_size(census->count, SHOWN); i++) {
+        const Count *value = &census->values[i];
         short_text_add(text, "%s'%s' (%lu)", i ? ", " : "",
                        value->code == '\t' ? "\\t" : excerpt_of(span_of_string(value->text)).text,
                        (unsigned long)value->count);
     }
-    if (tally->count > SHOWN) short_text_add(text, " and more");
+    if (census->count > SHOWN) short_text_add(text, " and more");
 }
 
 /* Under a list of walls, an H would be open, and only S and E would mark the ends. */
-static Remedy ask_for_lists(const Tally *tally, const ReadOptions *given) {
-    const bool is_text = tally->census.style != LEGEND_IMAGE;
-    Remedy remedy = {is_text ? "; say what they are with "
-                             : "; to read it by the pixel, say what they are with ",
-                     ACTION_SET_OPTIONS,
-                     .after = tally->census.starts_like_header
-                                  ? ", if the first line is a row and no header"
-                                  : NULL};
-    if (tally->format && !given->format) remedy_set(&remedy, "format", "%s", tally->format);
+static Remedy ask_for_lists(const Census *census, const ReadOptions *given) {
+    const bool is_text = census->style != LEGEND_IMAGE;
+    Remedy remedy = {
+        is_text ? "; say what they are with "
+                : "; to read it by the pixel, say what they are with ",
+        ACTION_SET_OPTIONS,
+        .after = census->starts_like_header ? ", if the first line is a row and no header" : NULL};
+    if (census_format(census) && !given->format)
+        remedy_set(&remedy, "format", "%s", census_format(census));
     if (given->lists[CELL_OPEN].at || given->amounts[AMOUNT_COST].source ||
         given->amounts[AMOUNT_STRENGTH].source)
         return remedy;
     bool hard = false;
     bool ends = false;
-    for (size_t i = 0; i < tally->count && is_text; i++) {
-        const Count *value = &tally->values[i];
+    for (size_t i = 0; i < census->count && is_text; i++) {
+        const Count *value = &census->values[i];
         hard |= value->code == 'H';
         ends |= value->count == 1 ? !is_one_of(value->code, "SEH") : value->code == 'S';
     }
@@ -74,14 +106,14 @@ void advise_values(Context *context, Span input, const ReadOptions *given) {
         return;
     const Context error = *context;
     context_forgive(context);
-    Tally tally;
+    Census census;
     ShortText values = {""};
     Remedy remedy = {.before = NULL};
-    if (tally_take_likeliest(context, input, given, &tally) &&
-        (tally.census.style == LEGEND_IMAGE || !find_line_art(context, input).found)) {
-        list_values(&tally, &values);
-        remedy = ask_for_lists(&tally, given);
+    if (take_likeliest_census(context, input, given, &census) &&
+        (census.style == LEGEND_IMAGE || !find_line_art(context, input).found)) {
+        list_values(&census, &values);
+        remedy = ask_for_lists(&census, given);
     }
-    tally_release(context, &tally);
+    census_release(context, &census);
     restore_error(context, &error, values.text, remedy.settings[0].name ? &remedy : NULL);
 }

@@ -1,13 +1,11 @@
 #include "core/sniff.h"
 
 #include "core/options.h"
-#include "core/tally.h"
 #include "puzzle/border.h"
 #include "read/netpbm.h"
 #include "search/search.h"
 
-/* Reads with the proposed options. Returns whether that gives a reading. Bad input is no failure.
- */
+/* Returns whether the proposed options give a reading. Bad input is no failure. */
 static bool try_options(Context *context, Span input, const Remedy *proposal, Puzzle *puzzle) {
     Value pairs[2 * MAX_SETTINGS];
     size_t count = 0;
@@ -38,7 +36,7 @@ static bool ends_are_joined(Context *context, const Puzzle *puzzle) {
     return joined;
 }
 
-/* What the rules make of a tally. */
+/* What the rules make of a census. */
 typedef struct {
     const Count *wall, *floor;
     const Count *markers[2]; /* the start's and the goal's; or NULL */
@@ -82,14 +80,13 @@ static int choose_wall(Context *context, const Grid *cells, const Count *ground,
                                                          : MISSING;
 }
 
-/* The tally has the commonest values first, and equally common ones in row order. */
-static bool assign_roles(Context *context, const Tally *tally, Roles *roles) {
-    const Grid *cells = &tally->census.cells.grid;
-    const Count *values = tally->values;
-    const bool marked = tally->count == 4;
-    if (cells->rows < 3 || cells->cols < 3 || (tally->count != 2 && !marked) ||
-        values[1].count < 2 ||
-        (marked && (values[2].count > 1 || tally->census.starts_like_header)))
+/* The census has the commonest values first, and equally common ones in row order. */
+static bool assign_roles(Context *context, const Census *census, Roles *roles) {
+    const Grid *cells = &census->cells.grid;
+    const Count *values = census->values;
+    const bool marked = census->count == 4;
+    if (cells->rows < 3 || cells->cols < 3 || (census->count != 2 && !marked) ||
+        values[1].count < 2 || (marked && (values[2].count > 1 || census->starts_like_header)))
         return false;
     *roles = (Roles){.needs_path = false};
     const int wall = choose_wall(context, cells, values, &roles->needs_path);
@@ -107,11 +104,10 @@ static bool assign_roles(Context *context, const Tally *tally, Roles *roles) {
     return true;
 }
 
-/* Whether the puzzle has the tally's cells, in these roles. A list may say more or less than meant.
- */
-static bool follows_roles(Context *context, const Tally *tally, const Roles *roles,
+/* Whether the puzzle has the census's cells in these roles. A list may say more than meant. */
+static bool follows_roles(Context *context, const Census *census, const Roles *roles,
                           const Puzzle *puzzle) {
-    const Grid *cells = &tally->census.cells.grid;
+    const Grid *cells = &census->cells.grid;
     const Grid *grid = &puzzle->grid;
     bool same = grid->rows == cells->rows && grid->cols == cells->cols && !grid->sides &&
                 !grid->hard && puzzle->goal_count == 1 &&
@@ -125,9 +121,9 @@ static bool follows_roles(Context *context, const Tally *tally, const Roles *rol
 }
 
 /* 0 fills the border but for the markers, and as the wall it would leave a path too. */
-static bool may_be_inverted(Context *context, const Tally *tally, const Roles *roles,
+static bool may_be_inverted(Context *context, const Census *census, const Roles *roles,
                             const Puzzle *puzzle) {
-    const Grid *cells = &tally->census.cells.grid;
+    const Grid *cells = &census->cells.grid;
     if (roles->floor->code != '0' || !roles->markers[0] ||
         count_border_cells(context, cells, roles->wall))
         return false;
@@ -147,10 +143,10 @@ static bool may_be_inverted(Context *context, const Tally *tally, const Roles *r
 }
 
 /* Without markers, the ends are a header's, or the two openings in the border, or open corners. */
-static bool settle_ends_of(Context *context, Span input, const Tally *tally, Remedy *proposal,
+static bool settle_ends_of(Context *context, Span input, const Census *census, Remedy *proposal,
                            Puzzle *puzzle) {
     Cell openings[2];
-    if (puzzle_has_any_end(&tally->census.cells)) return is_reading(puzzle);
+    if (puzzle_has_any_end(&census->cells)) return is_reading(puzzle);
     if (!find_two_openings(context, &puzzle->grid, openings))
         return is_reading(puzzle) && !grid_wall(&puzzle->grid, puzzle->goal);
     propose_ends(proposal, openings);
@@ -159,21 +155,22 @@ static bool settle_ends_of(Context *context, Span input, const Tally *tally, Rem
 
 /* Tries the shortest options that could say these roles first: none, the lists, and then the
  * format. */
-static bool read_in_roles(Context *context, Span input, const Tally *tally, const Roles *roles,
+static bool read_in_roles(Context *context, Span input, const Census *census, const Roles *roles,
                           Remedy *proposal, Puzzle *puzzle) {
-    for (int detail = roles->markers[0] != NULL; detail < 2 + (tally->format != NULL); detail++) {
+    for (int detail = roles->markers[0] != NULL; detail < 2 + (census_format(census) != NULL);
+         detail++) {
         *proposal = (Remedy){.action = ACTION_SET_OPTIONS};
-        if (detail == 2) remedy_set(proposal, "format", "%s", tally->format);
+        if (detail == 2) remedy_set(proposal, "format", "%s", census_format(census));
         if (detail) remedy_set(proposal, "walls", "%s", roles->wall->text);
         for (size_t i = 0; i < 2 && roles->markers[0]; i++) {
             if (strcmp(roles->markers[i]->text, i ? "E" : "S") != 0)
                 remedy_set(proposal, LIST_NAMES[CELL_START + i], "%s", roles->markers[i]->text);
         }
         try_options(context, input, proposal, puzzle);
-        if (!puzzle->grid.walls || !follows_roles(context, tally, roles, puzzle)) continue;
-        return (roles->markers[0] || settle_ends_of(context, input, tally, proposal, puzzle)) &&
+        if (!puzzle->grid.walls || !follows_roles(context, census, roles, puzzle)) continue;
+        return (roles->markers[0] || settle_ends_of(context, input, census, proposal, puzzle)) &&
                (!roles->needs_path || (ends_are_joined(context, puzzle) &&
-                                       !may_be_inverted(context, tally, roles, puzzle)));
+                                       !may_be_inverted(context, census, roles, puzzle)));
     }
     return false;
 }
@@ -183,12 +180,12 @@ static bool sniff_values(Context *context, Span input, Remedy *proposal, Puzzle 
         {.format = DECLARED_FIELDS}, {.format = DECLARED_CHARS}, cut_by_detection()};
     bool found = false;
     for (size_t i = 0; i < COUNT(cuts) && !found && context_ok(context); i++) {
-        Tally tally;
+        Census census;
         Roles roles;
-        found = tally_take(context, input, cuts[i], &tally) &&
-                assign_roles(context, &tally, &roles) &&
-                read_in_roles(context, input, &tally, &roles, proposal, puzzle);
-        tally_release(context, &tally);
+        found = read_census(context, input, cuts[i], &census) &&
+                assign_roles(context, &census, &roles) &&
+                read_in_roles(context, input, &census, &roles, proposal, puzzle);
+        census_release(context, &census);
     }
     return found;
 }

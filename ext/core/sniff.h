@@ -13,7 +13,7 @@ static inline bool is_reading(const Puzzle *puzzle) {
 
 /* For an input that the automatic reader gives no reading. Returns whether the rules do, and then
  * gives the puzzle and its options. For an image that is no picture of a maze, it fails with the
- * cause. */
+ * cause. A picture counts even if it lacks an end. */
 INTERNAL bool sniff_reading(Context *context, Span input, Remedy *options, Puzzle *puzzle);
 
 #endif

@@ -1,8 +1,9 @@
 #include "core/sniff_row.h"
 
-#include "core/tally.h"
+#include "core/advice.h"
 #include "core/wording.h"
 #include "puzzle/edit.h"
+#include "read/read.h"
 #include "text/json.h"
 #include "write/write.h"
 
@@ -45,14 +46,14 @@ static bool cut_of_reading(const Remedy *options, const Puzzle *puzzle, ReadOpti
 static void write_legend(Context *context, Span input, const Remedy *options, const Puzzle *puzzle,
                          Buffer *json) {
     enum { MOST_VALUES = 32 };
-    Tally tally = {.census.cells = puzzle_blank()};
+    Census census = {.cells = puzzle_blank()};
     ReadOptions cut = {.format = DECLARED_NOTHING};
     const bool counted =
-        puzzle ? cut_of_reading(options, puzzle, &cut) && tally_take(context, input, cut, &tally)
-               : tally_take_likeliest(context, input, &cut, &tally);
+        puzzle ? cut_of_reading(options, puzzle, &cut) && read_census(context, input, cut, &census)
+               : take_likeliest_census(context, input, &cut, &census);
     buffer_print(context, json, "[");
-    for (size_t i = 0; counted && i < min_size(tally.count, MOST_VALUES); i++) {
-        const Count *value = &tally.values[i];
+    for (size_t i = 0; counted && i < min_size(census.count, MOST_VALUES); i++) {
+        const Count *value = &census.values[i];
         buffer_print(context, json, "%s{\"value\":", i ? "," : "");
         json_put_string(context, span_of_string(value->text), json);
         buffer_print(context, json, ",\"count\":%lu,\"kind\":", (unsigned long)value->count);
@@ -63,7 +64,7 @@ static void write_legend(Context *context, Span input, const Remedy *options, co
         }
     }
     buffer_print(context, json, "]");
-    tally_release(context, &tally);
+    census_release(context, &census);
 }
 
 /* The values lie one after the other in the result's bytes. */

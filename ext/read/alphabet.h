@@ -29,7 +29,7 @@ enum {
     IS_MARKER = IS_START | IS_GOAL,
 };
 
-enum { FULL_BLOCK = 0x2588, MAX_WIDE_WALLS = 64, MAX_WIDE_CELLS = 80 };
+enum { FULL_BLOCK = 0x2588, MAX_WIDE_CELLS = 80 };
 
 #define USUAL_OPEN "0."
 #define USUAL_WALLS "1#Xx@*"
@@ -44,8 +44,7 @@ typedef struct {
         uint32_t code, kind;
     } wide[MAX_WIDE_CELLS]; /* listed characters beyond ASCII */
     size_t wide_count;
-    bool own_cells;      /* the caller lists some characters */
-    bool own_walls;      /* among them the walls, so that all others are open */
+    bool own_walls;      /* the caller lists the walls, so that all others are open */
     bool own_goals;      /* or the goal's, which may then repeat */
     bool many_spellings; /* several characters may be open, and several walls */
 } Alphabet;
@@ -53,9 +52,12 @@ typedef struct {
 /* Sets up the usual alphabet. */
 INTERNAL void alphabet_open(Alphabet *alphabet);
 
-/* Changes the usual one by the options walls, hard, start and goal. */
-INTERNAL bool alphabet_add_lists(Context *context, const Span lists[CELL_KINDS],
-                                 Alphabet *alphabet);
+/* Takes from the usual one the roles that these lists replace. */
+INTERNAL void alphabet_make_room(Alphabet *alphabet, const Span lists[CELL_KINDS]);
+
+/* Gives a character one role as a cell, and none in the layout. Returns false if there is no room.
+ */
+INTERNAL bool alphabet_add_cell(Alphabet *alphabet, uint32_t code, CellKind kind);
 
 /* Changes it to that of a Moving AI map. */
 INTERNAL void alphabet_use_map(Alphabet *alphabet);
@@ -74,10 +76,6 @@ static inline uint32_t plain_code(uint32_t code) {
 
 static inline bool is_one_of(uint32_t code, const char *characters) {
     return code > 0 && code < 128 && strchr(characters, (int)code);
-}
-
-static inline bool is_listable(uint32_t code) {
-    return code && code < BAD_BYTE && !is_one_of(code, "\r\n");
 }
 
 /* A control code, a character of no width, or a byte that is not UTF-8: never a cell by default. */

@@ -28,8 +28,7 @@ static inline ByteSet byte_set_of(const char *bytes) {
 /* A bit for each of the first `count` bytes of `text`, which are at most a WINDOW. */
 INTERNAL uint64_t byte_set_mask(const ByteSet *set, Isa isa, Span text, size_t count);
 
-/* The first byte of `text` that is in the set, or its end. Bytes up to `readable_end` are loaded.
- */
+/* The first byte of `text` that is in the set, or its end. It loads up to `readable_end`. */
 INTERNAL const uint8_t *byte_set_find(Context *context, const ByteSet *set, Span text,
                                       const uint8_t *readable_end);
 

@@ -1,23 +1,5 @@
 #include "read/doubts.h"
 
-/* Advises the least power of ten that makes all costs whole, or else the greatest that fits. */
-static bool refuse_unscaled(const Legend *legend) {
-    Number greatest = number_of(legend->unscaled.greatest_own);
-    if (number_compare(legend->unscaled.greatest, greatest) > 0)
-        greatest = legend->unscaled.greatest;
-    int32_t power = legend->unscaled.decimals;
-    while (number_compare(number_times(greatest, number_power_of_ten(power)),
-                          number_of(MOST_COST)) > 0)
-        power--;
-    Remedy remedy = {"; multiply and round all values with ", ACTION_SET_OPTIONS,
-                     .after = ", which multiplies the lengths too"};
-    remedy_set_decimal(&remedy, "scale", number_text(number_power_of_ten(power)).text);
-    context_advise(legend->source->context, &remedy);
-    return source_fail(legend->source, legend->unscaled.first.at,
-                       "'%s' is no cost, which is a whole number from 1 to %d",
-                       excerpt_of(legend->unscaled.first).text, MOST_COST);
-}
-
 /* Among numbers alone, a listed word such as 50+ can match no cell. */
 static bool check_odd_word(const Legend *legend) {
     const Lists *lists = &legend->lists;
@@ -57,7 +39,6 @@ static bool check_walls_list(const Legend *legend) {
 }
 
 bool check_legend_fits(const Legend *legend, Puzzle *puzzle) {
-    if (legend->unscaled.first.at) return refuse_unscaled(legend);
     if (legend->style != LEGEND_USUAL) return check_odd_word(legend);
     const bool own_walls = legend->source->alphabet.own_walls;
     if (own_walls && !check_walls_list(legend)) return false;

@@ -2,9 +2,6 @@
 
 #include <stdio.h>
 
-/* A value with more digits before its point, such as 3.4e38, stands for no data. */
-enum { MOST_SCALED_DIGITS = 12 };
-
 static const Meaning NO_MEANING = {CELL_KINDS, 0, 0};
 
 /* The amount that unlisted cells have as their own value, or AMOUNT_KINDS. */
@@ -17,8 +14,7 @@ static AmountKind own_amount(const ReadOptions *options) {
 bool legend_open(const Source *source, LegendStyle style, Legend *legend) {
     const ReadOptions *options = source->options;
     *legend = (Legend){source, style, .least_own_cost = UINT32_MAX};
-    if (style == LEGEND_USUAL || !lists_read(source->context, options, style, &legend->lists))
-        return context_ok(source->context);
+    if (!lists_read(source->context, options, style, &legend->lists)) return false;
     const Number highest = legend->lists.highest;
     if (style == LEGEND_FIELDS && own_amount(options) == AMOUNT_COST && !options->scale.sign &&
         number_compare(highest, number_of(MOST_COST)) < 0)
@@ -183,26 +179,15 @@ static bool refuse_unknown(const Legend *legend, const Builder *builder, const L
                        AMOUNTS[own].noun, digit ? "digit" : "whole number", own == AMOUNT_COST,
                        digit ? 9 : AMOUNTS[own].most);
     }
+    if (own == AMOUNT_COST && !options->scale.sign && !digit && entry->value.low.sign > 0)
+        context_advise(legend->source->context,
+                       &(Remedy){", or multiply and round all values with ", ACTION_SET_OPTIONS,
+                                 .settings = {{.name = "scale"}}});
     if (own != AMOUNT_KINDS)
         context_advise(legend->source->context,
                        &(Remedy){", or if no path may enter such a cell, list the value in hard",
                                  .action = ACTION_EDIT_OPTIONS});
     return refuse_value(legend, builder, entry, entry->first, sentence);
-}
-
-/* Notes each cost for the advice on a scale. One that needs a scale counts as 1 until then. */
-static void note_cost(Legend *legend, LegendEntry *entry) {
-    const ReadOptions *options = legend->source->options;
-    const Number cost = entry->value.low;
-    if (legend->style != LEGEND_FIELDS || own_amount(options) != AMOUNT_COST ||
-        options->scale.sign || entry->listed || entry->value.word.at || cost.sign <= 0 ||
-        cost.exponent > MOST_SCALED_DIGITS)
-        return;
-    if (number_compare(cost, legend->unscaled.greatest) > 0) legend->unscaled.greatest = cost;
-    legend->unscaled.decimals = max_int(legend->unscaled.decimals, number_decimals(cost));
-    if (entry->meaning.kind != CELL_KINDS) return;
-    if (!legend->unscaled.first.at) legend->unscaled.first = entry->first;
-    entry->meaning.kind = CELL_OPEN;
 }
 
 /* The usual alphabet holds a grid to one character for open cells, and one for walls. */
@@ -223,7 +208,6 @@ static bool check_spelling(Legend *legend, const Builder *builder, const LegendE
 /* Defines a new value. Returns its entry, which is `fresh` itself if there is no room, or NULL. */
 static LegendEntry *admit(Legend *legend, const Builder *builder, LegendEntry *fresh) {
     define(legend, fresh);
-    note_cost(legend, fresh);
     if (fresh->meaning.kind == CELL_KINDS ? !refuse_unknown(legend, builder, fresh)
                                           : !check_spelling(legend, builder, fresh))
         return NULL;

@@ -30,16 +30,8 @@ typedef struct {
     /* In the usual alphabet, the one character each of the open cells and the walls; or 0. */
     uint32_t spellings[CELL_KINDS];
 
-    /* A whole number in this range is its own cost, and needs no entry. It may be empty. */
+    /* A whole number from this one to MOST_COST is its own cost, and needs no entry. */
     uint32_t least_own_cost;
-
-    /* Costs that need a scale. The first one is refused only at the end, when all are known. */
-    struct {
-        Span first;
-        Number greatest;       /* of the costs that have an entry */
-        uint32_t greatest_own; /* of the others */
-        int32_t decimals;      /* the most that any has */
-    } unscaled;
 } Legend;
 
 /* Call legend_close afterwards, whatever the outcome. */
@@ -50,8 +42,7 @@ static inline size_t legend_count(const Legend *legend) {
     return legend->entries.size / sizeof(LegendEntry);
 }
 
-/* What a value of one byte means, with no entry made. The kind is CELL_KINDS if it means nothing.
- */
+/* What a value of one byte means, with no entry made. The kind may be CELL_KINDS. */
 INTERNAL Meaning legend_peek(const Legend *legend, uint8_t byte);
 
 /* Adds a cell to the builder: a field, or else the character or pixel `code` that stands at `text`.

@@ -2,8 +2,6 @@
 
 #include "text/json.h"
 
-#include <stdio.h>
-
 /* Each cell is looked for in every entry. */
 enum { MAX_ENTRIES = 4096 };
 
@@ -92,30 +90,11 @@ static bool add_characters(Context *context, Lists *lists, Span text, List list)
         const uint8_t *const at = text.at;
         const uint32_t code = plain_code(utf8_take(&text));
         if (is_ignored(code)) continue;
-        if (!is_listable(code))
+        if (!code || code >= BAD_BYTE || is_one_of(code, "\r\n"))
             return context_fail(context, "%s cannot hold %s", list.name, char_name(code).text);
         add_entry(context, lists, values_of_code(code), list, (Span){at, text.at});
     }
     return context_ok(context);
-}
-
-/* Fails on an item such as >50, with the range that it means. Returns true for any other. */
-static bool check_no_comparison(Context *context, Span item, const char *name) {
-    Span rest = item;
-    const int direction = span_take(&rest, ">") ? 1 : span_take(&rest, "<") ? -1 : 0;
-    const bool or_equal = span_take(&rest, "=");
-    Number bound;
-    if (!direction || !number_parse(span_trimmed(rest), &bound)) return true;
-    const char *const before = direction < 0 ? ".." : "";
-    const char *const after = direction < 0 ? "" : "..";
-    char whole[80] = "";
-    Number next;
-    if (!or_equal && number_next_whole(bound, direction, &next))
-        (void)snprintf(whole, sizeof whole, ", or for whole numbers '%s%s%s'", before,
-                       number_text(next).text, after);
-    return context_fail(
-        context, "%s holds '%s'; write it as the range '%s%s%s'%s", name, excerpt_of(item).text,
-        before, number_text(or_equal ? bound : number_next(bound, direction)).text, after, whole);
 }
 
 /* An end that is left out is infinite. */
@@ -131,12 +110,12 @@ static bool add_item(Context *context, Lists *lists, Span item, List list) {
     if (item.at == item.end)
         return context_fail(context, "%s has an empty item; part its values by single commas",
                             name);
-    if (!check_no_comparison(context, item, name)) return false;
     Values entry = values_of_field(item);
     const uint8_t *dots = NULL;
     bool digits = false;
     bool letters = false;
     bool numerals = true;
+    const bool compares = is_one_of(*item.at, "<>") && is_one_of(item.end[-1], "0123456789");
     for (const uint8_t *at = item.at; at < item.end && context_tick(context, 2); at++) {
         if (!dots && at + 1 < item.end && at[0] == '.' && at[1] == '.') dots = at;
         numerals &= is_one_of(*at, "0123456789.-; \t");
@@ -154,7 +133,7 @@ static bool add_item(Context *context, Lists *lists, Span item, List list) {
                             name, excerpt_of(item).text);
     }
     /* A word such as "1 2" or "50-100" is all too likely to be meant as numbers. */
-    if (entry.word.at && (lists->style == LEGEND_IMAGE || (digits && numerals)))
+    if (entry.word.at && (lists->style == LEGEND_IMAGE || (digits && (numerals || compares))))
         return context_fail(context, NO_NUMBER, name, excerpt_of(item).text);
     if (entry.word.at && digits && !letters) {
         lists->odd_word = item;
@@ -219,9 +198,24 @@ bool lists_read(Context *context, const ReadOptions *options, LegendStyle style,
     for (AmountKind kind = 0; kind < AMOUNT_KINDS; kind++) {
         if (!add_amounts(context, lists, options->amounts[kind].table, kind)) return false;
     }
-    if (style == LEGEND_CHARS || style == LEGEND_FIELDS) {
+    if (style == LEGEND_CHARS || style == LEGEND_FIELDS ||
+        (style == LEGEND_USUAL && options->lists[CELL_WALL].at)) {
         if (!options->lists[CELL_START].at) add_usual_marker(context, lists, "S", CELL_START);
         if (!options->lists[CELL_GOAL].at) add_usual_marker(context, lists, "E", CELL_GOAL);
     }
     return context_ok(context);
+}
+
+bool lists_change_alphabet(Context *context, const Lists *lists, const ReadOptions *options,
+                           Alphabet *alphabet) {
+    const Entry *entries = lists->entries.bytes;
+    alphabet_make_room(alphabet, options->lists);
+    for (size_t i = 0; i < lists->entries.size / sizeof *entries; i++) {
+        const uint32_t code = (uint32_t)number_scaled(entries[i].values.low, 0);
+        if (!alphabet_add_cell(alphabet, code, entries[i].list.meaning.kind))
+            return context_fail(context,
+                                "without a format, the lists may hold %d characters beyond ASCII",
+                                MAX_WIDE_CELLS);
+    }
+    return true;
 }

@@ -33,7 +33,8 @@ typedef struct {
 } Lists;
 
 #define NO_NUMBER                                                                                  \
-    "%s holds '%s', which is no number; part values by commas, and write a range as 50..100"
+    "%s holds '%s', which is no number; part values by commas, and write a range as 50..100, or "  \
+    "as 50.. for 50 and more"
 
 /* Release the bytes of `entries` afterwards, whatever the outcome. */
 INTERNAL bool lists_read(Context *context, const ReadOptions *options, LegendStyle style,
@@ -41,5 +42,9 @@ INTERNAL bool lists_read(Context *context, const ReadOptions *options, LegendSty
 
 /* All that the lists say of one value. */
 INTERNAL Meaning lists_find(Context *context, const Lists *lists, const Values *value);
+
+/* For the automatic reader, to which a listed character is no part of the layout. */
+INTERNAL bool lists_change_alphabet(Context *context, const Lists *lists,
+                                    const ReadOptions *options, Alphabet *alphabet);
 
 #endif

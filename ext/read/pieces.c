@@ -75,7 +75,6 @@ void pieces_learn(Pieces *pieces, Span piece, Span cell, Meaning meaning) {
 /* The cells of a row that the builder has yet to get. */
 typedef struct {
     const uint8_t *at, *last; /* where the next piece starts, and where the last one did */
-    uint32_t greatest_own;
     size_t count;
     Meaning cells[2 * WINDOW];
 } PieceRun;
@@ -90,7 +89,6 @@ SPECIALIZED bool take_pieces(const Pieces *pieces, const uint8_t *window, uint64
     const uint64_t usual_gap = pieces->gap_after_number;
     const uint8_t *at = run->at;
     const uint8_t *last = run->last;
-    uint32_t greatest = run->greatest_own;
     size_t count = run->count;
     for (; ends; ends &= ends - 1) {
         const size_t size = (size_t)(window + lowest_bit(ends) + 1 - at);
@@ -101,7 +99,6 @@ SPECIALIZED bool take_pieces(const Pieces *pieces, const uint8_t *window, uint64
         const uint32_t cost = least_own <= MOST_COST && size <= 8 ? take_leading_number(&gap) : 0;
         if (cost >= least_own && cost <= MOST_COST &&
             (gap ? gap == usual_gap : at[size - 1] != '\0')) {
-            greatest = cost > greatest ? cost : greatest;
             run->cells[count++] = open_at_cost(cost);
         } else {
             const Piece *slot = slot_of(slots, bits, key, at, size);
@@ -113,18 +110,17 @@ SPECIALIZED bool take_pieces(const Pieces *pieces, const uint8_t *window, uint64
     }
     run->at = at;
     run->last = last;
-    run->greatest_own = greatest;
     run->count = count;
     return !ends;
 }
 
-const uint8_t *pieces_add_known(const Pieces *pieces, Legend *legend, Builder *builder, Span *row) {
+const uint8_t *pieces_add_known(const Pieces *pieces, const Legend *legend, Builder *builder,
+                                Span *row) {
     const Source *source = pieces->source;
     PieceRun run;
     run.at = row->at;
     run.last = NULL;
     run.count = 0;
-    run.greatest_own = legend->unscaled.greatest_own;
     /* Only in a long text does it pay to learn each cost. */
     const bool parses = legend->least_own_cost <= MOST_COST &&
                         (pieces->slot_bits < MOST_SLOT_BITS || is_full(pieces));
@@ -151,7 +147,6 @@ const uint8_t *pieces_add_known(const Pieces *pieces, Legend *legend, Builder *b
         memcpy(run.cells, run.cells + WINDOW, sizeof run.cells / 2);
     }
     if (run.count && context_ok(source->context)) builder_add_many(builder, run.cells, run.count);
-    legend->unscaled.greatest_own = run.greatest_own;
     row->at = run.at;
     return run.last;
 }

@@ -32,7 +32,7 @@ INTERNAL void pieces_learn(Pieces *pieces, Span piece, Span cell, Meaning meanin
 
 /* Adds and removes the known pieces at the front of a row. Returns where the last one starts, or
  * NULL if there is none. */
-INTERNAL const uint8_t *pieces_add_known(const Pieces *pieces, Legend *legend, Builder *builder,
-                                         Span *row);
+INTERNAL const uint8_t *pieces_add_known(const Pieces *pieces, const Legend *legend,
+                                         Builder *builder, Span *row);
 
 #endif

@@ -54,9 +54,7 @@ static void blame_line_art(Source source) {
 /* Close the legend afterwards, whatever the outcome. */
 static bool read_source(Source *source, Legend *legend, Puzzle *puzzle) {
     const ReadOptions *options = source->options;
-    legend->source = source;
-    legend->entries = legend->lists.entries = (Buffer){0};
-    legend->style = LEGEND_USUAL;
+    *legend = (Legend){.source = source};
     if (!context_ok(source->context) || !foreign_check(source)) return false;
     if (options->format == DECLARED_PICTURE) return picture_read(source, puzzle);
     if (!options->format && !options->needs_format && netpbm_has_magic(source->text))
@@ -141,26 +139,18 @@ bool read_census(Context *context, Span input, ReadOptions options, Census *cens
     Source source;
     Legend legend;
     source_open(context, input, &options, &source);
-    const Span text = source.text;
-    if (read_source(&source, &legend, &census->cells) && !legend_count(&legend))
-        context_fail(context, "a maze of rooms has no values");
-    census->style = legend.style;
-    if (context_ok(context) && options.format && !options.skip) {
-        const Span first = take_line(context, &(Span){text.at, text.end});
+    Span text = source.text;
+    const bool found = read_source(&source, &legend, &census->cells) && legend_count(&legend);
+    if (found) census_count(census, &legend);
+    if (found && options.format && !options.skip) {
+        const Span first = take_line(context, &text);
         const LegendEntry *entries = legend.entries.bytes;
         census->starts_like_header =
             entries->first.at < first.end && header_parse(&source, first).count > 1;
     }
-    buffer_swap(&census->entries, &legend.entries);
-    buffer_swap(&census->decoded, &source.decoded);
     legend_close(&legend);
-    return context_ok(context);
-}
-
-void census_release(Context *context, Census *census) {
-    puzzle_release(context, &census->cells);
-    context_release(context, census->entries.bytes);
-    context_release(context, census->decoded.bytes);
+    source_close(&source);
+    return context_forgive(context) && found;
 }
 
 ArtSighting find_line_art(Context *context, Span input) {

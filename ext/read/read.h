@@ -6,24 +6,20 @@
 #ifndef WALLBREAK_READ_H
 #define WALLBREAK_READ_H
 
-#include "read/legend.h"
+#include "read/census.h"
 
 /* Reads a puzzle in any form. A packed one points into the input, which must outlive it. Call
  * puzzle_release afterwards, whatever the outcome. */
 INTERNAL bool read_puzzle(Context *context, Span input, const ReadOptions *options, Puzzle *puzzle);
 
-/* An input that is cut up, but not understood. */
-typedef struct {
-    Puzzle cells;   /* each cell's cost is the number of its value among the entries, from 1 */
-    Buffer entries; /* a LegendEntry for each value, up to MOST_LEGEND_ENTRIES */
-    Buffer decoded; /* the text that they point into, if the input was UTF-16 */
-    LegendStyle style;
-    bool starts_like_header; /* its first row could also be a judge's header */
-} Census;
-
-/* Cuts the input up as read_puzzle would. Call census_release afterwards, whatever the outcome. */
+/* Cuts the input up as read_puzzle would, and returns whether it can. Bad input is no failure.
+ * Call census_release afterwards, whatever the outcome. */
 INTERNAL bool read_census(Context *context, Span input, ReadOptions options, Census *census);
-INTERNAL void census_release(Context *context, Census *census);
+
+/* The automatic reader takes any character for a cell under some list of walls. */
+static inline ReadOptions cut_by_detection(void) {
+    return (ReadOptions){.lists[CELL_WALL] = span_of_string("#")};
+}
 
 typedef struct {
     bool found;

@@ -32,46 +32,40 @@ Char source_take_rare(const Source *source, Span *span) {
     }
 }
 
-/* Sets the top bit of the first byte of `word` that equals `byte`, and perhaps of later ones. */
-static inline uint64_t first_equal(uint64_t word, uint8_t byte) {
-    word ^= byte * EACH_BYTE;
-    return (word - EACH_BYTE) & ~word & 0x80 * EACH_BYTE;
+/* The bytes that may start a character of these kinds, or one of several bytes. */
+static ByteSet bytes_of_kinds(const Source *source, uint32_t kinds) {
+    ByteSet set = byte_set_of("\\");
+    memset(set.table[1], UINT8_MAX, sizeof set.table[1]);
+    for (uint8_t code = 0; kinds && code < 128; code++) {
+        if (source->alphabet.kinds[code] & kinds) byte_set_add(&set, code);
+    }
+    return set;
 }
 
-/* Removes the next eight bytes if each is a character by itself, and of none of these kinds. */
-static inline bool take_plain_word(const Source *source, Span *span, uint32_t kinds) {
-    if (span_size(*span) < 8) return false;
-    const uint64_t word = load_word(span->at);
-    if (word & 0x80 * EACH_BYTE || first_equal(word, '\\')) return false;
-    uint32_t found = 0;
-    for (size_t i = 0; i < 8; i++) found |= source->alphabet.kinds[span->at[i]];
-    if (found & kinds || !context_tick(source->context, 4)) return false;
-    span->at += 8;
-    return true;
-}
-
+/* Most searches end at once. Those for punctuation do not, so their sets are at hand. */
 Char source_skip_to(const Source *source, Span *span, uint32_t kinds) {
-    const ByteSet *candidates = !(kinds & ~(uint32_t)(IS_BRACKET | IS_QUOTE)) ? &source->brackets
-                                : !(kinds & ~(uint32_t)(IS_SEPARATOR | IS_QUOTE))
-                                    ? &source->separators
-                                    : NULL;
-    for (Span rest = *span;;) {
-        if (candidates)
-            rest.at = byte_set_find(source->context, candidates, rest, source->text.end);
-        for (size_t i = 0; i < 8; i++) {
-            const Char c = source_take(source, &rest);
-            if (!(c.kind & (kinds | IS_END))) continue;
-            span->at = c.at;
-            return c;
-        }
-        while (take_plain_word(source, &rest, kinds)) {
-        }
+    enum { FEW = 32 };
+    const bool brackets = !(kinds & ~(uint32_t)(IS_BRACKET | IS_QUOTE));
+    const bool at_hand = brackets || !(kinds & ~(uint32_t)(IS_SEPARATOR | IS_QUOTE));
+    ByteSet candidates = brackets ? source->brackets : source->separators;
+    Span rest = *span;
+    for (size_t taken = at_hand ? FEW : 0;; taken++) {
+        if (taken == FEW && !at_hand) candidates = bytes_of_kinds(source, kinds);
+        if (taken >= FEW && rest.at < rest.end && !byte_set_has(&candidates, *rest.at))
+            rest.at = byte_set_find(source->context, &candidates, rest, source->text.end);
+        const Char c = source_take(source, &rest);
+        span->at = c.at;
+        if (c.kind & (kinds | IS_END)) return c;
     }
 }
 
 size_t source_count(const Source *source, Span span) {
+    const ByteSet rare = bytes_of_kinds(source, 0);
     for (size_t count = 0;; count++) {
-        while (take_plain_word(source, &span, 0)) count += 8;
+        const uint8_t *const first = span.at;
+        if (first < span.end && *first < 128)
+            span.at = byte_set_find(source->context, &rare, span, span.end);
+        count += (size_t)(span.at - first);
         if (source_take(source, &span).kind & IS_END) return count;
     }
 }

@@ -31,8 +31,7 @@ typedef struct {
 INTERNAL bool source_open(Context *context, Span bytes, const ReadOptions *options, Source *source);
 INTERNAL void source_close(Source *source);
 
-/* source_take, for a character beyond ASCII, an escape or the end, and once in each 4 KB to poll.
- */
+/* source_take, for a character beyond ASCII, an escape or the end. It polls every 4 KB. */
 INTERNAL Char source_take_rare(const Source *source, Span *span);
 
 /* Removes the first character of a span and returns it, or one of kind IS_END. */

@@ -29,8 +29,7 @@ typedef struct {
 
 INTERNAL Fields fields_of(const Source *source, Span content);
 
-/* For the format 'fields': one comma or semicolon among blanks parts two fields, or blanks alone.
- */
+/* One comma or semicolon among blanks parts two of these fields, or blanks alone. */
 INTERNAL Fields fields_by_any(const Source *source, Span row, bool in_list);
 
 /* Gives the next field without its quotes and padding. A field that is one space stays one. */

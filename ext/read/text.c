@@ -51,8 +51,7 @@ static bool has_commas_as_cells(const Legend *legend) {
 }
 
 /* What the automatic reader can cut up, a declared format can too: under a title or a header, in a
- * program's list, or between bars. This is tried only where the lines as they stand make no grid.
- */
+ * program's list, or between bars. It is tried where the lines as they stand make no grid. */
 static bool read_declared_by_detection(Source *source, Legend *legend, Puzzle *puzzle) {
     Context *context = source->context;
     const Context as_it_stands = *context;
@@ -104,13 +103,15 @@ static bool refuse_without_format(const Source *source, const char *option) {
 bool text_read_detected(Source *source, Legend *legend, Puzzle *puzzle) {
     const ReadOptions *options = source->options;
     const char *const option = option_for_formats(options);
-    if (!legend_open(source, LEGEND_USUAL, legend) ||
-        (!option && !alphabet_add_lists(source->context, options->lists, &source->alphabet)))
+    if (!option &&
+        !(legend_open(source, LEGEND_USUAL, legend) &&
+          lists_change_alphabet(source->context, &legend->lists, options, &source->alphabet)))
         return false;
     if (!option && regular_read_by_legend(legend, source->text, puzzle)) return true;
     const Format format = format_detect(source);
     if (format.name == FORMAT_MOVING_AI && has_lists(options) && !options->needs_format) {
         alphabet_open(&source->alphabet);
+        legend_close(legend);
         legend_open(source, LEGEND_MAP, legend);
     } else if (option && format.name < FORMAT_JSON_OBJECT) {
         return refuse_without_format(source, option);

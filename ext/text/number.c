@@ -89,28 +89,6 @@ Number number_of(uint32_t whole) {
 
 Number number_infinity(int sign) { return (Number){sign, INFINITE_EXPONENT, LEAST_DIGITS}; }
 
-Number number_next(Number number, int direction) {
-    if (!number.sign) return (Number){direction, -299, LEAST_DIGITS};
-    if (direction == number.sign) {
-        number.digits += DOUBLE_UNIT;
-    } else if (number.digits == LEAST_DIGITS) {
-        number = (Number){number.sign, number.exponent - 1, 10 * LEAST_DIGITS - DOUBLE_UNIT};
-    } else {
-        number.digits -= DOUBLE_UNIT;
-    }
-    return rounded_as_double(number);
-}
-
-bool number_next_whole(Number number, int direction, Number *next) {
-    const Number size = {number.sign != 0, number.exponent, number.digits};
-    if (size.exponent > 9) return false;
-    const uint32_t whole = (uint32_t)number_scaled(size, 0);
-    const int32_t value = number.sign * (int32_t)whole + direction;
-    *next = number_of((uint32_t)(value < 0 ? -value : value));
-    if (value < 0) next->sign = -1;
-    return !number_compare(size, number_of(whole));
-}
-
 NumberText number_text(Number number) {
     char digits[NUMBER_DIGITS + 2];
     int count = snprintf(digits, sizeof digits, "%" PRIu64, number.digits);
@@ -139,8 +117,6 @@ Number number_times(Number a, Number b) {
     const uint64_t digits = a.digits / 1000000000 * (b.digits / 10000000000);
     return normalized((Number){1, a.exponent + b.exponent - (digits < LEAST_DIGITS), digits});
 }
-
-Number number_power_of_ten(int32_t exponent) { return (Number){1, exponent + 1, LEAST_DIGITS}; }
 
 int32_t number_decimals(Number number) {
     int32_t count = number.sign ? NUMBER_DIGITS - number.exponent : 0;

@@ -39,12 +39,6 @@ INTERNAL bool number_parse(Span text, Number *number);
 INTERNAL Number number_of(uint32_t whole);
 INTERNAL Number number_infinity(int sign);
 
-/* The nearest greater number of 15 digits, or the nearest less if `direction` is -1. */
-INTERNAL Number number_next(Number number, int direction);
-
-/* The same among whole numbers. Returns false unless this is one, and under a billion. */
-INTERNAL bool number_next_whole(Number number, int direction, Number *next);
-
 typedef struct {
     char text[40];
 } NumberText;
@@ -58,8 +52,6 @@ INTERNAL uint64_t number_scaled(Number number, int32_t decimals);
 /* The product of two numbers that are over 0. It uses ten digits of the first and nine of the
  * second. */
 INTERNAL Number number_times(Number a, Number b);
-
-INTERNAL Number number_power_of_ten(int32_t exponent);
 
 /* How many digits follow the point. */
 INTERNAL int32_t number_decimals(Number number);

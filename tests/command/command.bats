@@ -91,7 +91,7 @@ solve_text() { printf '%b' "$1" | wallbreak solve "${@:2}"; }
     exits 1 'or if 1 means open, use --walls 0' solve_text '1,0,1\n1,0,1\n1,1,1\n' --k 0 --moves 4
     prints 5 '1,0,1\n1,0,1\n1,1,1\n' --k 0 --walls 0
     prints 5 '3 3\n101\n101\n111\n' --k 0 --walls 0
-    exits 1 'say what they are with --format chars --walls LIST' solve_text '~#~' --k 1 --show json
+    exits 1 'say what they are with --walls LIST' solve_text '~#~' --k 1 --show json
     prints 3 '~#~' --k 1 --walls '#'
     exits 1 'is a wall; give another start' solve_text '.#.' --k 1 --ends 1,2,1,3
     exits 1 'save its grid alone in a file' solve_text '{"grid": [[0]]}'

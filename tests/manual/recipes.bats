@@ -26,7 +26,7 @@ fails() {
     holds "$(raster "$size${origin}NODATA_value $least\n 1 90 $least\n 2 3 1\n")" "$route"
     holds "$(raster "$size${origin}NODATA_value nan\n1 90\nnan 2\n3 1\n")" "$route"
     same "$(raster "$size${origin}1 -9999 1\n2 -9999 1")" null
-    fails "'scale', 10" raster "$size${origin}1 9 9\n2.5 3 1"
+    fails "'scale', ..." raster "$size${origin}1 9 9\n2.5 3 1"
     fails 'cut short' raster "$size${origin}1 90 9"
     fails raster.x raster "${size}xllcorner 500,5\nyllcorner 4000\ncellsize 10\n1 90 9\n2 3 1"
     fails raster.size raster "${size}xllcorner 500\nyllcorner 4000\ndx 10\ndy 20\n1 90 9\n2 3 1"

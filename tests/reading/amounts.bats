@@ -35,13 +35,6 @@ amounts() {
     faults '1' "'scale', 10" "leave it out, or set costs to 'values'"
 }
 
-@test "the advised scale makes all costs whole, or else is the greatest that fits" {
-    local values="'format', 'fields', 'costs', 'values'"
-    faults '1.5 2.125 -9999' "$values, 'hard', -9999" "option 'scale', 1000,"
-    faults '0.33333333 70' "$values" "option 'scale', 100,"
-    faults '100 70000' "$values" "option 'scale', 0.1,"
-}
-
 @test "a packed puzzle can be a layer of costs for any input" {
     amounts '[[0, 1], [0, 0]]' "'costs', wallbreak_puzzle('12/34', 'format', 'chars', 'costs', 'values')" '1:0 2:1 3:0 4:0'
     amounts '0H' "'costs', wallbreak_puzzle('25', 'format', 'chars', 'costs', 'values')" '2:0 H'
@@ -56,7 +49,7 @@ amounts() {
 }
 
 @test "a bad cost or strength is named, with its place and the way out" {
-    faults '1 2~3 2.5' "'format', 'fields', 'costs', 'values'" "line 2, column 3: '2.5' is no cost, which is a whole number from 1 to 65535; multiply and round all values with the further option 'scale', 10,"
+    faults '1 2~3 2.5' "'format', 'fields', 'costs', 'values'" "line 2, column 3: '2.5' is no cost, which is a whole number from 1 to 65535; correct it, or multiply and round all values with the further option 'scale', ..."
     faults '1 65536' "'format', 'fields', 'costs', 'values'" "'65536' is no cost"
     faults '10' "'format', 'chars', 'costs', 'values'" "'0' is no cost, which is a digit from 1 to 9"
     faults 'P2 2 1 255 0 251' "'strengths', 'values'" 'the value 251 is no strength'

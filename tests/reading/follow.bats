@@ -147,10 +147,10 @@ lacks() { [[ $1 != *"$2"* ]] || same "$1" "a message without $2"; }
     message=$(advised '1 0 1' --format fields --costs values)
     holds "$message" 'from 1 to 65535; correct it, or if no path may enter such a cell, list the value in hard'
     lacks "$message" open
-    holds "$(advised '1 0.5 1' --format fields --costs values)" '--scale 10,'
+    holds "$(advised '1 0.5 1' --format fields --costs values)" '--scale N,'
     same "$(advised '1 0.5 1' --format fields --costs values --scale 10)" 25
     echo '1 0.25 1' >layer
-    holds "$(advised 000 --cost-layer layer)" '--scale 100,'
+    holds "$(advised 000 --cost-layer layer)" '--scale N'
     same "$(advised 000 --cost-layer layer --scale 100)" 225
 }
 

@@ -53,7 +53,8 @@ bool header_mismatch(const Source *source, const uint8_t *at, Header header, siz
 /* Whether a header is made of cells, one of them a digit that the caller named. */
 static bool could_be_named_cells(const Dialect *body, Span line) {
     const Source *source = body->rows.source;
-    if (!source->alphabet.own_cells || body->style == CELLS_TOUCH || !shape_fits(body, line))
+    if (!has_lists(source->options) || source->options->format || body->style == CELLS_TOUCH ||
+        !shape_fits(body, line))
         return false;
     bool named = false;
     uint32_t before = 0;

@@ -61,8 +61,7 @@ static size_t row_width(const Dialect *dialect, Span row) {
 
 bool shape_fits(const Dialect *dialect, Span line) {
     if (!dialect->separator) return row_width(dialect, line) == dialect->width;
-    /* Here blanks part no cells. A spreadsheet pads a title with separators, but gives it no cells.
-     */
+    /* Here blanks part no cells. A spreadsheet pads a title with separators, but not cells. */
     Fields fields = fields_of(dialect->rows.source, source_trim(dialect->rows.source, line));
     if (!fields.separator) return dialect->width == 1;
     size_t count = 0;
@@ -102,8 +101,7 @@ Dialect shape_measure(Rows rows, bool indexed) {
     return dialect;
 }
 
-/* Spaces are cells if other cells touch somewhere, and stand in the first column and in the last.
- */
+/* Spaces are cells if other cells touch somewhere, and stand in the first and last columns. */
 bool shape_check_spaces(const Dialect *dialect) {
     const Source *source = dialect->rows.source;
     if (dialect->style != CELLS_VERBATIM || dialect->rows.literal || source->options->format)
