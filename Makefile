@@ -24,6 +24,11 @@ endif
 endif
 SQLITE_LIBS ?= -lsqlite3
 
+# With libpng, the command reads PNG. Both are looked up on use, which may be after `make setup`.
+PKG_CONFIG ?= pkg-config
+PNG_LIBS = $(shell $(PKG_CONFIG) --libs libpng 2>/dev/null)
+PNG_FLAGS = $(if $(PNG_LIBS),-DWALLBREAK_PNG $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags libpng)))
+
 FOLDERS := $(foreach layer,base core puzzle read search sqlite text write,ext/$(layer) ext/$(layer)/* ext/$(layer)/*/*)
 SOURCES := $(sort $(wildcard $(FOLDERS:%=%/*.c))) ext/wallbreak.c
 HEADERS := $(wildcard ext/*.h $(FOLDERS:%=%/*.h))
@@ -46,7 +51,7 @@ help: ## list the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' $(MAKEFILE_LIST) | \
 	    while read -r name text; do printf '  make %-13s %s\n' "$$name" "$$text"; done
 
-setup: ## install what is missing of a compiler, sqlite3, its headers and bats
+setup: ## install what is missing of a compiler, sqlite3, its headers, libpng and bats
 	@CC='$(CC)' sh ext/tools/setup.sh
 
 # With `make -j setup test`, nothing is compiled before the compiler is there.
@@ -59,6 +64,7 @@ $(EXTENSION): $(OBJECTS)
 
 $(COMMAND_OBJECTS): OWN_FLAGS += $(COMMAND_FLAGS)
 $(COMMAND_OBJECTS): $(COMMAND_HEADERS)
+$(BUILD)/ext/cli/png.o: OWN_FLAGS += $(PNG_FLAGS)
 
 $(BUILD)/embedded.c: ext/tools/embed.sh $(wildcard sql/*.sql)
 	@mkdir -p $(@D)
@@ -66,7 +72,7 @@ $(BUILD)/embedded.c: ext/tools/embed.sh $(wildcard sql/*.sql)
 
 $(COMMAND): $(COMMAND_OBJECTS) $(BUILD)/embedded.c $(OBJECTS)
 	@mkdir -p $(@D)
-	$(CC) -Iext $(CFLAGS) $(LDFLAGS) -pthread $^ $(SQLITE_LIBS) -o $@
+	$(CC) -Iext $(CFLAGS) $(LDFLAGS) -pthread $^ $(SQLITE_LIBS) $(PNG_LIBS) -o $@
 
 demo: all ## import, score and draw the sample puzzles
 	@rm -f $(BUILD)/demo.db

@@ -53,6 +53,8 @@ static const Scalar all_scalars[] = {
     {"wallbreak_error", &takes_puzzle, "wallbreak", ASK_ERROR, .names_nulls = true},
     {"wallbreak_grid_error", &takes_lists, "wallbreak_grid", ASK_CELLS, .names_nulls = true},
     {"wallbreak_puzzle_error", &takes_options, "wallbreak_puzzle", ASK_CELLS, .names_nulls = true},
+    {"wallbreak_puzzle_advice", &takes_options, "wallbreak_puzzle", ASK_CELLS, .names_nulls = true,
+     .gives_json = true},
     {"wallbreak_route_error", &takes_route, NULL, ASK_ROUTE_ERROR, .names_nulls = true},
 };
 

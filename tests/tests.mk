@@ -38,7 +38,7 @@ $(BUILD)/pausing/%.o: %.c $(TEST_HEADERS) | $(EXTENSION)
 $(PAUSING_COMMAND): tests/host/pause.c $(PAUSED:%=$(BUILD)/pausing/%.o) $(BUILD)/embedded.c $(OBJECTS) \
     $(filter-out $(PAUSED:%=$(BUILD)/%.o),$(COMMAND_OBJECTS))
 	@mkdir -p $(@D)
-	$(LINK_TEST) -pthread $(SQLITE_LIBS)
+	$(LINK_TEST) -pthread $(SQLITE_LIBS) $(PNG_LIBS)
 
 programs: all $(UNIT_TESTS) $(HOST_TESTS) $(PAUSING_COMMAND)
 

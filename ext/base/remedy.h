@@ -6,8 +6,9 @@
 #include "base/platform.h"
 
 typedef enum {
-    ACTION_SET_OPTIONS,  /* read the input again, with the settings too */
-    ACTION_EDIT_OPTIONS, /* as `before` says; it holds only where there are options */
+    ACTION_SET_OPTIONS,    /* read the input again, with the settings too */
+    ACTION_EDIT_OPTIONS,   /* as `before` says; it holds only where there are options */
+    ACTION_CHANGE_PROGRAM, /* as `before` says; it is of no use on a web page */
     ACTION_GIVE_K,
     ACTION_GIVE_ENDS, /* the settings are "k" if it must be given too, and then any numbers for them
                        */

@@ -1,5 +1,7 @@
 #include "cli/input.h"
 
+#include "cli/png.h"
+
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -38,5 +40,5 @@ bool read_file(Context *context, const char *path, Buffer *bytes) {
         break;
     }
     close_file(file);
-    return context_ok(context);
+    return context_ok(context) && png_to_netpbm(context, bytes);
 }

@@ -10,7 +10,8 @@
 FILE *open_file(Context *context, const char *path);
 void close_file(FILE *file);
 
-/* Reads all of it. After success, `bytes` has a block, even for an empty file. */
+/* Reads all of it, and turns a PNG into Netpbm. After success, `bytes` has a block, even for an
+ * empty file. */
 bool read_file(Context *context, const char *path, Buffer *bytes);
 
 /* What a message calls it. */

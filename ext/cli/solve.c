@@ -103,7 +103,7 @@ static int run_solve(const Arguments *arguments) {
     while (show && strcmp(show, outputs[output].name) != 0) output++;
     Solving solving = {arguments, .question = {outputs[output].ask, .parts = UINT32_MAX}};
     if (solving.question.ask == ASK_SVG && arguments->path_count > 1)
-        fail(EXIT_USAGE, "an SVG holds one picture; give --show svg one file at a time");
+        fail(EXIT_USAGE, "an SVG holds one drawing; give --show svg one file at a time");
     give_k_and_ends(&solving);
     reading_open(&solving.reading, arguments, NULL);
     bool all_solved = arguments->path_count || solve_file(&solving, "-");

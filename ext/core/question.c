@@ -71,9 +71,10 @@ static bool check_marked_ends(Context *context, const Question *question, uint32
     if (!puzzle_has_any_end(puzzle)) {
         const Remedy give = remedy_of_ends(question, needs, "; ");
         context_advise(context, &give);
-        return context_fail(
-            context,
-            "the puzzle has no ends: none is clearly marked, and the corners would be a guess");
+        return context_fail(context, "the puzzle has no ends: %s",
+                            puzzle->appearance == APPEARS_MARKED
+                                ? "the picture's marks are not clearly one start and its goals"
+                                : "none is clearly marked, and the corners would be a guess");
     }
     const Remedy give = remedy_of_ends(
         question, needs, needs & NEEDS_START ? "; mark both, or " : "; mark one, or ");

@@ -4,21 +4,10 @@
 #include "core/wording.h"
 #include "puzzle/edit.h"
 #include "read/read.h"
-#include "text/json.h"
 #include "write/write.h"
 
-static void write_options_as_json(Context *context, const Remedy *options, Buffer *json) {
-    buffer_print(context, json, "{");
-    for (const Setting *setting = options->settings; setting->name; setting++) {
-        buffer_print(context, json, "%s\"%s\":", setting == options->settings ? "" : ",",
-                     setting->name);
-        if (setting->kind == SETTING_NUMBER) {
-            buffer_print(context, json, "%s", setting->value);
-        } else {
-            json_put_string(context, span_of_string(setting->value), json);
-        }
-    }
-    buffer_print(context, json, "}");
+static void append_text(Context *context, Buffer *bytes, const ShortText *text) {
+    buffer_append(context, bytes, text->text, strlen(text->text));
 }
 
 /* A value of the ground may stand where an end is, but only a marker stands nowhere else. */
@@ -54,8 +43,9 @@ static void write_legend(Context *context, Span input, const Remedy *options, co
     buffer_print(context, json, "[");
     for (size_t i = 0; counted && i < min_size(census.count, MOST_VALUES); i++) {
         const Count *value = &census.values[i];
-        buffer_print(context, json, "%s{\"value\":", i ? "," : "");
-        json_put_string(context, span_of_string(value->text), json);
+        ShortText start = {""};
+        write_json_string(&start, i ? ",{\"value\":" : "{\"value\":", value->text);
+        append_text(context, json, &start);
         buffer_print(context, json, ",\"count\":%lu,\"kind\":", (unsigned long)value->count);
         if (puzzle && grid_holds(&puzzle->grid, value->first.row, value->first.col)) {
             buffer_print(context, json, "\"%s\"}", cell_kind_name(kind_of_value(puzzle, value)));
@@ -73,19 +63,18 @@ void find_sniff_row(Context *context, const Question *question, Result *result) 
     Buffer *bytes = &result->bytes;
     Map map;
     Remedy options;
-    ShortText error = {""};
+    ShortText text = {""}; /* the options, or else the error */
     const bool found = map_sniff(context, input, NULL, false, &map, &options);
-    if (context->status == STATUS_BAD_INPUT) error = error_in_sql(context, "wallbreak_sniff");
+    if (context->status == STATUS_BAD_INPUT) text = error_in_sql(context, "wallbreak_sniff");
+    if (found) write_options_as_json(&text, &options);
     context_forgive(context);
     size_t ends[SNIFF_PARTS];
     for (SniffPart part = 0; part < SNIFF_PARTS; part++) {
         const bool wanted = question->parts >> part & 1;
         if (part == SNIFF_PUZZLE && found && wanted) write_packed(context, &map.puzzle, bytes);
-        if (part == SNIFF_OPTIONS && found) write_options_as_json(context, &options, bytes);
+        if (part == (found ? SNIFF_OPTIONS : SNIFF_ERROR)) append_text(context, bytes, &text);
         if (part == SNIFF_LEGEND && wanted)
             write_legend(context, input.bytes, &options, found ? &map.puzzle : NULL, bytes);
-        if (part == SNIFF_ERROR && !found)
-            buffer_append(context, bytes, error.text, strlen(error.text));
         ends[part] = bytes->size;
     }
     map_release(context, &map);

@@ -46,6 +46,7 @@ static void write_ends(ShortText *text, const Remedy *remedy) {
 static void write_action(ShortText *text, const Remedy *remedy, bool has_options) {
     static const char *const phrases[] = {
         [ACTION_EDIT_OPTIONS] = "",
+        [ACTION_CHANGE_PROGRAM] = "",
         [ACTION_GIVE_K] = "give k as the second argument",
         [ACTION_GIVE_ENDS] = "give the ends as start_row, start_col, goal_row, goal_col",
         [ACTION_GIVE_START] = "give the start as start_row, start_col",
@@ -78,4 +79,59 @@ ShortText error_in_sql(const Context *context, const char *function) {
         if (remedy->after) short_text_add(text, "%s", remedy->after);
     }
     return message;
+}
+
+void write_json_string(ShortText *text, const char *before, const char *value) {
+    short_text_add(text, "%s\"", before);
+    for (; value && *value; value++)
+        short_text_add(text,
+                       (uint8_t)*value < ' '    ? "\\u%04x"
+                       : strchr("\"\\", *value) ? "\\%c"
+                                                : "%c",
+                       *value);
+    short_text_add(text, "\"");
+}
+
+void write_options_as_json(ShortText *text, const Remedy *remedy) {
+    short_text_add(text, "{");
+    for (const Setting *setting = remedy->settings;
+         remedy->action == ACTION_SET_OPTIONS && setting->name; setting++) {
+        write_json_string(text, setting == remedy->settings ? "" : ",", setting->name);
+        if (setting->kind == SETTING_TEXT) {
+            write_json_string(text, ":", setting->value);
+        } else {
+            short_text_add(text, ":%s", setting->kind == SETTING_NUMBER ? setting->value : "null");
+        }
+    }
+    short_text_add(text, "}");
+}
+
+/* Reading an input offers no other actions. */
+static const char *action_name(Action action) {
+    switch (action) {
+    case ACTION_SET_OPTIONS: return "options";
+    case ACTION_CONVERT: return "convert";
+    case ACTION_UNWRAP_JSON: return "unwrap";
+    case ACTION_GIVE_COST_LAYER:
+    case ACTION_CHANGE_PROGRAM: return "program";
+    default: return "words";
+    }
+}
+
+ShortText error_in_json(const Context *context) {
+    ShortText json = {""};
+    write_json_string(&json, "{\"cause\":", context->message);
+    short_text_add(&json, ",\"remedies\":[");
+    for (const Remedy *remedy = context->remedies;
+         remedy < context->remedies + context->remedy_count; remedy++) {
+        write_json_string(
+            &json, remedy == context->remedies ? "{\"before\":" : ",{\"before\":", remedy->before);
+        write_json_string(&json, ",\"action\":", action_name(remedy->action));
+        short_text_add(&json, ",\"options\":");
+        write_options_as_json(&json, remedy);
+        write_json_string(&json, ",\"after\":", remedy->after);
+        short_text_add(&json, "}");
+    }
+    short_text_add(&json, "]}");
+    return json;
 }

@@ -1,28 +1,30 @@
 #include "read/foreign.h"
 
+/* ImageMagick. Plain converters turn a transparent ground black, and ignore a camera's rotation. */
+#define ON_WHITE "convert - -auto-orient -background white -flatten"
+#define TO_NETPBM ON_WHITE " ppm:-"
+
 static const struct {
     const char *magic, *name;
     const char *filter; /* a command that turns it into something readable, or NULL */
 } FOREIGN_FILES[] = {
-    /* Without -mix, a transparent background often turns black. */
-    {"\x89PNG", "a PNG image", "pngtopnm -mix -background=rgb:ff/ff/ff"},
-    {"\xFF\xD8\xFF", "a JPEG image", "jpegtopnm"},
-    {"GIF8", "a GIF image", "giftopnm"},
-    {"BM", "a BMP image", "bmptopnm"},
-    {"II*", "a TIFF image", "tifftopnm"},
-    {"MM", "a TIFF image", "tifftopnm"},
+    {"\x89PNG", "a PNG image", TO_NETPBM},
+    {"\xFF\xD8\xFF", "a JPEG image", TO_NETPBM},
+    {"GIF8", "a GIF image", TO_NETPBM},
+    {"BM", "a BMP image", ON_WHITE " -depth 8 ppm:-"}, /* or 16 colours would get 16 levels */
+    {"II*", "a TIFF image", TO_NETPBM},
+    {"MM", "a TIFF image", TO_NETPBM},
+    {"RIFF", "a WebP image", TO_NETPBM},
+    {"P7\nWIDTH", "a PAM image", TO_NETPBM},
     {"\x1F\x8B", "a gzip file", "gzip -dc"},
-    {"\x93NUMPY",
-     "a NumPy file; load it with numpy.load, and then save it as text with numpy.savetxt, or pack "
-     "it with the Python package's wallbreak.puzzle",
-     NULL},
+    {"\x93NUMPY", "a NumPy file; load it with NumPy, and save the array as CSV", NULL},
     {"PK\3\4", "a zip file, or a workbook; unpack it, or save the sheet as CSV", NULL},
 };
 
 /* A level may start with the same letters, but it has no control code. */
 static bool starts_as_binary(Span text) {
     enum { HEADER_BYTES = 32 };
-    bool found = span_size(text) && *text.at >= 0x80;
+    bool found = span_size(text) && (*text.at >= 0x80 || *text.at == 'P');
     for (size_t i = 0; i < min_size(span_size(text), HEADER_BYTES); i++)
         found |= text.at[i] < '\t' || text.at[i] == 0x1F;
     return found;

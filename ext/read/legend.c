@@ -104,7 +104,7 @@ static void define(const Legend *legend, LegendEntry *entry) {
     if (!meaning->strength) meaning->strength = 1;
 }
 
-static LegendEntry entry_for(const Legend *legend, Span text, uint32_t code) {
+static LegendEntry fresh_entry(const Legend *legend, Span text, uint32_t code) {
     if (legend->style != LEGEND_FIELDS)
         return (LegendEntry){values_of_code(code), text, .code = code};
     LegendEntry entry = {values_of_field(text), .first = text};
@@ -118,12 +118,12 @@ static LegendEntry entry_for(const Legend *legend, Span text, uint32_t code) {
 }
 
 Meaning legend_peek(const Legend *legend, uint8_t byte) {
-    LegendEntry entry = entry_for(legend, span_of(&byte, 1), byte);
+    LegendEntry entry = fresh_entry(legend, span_of(&byte, 1), byte);
     define(legend, &entry);
     return entry.meaning;
 }
 
-static size_t chain_of(const Values *value) {
+static size_t legend_chain(const Values *value) {
     uint64_t key = value->low.digits + (uint64_t)value->low.exponent + value->character;
     for (size_t i = 0; !value->character && i < min_size(span_size(value->word), 16); i++)
         key = key * 31 + value->word.at[i];
@@ -132,14 +132,14 @@ static size_t chain_of(const Values *value) {
 
 static LegendEntry *find_entry(const Legend *legend, const Values *value) {
     LegendEntry *entries = legend->entries.bytes;
-    uint16_t number = legend->chains[chain_of(value)];
+    uint16_t number = legend->chains[legend_chain(value)];
     while (number && !values_meet(&entries[number - 1].value, value))
         number = entries[number - 1].next;
     return number ? &entries[number - 1] : NULL;
 }
 
 const LegendEntry *legend_find(const Legend *legend, Span text, uint32_t code) {
-    const LegendEntry wanted = entry_for(legend, text, code);
+    const LegendEntry wanted = fresh_entry(legend, text, code);
     return find_entry(legend, &wanted.value);
 }
 
@@ -213,7 +213,7 @@ static LegendEntry *admit(Legend *legend, const Builder *builder, LegendEntry *f
         return NULL;
     legend->overflows = legend_count(legend) == MOST_LEGEND_ENTRIES;
     if (legend->overflows) return fresh;
-    uint16_t *chain = &legend->chains[chain_of(&fresh->value)];
+    uint16_t *chain = &legend->chains[legend_chain(&fresh->value)];
     fresh->next = *chain;
     if (!buffer_append(legend->source->context, &legend->entries, fresh, sizeof *fresh))
         return NULL;
@@ -238,7 +238,7 @@ static bool check_marker(Legend *legend, const Builder *builder, const LegendEnt
 }
 
 Meaning legend_add(Legend *legend, Builder *builder, Span text, uint32_t code) {
-    LegendEntry fresh = entry_for(legend, text, code);
+    LegendEntry fresh = fresh_entry(legend, text, code);
     LegendEntry *entry = find_entry(legend, &fresh.value);
     if (entry) entry->repeats = true;
     if (!entry && !(entry = admit(legend, builder, &fresh))) return NO_MEANING;

@@ -9,7 +9,7 @@
 enum { MOST_GREY = 65535 };
 
 bool netpbm_has_magic(Span text) {
-    return span_size(text) > 2 && text.at[0] == 'P' && is_one_of(text.at[1], "1234567") &&
+    return span_size(text) > 2 && text.at[0] == 'P' && is_one_of(text.at[1], "123456") &&
            (is_white_space(text.at[2]) || text.at[2] == '#');
 }
 
@@ -47,11 +47,6 @@ static int64_t take_image_number(Image *image, bool one_digit) {
 static bool read_image_header(Image *image) {
     const Source *source = image->source;
     const uint8_t kind = image->rest.at[1];
-    if (kind == '7') {
-        context_advise(source->context,
-                       &(Remedy){"; ", ACTION_CONVERT, .settings = {{.name = "pamtopnm"}}});
-        return context_fail(source->context, "this is a PAM image");
-    }
     image->channels = kind == '3' || kind == '6' ? 3 : 1;
     image->raw = kind >= '4';
     image->bitmap = kind == '1' || kind == '4';
@@ -88,7 +83,6 @@ static bool find_raw_pixels(Image *image) {
 bool image_open(const Source *source, Image *image) {
     *image = (Image){source, .rest = source->text};
     if (!read_image_header(image) || (image->raw && !find_raw_pixels(image))) return false;
-    image->pixels = image->rest.at;
     return image->raw || (size_t)(image->rows * image->cols) <= span_size(image->rest) ||
            refuse_short_image(image);
 }
@@ -102,23 +96,9 @@ static int64_t take_sample(Image *image, size_t index) {
                                       : bytes[2 * index] << 8 | bytes[2 * index + 1];
 }
 
-/* Green is the hues from 75 to 165 degrees, and red those within 24 degrees of 0. */
-static void note_hue(Image *image, const int64_t samples[3]) {
-    const int64_t red = samples[0];
-    const int64_t green = samples[1];
-    const int64_t blue = samples[2];
-    const int64_t spread =
-        max_int64(red, max_int64(green, blue)) - min_int64(red, min_int64(green, blue));
-    image->tint = 8 * spread < image->most                           ? HUE_NONE
-                  : 4 * (green - max_int64(red, blue)) >= spread     ? HUE_GREEN
-                  : 5 * (red - max_int64(green, blue)) >= 3 * spread ? HUE_RED
-                                                                     : HUE_OTHER;
-    image->hue = 8 * spread < 3 * image->most ? HUE_NONE : image->tint;
-}
-
 /* The grey has the weights of ITU-R BT.601. */
 int64_t image_take_pixel(Image *image, size_t row, size_t col) {
-    int64_t samples[3] = {0};
+    int64_t *const samples = image->samples;
     for (size_t i = 0; i < image->channels; i++) {
         const int64_t sample = take_sample(image, col * image->channels + i);
         if (sample == MISSING && image->rest.at == image->rest.end) refuse_short_image(image);
@@ -131,10 +111,9 @@ int64_t image_take_pixel(Image *image, size_t row, size_t col) {
                          (unsigned long)row + 1, (unsigned long)col + 1, sample, image->most);
         }
         if (!context_tick(image->source->context, 4)) return MISSING;
-        if (image->channels == 1) return sample;
         samples[i] = sample;
     }
-    note_hue(image, samples);
+    if (image->channels == 1) return samples[0];
     return (299 * samples[0] + 587 * samples[1] + 114 * samples[2] + 500) / 1000;
 }
 

@@ -5,17 +5,13 @@
 
 #include "read/source.h"
 
-/* A pixel has a tint if its channels differ by 1/8 of the most, or more, and a hue from 3/8. */
-typedef enum { HUE_NONE, HUE_GREEN, HUE_RED, HUE_OTHER } Hue;
-
 typedef struct {
     const Source *source;
-    Span rest;             /* in a raw image, it stays at the start of the present row */
-    const uint8_t *pixels; /* where they start */
+    Span rest; /* in a raw image, it stays at the start of the present row */
     bool raw, bitmap;
     size_t channels;
     int64_t rows, cols, most;
-    Hue tint, hue; /* of the last pixel */
+    int64_t samples[3]; /* of the last pixel */
 } Image;
 
 /* Whether a text begins as a Netpbm image does, of any kind. */

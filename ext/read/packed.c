@@ -20,9 +20,9 @@ static bool refuse_damage(Context *context, const char *fault) {
 }
 
 static bool refuse_size(Context *context, Span bytes, size_t needed) {
-    return context_fail(context,
-                        "the packed puzzle has %lu bytes where it should have %lu; %s, so store it "
-                        "whole, as a BLOB",
+    context_advise(context,
+                   &(Remedy){", so store it whole, as a BLOB", .action = ACTION_CHANGE_PROGRAM});
+    return context_fail(context, "the packed puzzle has %lu bytes where it should have %lu; %s",
                         (unsigned long)span_size(bytes), (unsigned long)needed,
                         span_size(bytes) < needed ? "it is cut short" : "something follows it");
 }
@@ -154,8 +154,9 @@ bool packed_read(Context *context, Span bytes, Puzzle *puzzle) {
     const size_t version =
         has_version ? (size_t)get_field(bytes, PACKED_VERSION_FIELD) : PACKED_PLAIN;
     if (span_size(bytes) < packed_header_bytes(version)) {
-        return context_fail(context, "the packed puzzle is cut short within its header; store it "
-                                     "whole, as a BLOB");
+        context_advise(context,
+                       &(Remedy){"; store it whole, as a BLOB", .action = ACTION_CHANGE_PROGRAM});
+        return context_fail(context, "the packed puzzle is cut short within its header");
     }
     if (!version) return refuse_damage(context, "it has no version");
     if (version > PACKED_NEWEST) {

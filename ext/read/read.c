@@ -145,8 +145,9 @@ bool read_census(Context *context, Span input, ReadOptions options, Census *cens
     if (found && options.format && !options.skip) {
         const Span first = take_line(context, &text);
         const LegendEntry *entries = legend.entries.bytes;
-        census->starts_like_header =
-            entries->first.at < first.end && header_parse(&source, first).count > 1;
+        const Header header = header_parse(&source, first);
+        census->starts_like_header = entries->first.at < first.end && header.count > 1 &&
+                                     header.cols == census->cells.grid.cols;
     }
     legend_close(&legend);
     source_close(&source);

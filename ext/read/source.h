@@ -86,7 +86,7 @@ INTERNAL bool source_refuse_unseen(const Source *source, Char c);
 INTERNAL bool source_check_rows(const Source *source, size_t rows);
 
 #define ABRIDGED_ADVICE                                                                            \
-    "'...' stands for cells that were left out; save the whole array, as numpy.savetxt does"
+    "'...' stands for cells that were left out; save the whole array, as NumPy's savetxt does"
 
 /* Fails with the line and column of `at` before the message, unless that is NULL. Always returns
  * false. */

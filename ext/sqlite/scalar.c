@@ -1,5 +1,6 @@
 #include "sqlite/scalar.h"
 
+#include "core/wording.h"
 #include "sqlite/constant.h"
 #include "sqlite/host.h"
 #include "text/utf.h"
@@ -56,6 +57,10 @@ static void answer_call(const Scalar *scalar, Call *call, size_t count, sqlite3_
         if (!borrowed && call->plain_map) constant_keep(result, values[0], &call->map);
     }
     if (context_ok(context)) return;
+    if (scalar->gives_json && context->status == STATUS_BAD_INPUT) {
+        value_give(result, text_value(error_in_json(context).text));
+        return;
+    }
     const char *name = scalar->checks ? scalar->checks : scalar->name;
     call_report(context, name, any_null || scalar->checks, result);
 }

@@ -12,6 +12,7 @@ typedef struct {
     const char *checks;
     Ask ask;
     bool names_nulls;
+    bool gives_json; /* of the error that it returns */
 } Scalar;
 
 /* Every function gives the same result for the same arguments, and touches nothing else. */

@@ -55,14 +55,3 @@ bool json_take_string(Context *context, Span *text, Buffer *content) {
     }
     return span_take(text, "\"");
 }
-
-bool json_put_string(Context *context, Span text, Buffer *json) {
-    buffer_print(context, json, "\"");
-    for (; text.at < text.end; text.at++)
-        buffer_print(context, json,
-                     *text.at < ' '             ? "\\u%04x"
-                     : strchr("\"\\", *text.at) ? "\\%c"
-                                                : "%c",
-                     *text.at);
-    return buffer_print(context, json, "\"");
-}

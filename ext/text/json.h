@@ -18,7 +18,4 @@ INTERNAL bool json_take_string(Context *context, Span *text, Buffer *content);
  */
 INTERNAL uint32_t json_take_escape(Span *text);
 
-/* Appends UTF-8 as a string. */
-INTERNAL bool json_put_string(Context *context, Span text, Buffer *json);
-
 #endif

@@ -32,6 +32,7 @@ finds_header stdio.h || lacks 'a C compiler' 'gcc libc6-dev'
 { loads_extensions sqlite3 && is_new_enough; } ||
     lacks 'a sqlite3 shell of 3.37 or newer that loads extensions' sqlite3 sqlite
 finds_header sqlite3ext.h || lacks "SQLite's headers" libsqlite3-dev sqlite
+pkg-config --exists libpng 2>/dev/null || lacks 'libpng and pkg-config' 'libpng-dev pkg-config' 'libpng pkg-config'
 has bats || lacks bats bats bats-core
 
 as_root() { if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi; }

@@ -1,4 +1,4 @@
-/* Puzzle -> text, bytes and pictures. Each function appends to a buffer. */
+/* Puzzle -> text, bytes and drawings. Each function appends to a buffer. */
 #ifndef WALLBREAK_WRITE_H
 #define WALLBREAK_WRITE_H
 

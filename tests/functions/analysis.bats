@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Fewest breaks, players' routes, and pictures.
+# Fewest breaks, players' routes, and drawings.
 load ../helpers
 
 @test "wallbreak_min_breaks is the least k with a path" {

@@ -128,7 +128,7 @@ title() { holds "$(sql "SELECT $1")" "<title>$2</title>"; }
     gives "SELECT instr(wallbreak_route_svg('000', 0, column1), '>!<') > 0 FROM (VALUES ('RR'), ('RRR'))" 0 1
 }
 
-@test "no character of a route enters its picture" {
+@test "no character of a route enters its drawing" {
     gives "SELECT wallbreak_route_svg('000', 0, 'R<script>') = wallbreak_route_svg('000', 0, 'R&')" 1
 }
 
@@ -140,7 +140,7 @@ title() { holds "$(sql "SELECT $1")" "<title>$2</title>"; }
     same "$(sed -n 's/.*&#8804;\([0-9]*\)<.*/\1/p' <<<"$svg" | xargs)" '2 4 6 8 10'
 }
 
-@test "the pictures of a million cells stay under 10 MB, in lines that XML parsers take" {
+@test "the drawings of a million cells stay under 10 MB, in lines that XML parsers take" {
     sql "SELECT wallbreak_distances_svg(wallbreak_maze(999, 999, 1), 1)" >heat.svg
     sql "SELECT wallbreak_route_svg(m, 1, wallbreak_moves(m, 0)) FROM (SELECT wallbreak_maze(999, 999, 1) AS m)" >route.svg
     same "$(find . -name '*.svg' -size +100k -size -10000k | sort | xargs)" './heat.svg ./route.svg'

@@ -50,7 +50,7 @@ SMALL="'+-+-+-+/|S|  E|/+ +H+ +/|     |/+-+-+-+'"
         'move 2 (D) runs into the hard wall between row 1, column 2 and row 2, column 2, which cannot be broken'
 }
 
-@test "thin walls: each picture draws the sides as lines" {
+@test "thin walls: each drawing draws the sides as lines" {
     local call
     for call in "svg($SMALL, 1)" "grid_svg($SMALL)" "route_svg($SMALL, 0, 'RR')" "distances_svg($SMALL, 1)"; do
         holds "$(sql "SELECT wallbreak_$call")" '<path d="M0 0M1 0v1"/>'

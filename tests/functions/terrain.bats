@@ -54,11 +54,11 @@ LEVEL="wallbreak_puzzle('S%E/.m./...', 'format', 'chars', 'costs', json_object('
 }
 
 @test "wallbreak_grid_svg draws a level with its key, and no path" {
-    local picture
-    picture=$(sql "SELECT wallbreak_grid_svg($LEVEL)")
-    holds "$picture" '>cost 2<'
-    holds "$picture" '>strong wall<'
-    [[ $picture != *Length* && $picture != *broken* ]]
+    local drawing
+    drawing=$(sql "SELECT wallbreak_grid_svg($LEVEL)")
+    holds "$drawing" '>cost 2<'
+    holds "$drawing" '>strong wall<'
+    [[ $drawing != *Length* && $drawing != *broken* ]]
 }
 
 @test "a heat map with cells too small for rims shows its walls as shadows" {

@@ -14,6 +14,7 @@ machine() {
     mkdir bin
     ln -s "$(command -v grep)" "$(command -v env)" bin
     stand_in cc 'exit 0'
+    stand_in pkg-config 'exit 0'
     with_sqlite 3.37.0
     stand_in id "echo $1"
     stand_in sudo 'echo sudo "$@"'
@@ -29,6 +30,8 @@ run_setup() { CC=cc PATH=$PWD/bin /bin/sh "$ROOT/ext/tools/setup.sh"; }
     holds "$(run_setup)" 'sudo apt-get update'
     stand_in bats ''
     same "$(run_setup)" 'setup: nothing is missing'
+    rm bin/pkg-config
+    holds "$(run_setup)" 'recommends libpng-dev pkg-config'
 }
 
 @test "setup uses Homebrew, or else lists what to install" {

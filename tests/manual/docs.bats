@@ -47,20 +47,20 @@ run_page() {
     run_page sql/reading.md
 }
 
-@test "the examples of pictures, and the pictures" {
-    run_page sql/pictures.md
+@test "the examples of drawings, and the drawings" {
+    run_page sql/drawings.md
     cmp example.svg "$ROOT/sql/example.svg"
     cmp level.svg "$ROOT/sql/level.svg"
     cmp route.svg "$ROOT/sql/route.svg"
     cmp distances.svg "$ROOT/sql/distances.svg"
 }
 
-@test "the examples of terrain, and their picture" {
+@test "the examples of terrain, and their drawing" {
     run_page sql/terrain.md
     cmp marsh.svg "$ROOT/sql/marsh.svg"
 }
 
-@test "the examples of rooms, and their picture" {
+@test "the examples of rooms, and their drawing" {
     run_page sql/rooms.md
     cmp labyrinth.svg "$ROOT/sql/labyrinth.svg"
 }
@@ -92,7 +92,7 @@ run_page() {
         grep -q "[ ,]$name(" "$ROOT/tests/support/database.c"
         grep -qF "| [\`$name\`](" "$ROOT/sql/README.md"
         awk -v name="$name" '/^#/ { entry = index($0, "`" name "(") } /^```/ { code = $0 == "```sql" }
-            entry && code && index($0, name "(") { found = 1 } END { exit !found }' "$ROOT"/sql/{README,pictures}.md
+            entry && code && index($0, name "(") { found = 1 } END { exit !found }' "$ROOT"/sql/{README,drawings}.md
     done
 }
 

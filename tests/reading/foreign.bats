@@ -15,6 +15,7 @@ GIF GIF89a\x02\0\x02\0\x80\0\0
 BMP BMF\0\0\0\0\0\0\0
 TIFF II*\0\x08\0\0\0
 TIFF MM\0*\0\0\0\x08
+WebP RIFF\x1a\0\0\0WEBP
 NumPy \x93NUMPY\x01\0
 zip PK\x03\x04\x14\0
 gzip \x1f\x8b\x08\0
@@ -38,15 +39,17 @@ converts() {
 }
 
 @test "the advised pipe works, whatever the file's name" {
-    command -v pnmtopng || skip 'needs netpbm'
+    command -v pnmtopng && command -v convert || skip 'needs netpbm and ImageMagick'
     local tool name="-it's \$(touch ran).img"
     echo 'P2 3 2 255 250 10 240 10 20 250' >level.pgm
-    for tool in pnmtopng 'pnmtojpeg -quality=100' pamtogif ppmtobmp pnmtotiff pamtopam gzip; do
+    for tool in 'pnmtojpeg -quality=100' pamtogif ppmtobmp pnmtotiff pamtopam gzip; do
         $tool <level.pgm >"$name" 2>/dev/null
         converts "$name"
     done
-    echo 'P2 3 2 255 9 10 9 20 30 9' | pnmtopng -alpha <(echo 'P2 3 2 255 0 255 0 255 255 0') >clear.png
-    converts clear.png
+    echo 'P2 3 2 255 9 10 9 20 30 9' | pnmtopng -alpha <(echo 'P2 3 2 255 0 255 0 255 255 0') | convert - clear.gif
+    converts clear.gif
+    convert level.pgm -rotate -90 -orient right-top turned.tif
+    converts turned.tif
     [[ ! -e ran ]]
 }
 

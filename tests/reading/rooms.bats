@@ -91,12 +91,12 @@ CLOSED=${MAZE/#+ /+-}
 CLOSED=${CLOSED/% +/-+}
 
 # paint ART WALL ROOM MARGIN: writes maze.ppm, with so many pixels for each. S is green, E red, b blue and g grey.
-# The greens p and d, and the reds P and D, are too pale and too dark to count as colours.
+# The greens p and d, and the reds P and D, are pale and dark. w is white, and any other character black.
 paint() {
     tr '~' '\n' <<<"$1" | awk -v wall="$2" -v room="$3" -v margin="$4" '
         function blank(count) { while (count-- > 0) out = out "255 255 255\n" }
         BEGIN { rgb[" "] = "255 255 255"; rgb["S"] = "0 160 0"; rgb["E"] = "220 0 0"; rgb["b"] = "0 0 255"; rgb["g"] = "150 150 150"
-                rgb["p"] = "144 238 144"; rgb["d"] = "46 139 87"; rgb["P"] = "255 192 203"; rgb["D"] = "100 30 30" }
+                rgb["w"] = rgb[" "]; rgb["p"] = "144 238 144"; rgb["d"] = "46 139 87"; rgb["P"] = "255 192 203"; rgb["D"] = "100 30 30" }
         { width = int(length() / 2) * (wall + room) + wall + 2 * margin
           if (NR == 1) blank(margin * width)
           for (y = NR % 2 ? wall : room; y--; height++) {
@@ -118,22 +118,52 @@ PICTURE="wallbreak_puzzle(readfile('maze.ppm'), 'format', 'picture')"
     paint "$MAZE" 3 3 2 && gives "SELECT wallbreak_info($PICTURE)" '{"rows":9,"cols":9,"walls":48,"k":null,"start":[1,2],"goal":[9,8]}'
 }
 
-@test "a pale or dark mark is neither dropped nor taken for a wall" {
-    while IFS=: read -r row wall room message; do
-        paint "${CLOSED/|   |   |/$row}" "$wall" "$room" 3
-        refuses "SELECT $PICTURE" "$message"
+@test "a mark may have any colour, and two that are not green and red are the ends in row order" {
+    local row ends
+    while IFS=: read -r row ends; do
+        paint "${CLOSED/|   |   |/$row}" 1 5 3
+        is_grid "$PICTURE" "${CLOSED/|   |   |/$ends}~"
     done <<END
-|p  |  E|:1:5:pixel 6, 12 is too pale or too dark a green
-|S  |  P|:1:5:pixel 24, 12 is too pale or too dark a red
-|S  |E P|:3:3:too pale or too dark a red
-|d  |  E|:3:3:dark green or red could be a wall
-|S  | DE|:1:5:dark green or red could be a wall
+|p  |  E|:|S  |  E|
+|P  |  S|:|E  |  S|
+|b  |  g|:|S  |  E|
+|b  |  S|:|E  |  S|
+|S b|  E|:|S  |  E|
 END
 }
 
-@test "dark green walls and a pale red ground are no marks" {
+@test "marks that are not one start and its goals leave a picture with no ends" {
+    local row
+    for row in '|S S|  E|' '|b  |   |' '|b b|  b|' '|S  |E P|'; do
+        paint "${MAZE/|   |   |/$row}" 1 5 3
+        refuses "SELECT wallbreak($PICTURE, 0)" "has no ends"
+        exits 1 "the picture's marks are not clearly one start" wallbreak solve --k 0 maze.ppm
+    done
+    exits 1 'with --ends R,C,R,C, along with --format picture' wallbreak solve --k 0 maze.ppm
+    same "$(wallbreak solve --k 0 maze.ppm --ends 1,1,2,1 2>/dev/null)" 2
+    paint "${CLOSED/|   |   |/|SEEEEEE|}" 3 3 3 && refuses "SELECT wallbreak($PICTURE, 0)" 'has no ends'
+    paint "${CLOSED/|   |   |/|S  |  D|}" 3 3 3 && refuses "SELECT $PICTURE" 'a mark lies on a wall'
+}
+
+@test "the wall's colour is that of the border, whether light or coloured" {
+    local wall floor art
+    while read -r wall floor; do
+        art=${MAZE//[-+|]/$wall}
+        paint "${art// /$floor}" 1 5 0 && is_grid "$PICTURE" "$CLOSED~"
+        paint "${art// /$floor}" 3 3 0 && gives "SELECT wallbreak($PICTURE, 0)" 23
+    done <<<$'w k\nb w\ng k'
+}
+
+@test "a frame is part of the margin, and a tile map is no maze" {
+    local framed="+-+-+-+-+-+-+~|           |~${MAZE//\~/ |\~| }~|           |~+-+-+-+-+-+-+"
+    framed=${framed/~+ +-/~| + +-}
+    paint "${framed/+ +~|    /+ + |~|    }" 1 5 3 && is_grid "$PICTURE" "$CLOSED~"
+    paint '+-+-+-+~| |b| |~+-+-+-+~|b| | |~+-+-+-+' 1 5 3 && refuses "SELECT $PICTURE" 'tile map'
+}
+
+@test "blue walls and a pale red ground are no marks" {
     local marked=${CLOSED/|   |   |/|S  |  E|}
-    local tinted=${marked//[-+|]/d}
+    local tinted=${marked//[-+|]/b}
     paint "${tinted// /P}" 1 5 3 && is_grid "$PICTURE" "$marked~"
     paint "${tinted// /P}" 3 3 3 && gives "SELECT wallbreak($PICTURE, 0)" 11
 }
@@ -148,13 +178,11 @@ END
         paint "$art" 1 5 3
         refuses "SELECT $PICTURE" "$message"
     done <<END
-${MAZE/| |   /| b   }:a coloured line lies where a wall
-${MAZE/| |   /| g   }:a grey line may be a wall
+${MAZE/| |   /| b   }:a faint or coloured line lies where a wall
+${MAZE/| |   /| g   }:a faint or coloured line lies where a wall
 ${MAZE/| |   /| |#  }:lattice
 ${MAZE/| |   /|#|   }:lattice
 ${MAZE/%+-+-+-+ +/+ + + + +}:border
-${MAZE/| |   /|S|S  }:marks a second start
-${MAZE/~|   |   |~/~|EEEEEEE|~}:may be a drawn solution
 +-+-+~|   |~+ + +~|   |~+-+-+:no even lattice
 END
     faults 010 "'format', 'picture'" 'needs a Netpbm image'

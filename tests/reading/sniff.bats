@@ -108,3 +108,10 @@ LEVEL='1111~1S00~11E1~'
     exits 1 "c.txt: line 1, column 1: 'W' is not a cell" wallbreak import b.db levels --sniff
     exits 2 'leave it out' wallbreak import b.db levels --sniff --walls W
 }
+
+@test "wallbreak_puzzle_advice gives an error as data" {
+    gives "SELECT wallbreak_puzzle_advice('01'), wallbreak_puzzle_advice('WWW/P\"G/W\"W', 'k', NULL)" 'NULL|{"cause":"k is NULL","remedies":[]}'
+    gives "SELECT json_extract(wallbreak_puzzle_advice('%\\%/P\\G/%%%'), '\$.remedies[0].action', '\$.remedies[0].options')" \
+        '["options",{"walls":"%","start":"P","goal":"G"}]'
+    gives "SELECT json_extract(wallbreak_puzzle_advice('0\"'), '\$.cause') LIKE '%''\"'' is not a cell%'" 1
+}

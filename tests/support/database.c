@@ -35,6 +35,7 @@ const char *const every_function[] = {
     "SELECT * FROM wallbreak_grade(?1, 10, 'RRDDRDLD')",
     "SELECT * FROM wallbreak_best_cells(?1, 10) LIMIT 500",
     "SELECT * FROM wallbreak_shortcuts(?1, 10) LIMIT 500",
+    "SELECT wallbreak_puzzle_advice(?1, 'hard', '1')",
     "SELECT * FROM wallbreak_sniff(?1)",
     "SELECT * FROM wallbreak_cells(?1) LIMIT 500",
     "SELECT * FROM wallbreak_flow(?1, 3) LIMIT 500",

@@ -36,13 +36,40 @@ test("a level can be dropped or pasted, and a bad one leaves it as it was", asyn
   await says(
     page,
     "dialog [role=alert]",
-    /^Line 1, column 3: .* use “format” set to fields and “walls” filled in under “Options for reading”\.$/,
+    /^Line 1, column 3: .* with “format” set to fields and “walls” filled in under “Options for reading”\.$/,
   );
   await shows(page, "3|0|0|2");
   await page.locator("[name=format]").selectOption("fields");
   await page.locator("[name=walls]").fill("12");
   await press(page, "Open");
   await shows(page, "4|1|1|2");
+});
+
+test("a file in its own characters is sniffed, and a person can say what each value is", async (t) => {
+  const page = await openPage(t);
+  await setK(page, "0");
+  await send(page, "paste", "WWWW\nP.WW\nW..G");
+  await shows(page, "5|0|0|1");
+  await page.getByText("It was read with walls W, start P, and goal G.").waitFor();
+  await press(page, "Read it otherwise");
+  assert.equal(await page.getByLabel("W × 7").inputValue(), "wall");
+  await page.getByLabel("W × 7").selectOption("open");
+  await page.getByLabel(". × 3").selectOption("wall");
+  await press(page, "Open");
+  await shows(page, /^7\|0\|0/);
+
+  await send(page, "paste", "4,10,10\n7,7,10\n5,10,10\n9,9,9");
+  await page.getByLabel("7 × 2").selectOption("hard");
+  await page.getByLabel("9 × 3").selectOption("wall");
+  await page.getByLabel("4 × 1").selectOption("start");
+  await page.getByLabel("5 × 1").selectOption("goal");
+  await press(page, "Open");
+  await shows(page, "7|0|0|1");
+
+  await enter(page, "0200/0110/0300", { walls: "1" });
+  await says(page, ".notices", /There are no ends/);
+  await press(page, "Place them for me");
+  await shows(page, /^6\|/);
 });
 
 test("what is saved is what the extension writes, and opens again", async (t) => {

@@ -115,7 +115,7 @@ test("messages name the page's controls", async (t) => {
   await says(page, ".notices", /^The start is on a wall. Place the ends with the tools Start and Goal./);
   await press(page, "Save");
   await press(page, /^SVG/);
-  await says(page, "dialog [role=alert]", /is a wall; place the ends with the tools Start and Goal\.$/);
+  await says(page, "dialog [role=alert]", /is on a wall. Place the ends with the tools Start and Goal\.$/);
   await page.keyboard.press("Escape");
   await press(page, "Place them for me");
   await shows(page, "2|0|0|1");

@@ -202,6 +202,10 @@ static bool lay_out(const Picture *picture, const Outline *outline, const Buffer
             (!lattice->of_rooms && !is_even(context, lattice, axis)))
             return false;
     }
+    /* A stray line can halve one pitch. So rooms that are not square need a wall on most lines. */
+    if (!square && (ratio > 3 || (ratio > 1.25 && 3 * peaks[finer].gaps <
+                                                      2 * (size_t)lattice_cells(lattice, finer))))
+        return false;
     /* A bare frame, or a blot, has no size that could be told. */
     const int32_t cols = lattice_cells(lattice, AXIS_X);
     const int32_t rows = lattice_cells(lattice, AXIS_Y);
@@ -241,17 +245,4 @@ bool lattice_open(const Picture *picture, const Outline *outline, LatticeTry whi
 
 void lattice_close(Context *context, Lattice *lattice) {
     for (Axis axis = 0; axis < AXES; axis++) context_release(context, lattice->lines[axis].bytes);
-}
-
-int32_t lattice_cell_at(const Lattice *lattice, Axis axis, int32_t place) {
-    int32_t low = 0;
-    for (int32_t high = lattice_cells(lattice, axis) - 1; low < high;) {
-        const int32_t middle = high - (high - low) / 2;
-        if (interval_middle(lattice_line(lattice, axis, middle)) <= place) {
-            low = middle;
-        } else {
-            high = middle - 1;
-        }
-    }
-    return low;
 }

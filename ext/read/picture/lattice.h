@@ -2,6 +2,7 @@
 #ifndef WALLBREAK_LATTICE_H
 #define WALLBREAK_LATTICE_H
 
+#include "puzzle/grid.h"
 #include "read/picture/outline.h"
 
 /* For each axis, the lines that part the cells, with one more at each end. Between rooms they are
@@ -27,12 +28,10 @@ static inline Interval lattice_cell(const Lattice *lattice, Axis axis, int32_t n
                       lattice_line(lattice, axis, number + 1).from};
 }
 
-static inline int32_t middle_of_cell(const Lattice *lattice, Axis axis, int32_t number) {
-    return interval_middle(lattice_cell(lattice, axis, number));
+static inline Box lattice_box(const Lattice *lattice, Cell cell) {
+    return (Box){
+        {lattice_cell(lattice, AXIS_X, cell.col), lattice_cell(lattice, AXIS_Y, cell.row)}};
 }
-
-/* The cell that holds a place, or else the nearest one. */
-INTERNAL int32_t lattice_cell_at(const Lattice *lattice, Axis axis, int32_t place);
 
 /* The lattices to try, in their order. Dark marks in the rooms can pass for short lines, so lines
  * with few walls come later. A line with no wall at all shows only if rooms are square. */

@@ -67,7 +67,7 @@ static void count_run(void *data, const PixelRun *run) {
     int32_t next[AXES];
     next[run->axis] = interval_middle(run->along);
     next[other_axis(run->axis)] = run->across + 1;
-    counts->across_walls[length] += is_dark(counts->picture, next[AXIS_X], next[AXIS_Y]);
+    counts->across_walls[length] += is_wall(counts->picture, next[AXIS_X], next[AXIS_Y]);
 }
 
 /* The commonest length. Where walls are no whole number of pixels thick, the next length is common

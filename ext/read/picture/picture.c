@@ -1,67 +1,152 @@
 #include "read/picture/picture.h"
 
+#include "puzzle/border.h"
+#include "puzzle/sides.h"
 #include "read/netpbm.h"
-#include "read/picture/dull_marks.h"
-#include "read/picture/patches.h"
-#include "read/picture/walls.h"
+#include "read/picture/frame.h"
+#include "read/picture/marks.h"
 
-/* Any image fits small blocks, and so does a damaged drawing in thin lines. Those need more signs.
- */
+/* Any image fits small blocks, and so does a damaged drawing in thin lines. Those need signs. */
 static bool may_be_blocks(const Picture *picture, const Outline *outline) {
     const size_t pixels = (size_t)picture->size[AXIS_X] * (size_t)picture->size[AXIS_Y];
     return outline->walls_are_thin && (outline->has_narrow_corridors || outline->thickness >= 6) &&
            (outline->thickness >= 2.5 || 20 * picture->faint < pixels);
 }
 
-/* Returns the flaw of the lattice that came nearest, or none. */
-static Flaw try_lattices(const Picture *picture, bool marks_ends, Puzzle *puzzle) {
+/* Whether a closed border has hardly a wall that leads inwards, and no end beside it. It may then
+ * be a frame. Among blocks it may be a margin, which two exits join to the floor. */
+static bool border_stands_alone(Context *context, const Ends *ends) {
+    const Grid *grid = &ends->puzzle->grid;
+    int32_t touching = 0;
+    Grid ring = *grid;
+    /* Among blocks, it goes inwards to the first ring that is not all wall. */
+    for (int32_t rim = !grid->sides; rim <= 1 || touching == 2 * (ring.rows + ring.cols - 2);
+         rim++) {
+        ring = (Grid){.rows = grid->rows - 2 * rim, .cols = grid->cols - 2 * rim};
+        touching = 0;
+        for (Cell at = {0, 0}; at.row < ring.rows && ring.cols > 0 && context_tick(context, 8);
+             at = next_on_border(&ring, at)) {
+            const Cell cell = {at.row + rim, at.col + rim};
+            if (same_cell(cell, ends->puzzle->start) || ends_has_goal(ends, cell)) return false;
+            touching += !grid->sides ? grid_wall(grid, cell)
+                                     : ((!at.row || at.row + 1 == ring.rows) &&
+                                        side_kind(grid, cell, MOVE_RIGHT) == CELL_WALL) +
+                                           ((!at.col || at.col + 1 == ring.cols) &&
+                                            side_kind(grid, cell, MOVE_DOWN) == CELL_WALL);
+        }
+        if (grid->sides || !touching) break;
+    }
+    return touching <= (grid->sides ? 0 : 2) && !count_set_cells(context, grid, ends->exits);
+}
+
+typedef struct {
+    Flaw flaw;
+    bool stands_alone;
+} Outcome;
+
+/* The flaw is that of the lattice that came nearest. */
+static Outcome try_lattices(const Picture *picture, const Outline *outline, Puzzle *puzzle) {
     Context *context = picture->context;
-    Flaw nearest = {.kind = FLAW_NO_LATTICE};
-    Outline outline;
-    if (!outline_find(picture, &outline)) return nearest;
-    const LatticeTry end = may_be_blocks(picture, &outline) ? LATTICE_TRIES : TRY_BLOCKS;
+    Outcome nearest = {.flaw.kind = FLAW_NO_LATTICE};
+    const LatticeTry end = may_be_blocks(picture, outline) ? LATTICE_TRIES : TRY_BLOCKS;
     for (LatticeTry which = 0;
-         which < end && nearest.kind && nearest.kind <= FLAW_OFF_LATTICE && context_ok(context);
-         which++) {
+         which < end && nearest.flaw.kind && nearest.flaw.kind <= FLAW_OFF_LATTICE; which++) {
         Lattice lattice;
-        if (lattice_open(picture, &outline, which, &lattice)) {
+        if (lattice_open(picture, outline, which, &lattice)) {
             Ends ends = {0};
-            puzzle_release(context, puzzle);
-            *puzzle = puzzle_blank();
-            const Flaw flaw = walls_read(picture, &outline, &lattice, puzzle, &ends);
-            if (!flaw.kind && marks_ends && context_ok(context) &&
-                patches_mark_ends(picture, &lattice, &ends))
-                dull_marks_refuse(picture, &lattice, &ends);
-            ends_close(context, &ends, true);
-            if (flaw.kind != nearest.kind) nearest = flaw;
+            puzzle_clear(context, puzzle);
+            Flaw flaw = walls_read(picture, outline, &lattice, puzzle, &ends);
+            if (!flaw.kind && context_ok(context)) flaw = marks_read(picture, &lattice, &ends);
+            nearest.stands_alone =
+                !flaw.kind && context_ok(context) && border_stands_alone(context, &ends);
+            ends_close(context, &ends, puzzle->appearance != APPEARS_MARKED);
+            if (flaw.kind != nearest.flaw.kind) nearest.flaw = flaw;
         }
         lattice_close(context, &lattice);
     }
     return nearest;
 }
 
-static bool refuse_flaw(Context *context, Flaw flaw) {
+/* A letter of a caption could pass for a maze, on a later try or as one row of rooms. */
+static bool is_large(const Picture *picture, const Outline *outline) {
+    return 4 * interval_size(outline->box.on[AXIS_X]) > picture->size[AXIS_X] ||
+           4 * interval_size(outline->box.on[AXIS_Y]) > picture->size[AXIS_Y];
+}
+
+/* Blocks that are mostly walls, inside a border that stands alone, are a maze in a margin with
+ * floor and wall the wrong way round. On a later try, one row of rooms is a part of a frame. */
+static Outcome try_outline(const Picture *picture, Outline outline, bool is_first, Puzzle *puzzle) {
+    const Grid *grid = &puzzle->grid;
+    outline.walls_are_thin &= is_first || outline.thickness >= 2.5;
+    Outcome outcome = try_lattices(picture, &outline, puzzle);
+    if (!outcome.flaw.kind && context_ok(picture->context) &&
+        ((outcome.stands_alone &&
+          2 * (size_t)count_set_cells(picture->context, grid, grid->walls) > grid_cells(grid)) ||
+         (!(is_first && is_large(picture, &outline)) && min_int(grid->rows, grid->cols) < 2)))
+        outcome.flaw.kind = FLAW_NO_LATTICE;
+    return outcome;
+}
+
+/* Whether a try tells more than the best one so far. A fault also overrules a maze whose border may
+ * be a frame. */
+static bool is_nearer(FlawKind kind, FlawKind best, bool first_palette) {
+    if (!kind) return true;
+    if (!best) return kind == FLAW_OFF_LATTICE || kind >= FLAW_UNCLEAR_SIDE;
+    return kind > best && (first_palette || kind >= FLAW_UNCLEAR_SIDE);
+}
+
+/* Tries each palette, with what is inside up to two frames. */
+static Flaw try_palettes(Picture *picture, Puzzle *puzzle) {
+    enum { MOST_FRAMES = 2 };
+    Context *context = picture->context;
+    Palette palettes[MOST_PALETTES];
+    const size_t count =
+        palettes_find(context, picture->pixels,
+                      (size_t)picture->size[AXIS_X] * (size_t)picture->size[AXIS_Y], palettes);
+    Flaw nearest = {.kind = FLAW_NO_LATTICE};
+    for (size_t i = 0; i < count; i++) {
+        picture_use_palette(picture, palettes[i]);
+        Outline outline;
+        Frame frame = FRAME_OTHER;
+        for (size_t frames = 0; frame && frames <= MOST_FRAMES && outline_find(picture, &outline) &&
+                                (!(i || frames) || is_large(picture, &outline));
+             frames++) {
+            Puzzle tried = puzzle_blank();
+            const Outcome outcome = try_outline(picture, outline, i < 2 && !frames, &tried);
+            const FlawKind kind = outcome.flaw.kind;
+            const bool nearer = is_nearer(kind, nearest.kind, !i);
+            puzzle_release(context, nearer ? puzzle : &tried);
+            if (nearer) *puzzle = tried;
+            if (nearer) nearest = outcome.flaw;
+            frame = frame_remove(picture, outline.box);
+            if (kind ? kind >= FLAW_UNCLEAR_SIDE && !frame
+                     : !outcome.stands_alone && frame != FRAME_OF_AXES)
+                return nearest;
+        }
+    }
+    return nearest;
+}
+
+static void refuse_flaw(Context *context, Flaw flaw) {
     static const char *const causes[] = {
-        [FLAW_OFF_LATTICE] =
-            ("something dark is no whole wall of the maze's lattice; mend that, or "
-             "give a rectangular maze in dark walls on a light ground"),
+        [FLAW_OFF_LATTICE] = "something is no whole wall of the maze's lattice; mend that",
         [FLAW_OPEN_BORDER] =
             "the maze's border is mostly open, so its size is in doubt; draw a wall around it",
         [FLAW_OUTSIDE] =
             "a wall goes on beyond the maze's border; draw a wall around the whole maze",
-        [FLAW_COLOURED_WALL] =
-            "a coloured line lies where a wall of the maze could; draw the walls in black",
-        [FLAW_FAINT_WALL] =
-            "a grey line may be a wall of the maze that has faded; use a larger picture",
-        [FLAW_STAINED_WALL] =
-            ("dark green or red could be a wall of the maze or the mark of an end; "
-             "draw walls in black, and ends as bright dots clear of them")};
-    if (flaw.kind != FLAW_NO_LATTICE)
-        return context_fail(context, "at pixel %d, %d of the picture, %s", flaw.x, flaw.y,
-                            causes[flaw.kind]);
-    return context_fail(
-        context, "the picture's walls fit no even lattice of lines or of square blocks; give an "
-                 "upright, rectangular maze alone, in dark walls on a light ground");
+        [FLAW_UNCLEAR_SIDE] = "a faint or coloured line lies where a wall of the maze could; draw "
+                              "all walls alike, or use a larger picture",
+        [FLAW_MARKED_WALL] = "a mark lies on a wall of the maze, or is too like one; draw it in an "
+                             "open cell, in a bright colour"};
+    if (flaw.kind == FLAW_TILES)
+        context_fail(context, "every side of the picture's lattice is a wall, so it is a tile map "
+                              "and no maze; save it with a pixel for each tile");
+    if (flaw.kind == FLAW_NO_LATTICE)
+        context_fail(context, "the picture's walls fit no even lattice of lines or of square "
+                              "blocks, as those of an upright, rectangular maze do");
+    if (context_ok(context))
+        context_fail(context, "at pixel %d, %d of the picture, %s", flaw.x, flaw.y,
+                     causes[flaw.kind]);
 }
 
 bool picture_read(const Source *source, Puzzle *puzzle) {
@@ -70,10 +155,14 @@ bool picture_read(const Source *source, Puzzle *puzzle) {
         return context_fail(context,
                             "the format 'picture' needs a Netpbm image; for text, leave it out");
     Picture picture;
-    if (shades_read(source, &picture)) {
-        const Flaw flaw = try_lattices(&picture, true, puzzle);
-        if (flaw.kind) refuse_flaw(context, flaw);
+    const Flaw flaw =
+        picture_open(source, &picture) ? try_palettes(&picture, puzzle) : (Flaw){.kind = FLAW_NONE};
+    if (flaw.kind) refuse_flaw(context, flaw);
+    picture_release(&picture);
+    if (puzzle->appearance == APPEARS_MARKED) {
+        puzzle->goal = (Cell){MISSING, MISSING};
+        puzzle->goals = NULL;
+        puzzle->goal_count = 0;
     }
-    shades_release(&picture);
     return context_ok(context);
 }

@@ -1,14 +1,14 @@
-/* A Netpbm image as the drawing of a maze: the format 'picture'. It takes five steps.
+/* A Netpbm image as the drawing of a maze: the format 'picture'. It takes these steps.
  *
- * 1. shades.c sorts the pixels into dark, light and coloured ones.
- * 2. outline.c cuts off the margin, and measures the walls.
- * 3. lattice.c proposes lattices: of lines first, and then of blocks.
- * 4. walls.c looks at each side or block of a lattice. One that is neither a wall nor open shows
+ * 1. colours.c proposes palettes: a colour for the floor, and one for the walls.
+ * 2. shades.c sorts the pixels by a palette.
+ * 3. outline.c cuts off the margin, and measures the walls.
+ * 4. lattice.c proposes lattices: of lines first, and then of blocks.
+ * 5. walls.c looks at each side or block of a lattice. One that is neither a wall nor open shows
  *    that the lattice is wrong.
- * 5. patches.c finds the green and red patches that mark the ends, and dull_marks.c refuses
- *    those that are too pale or too dark.
+ * 6. marks.c finds what else stands in the cells, and makes ends of it.
  *
- * Each takes a few passes over the pixels, and at most five lattices are tried. */
+ * If that gives no maze, frame.c rubs out any frame, and then the next palette is tried. */
 #ifndef WALLBREAK_READ_PICTURE_H
 #define WALLBREAK_READ_PICTURE_H
 

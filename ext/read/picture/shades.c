@@ -2,44 +2,72 @@
 
 #include "read/netpbm.h"
 
-static uint8_t shade_of(const Image *image, int64_t value) {
-    if (image->hue) return (uint8_t)(SHADE_GREEN + (image->hue - HUE_GREEN));
-    const int64_t grey = image->bitmap ? 1 - value : value;
-    return 2 * grey < image->most       ? SHADE_DARK
-           : 4 * grey < 3 * image->most ? SHADE_FAINT
-                                        : SHADE_LIGHT;
-}
-
-bool shades_read(const Source *source, Picture *picture) {
+bool picture_open(const Source *source, Picture *picture) {
     Context *context = source->context;
     *picture = (Picture){.context = context};
     Image image;
     if (!image_open(source, &image)) return false;
     picture->size[AXIS_X] = (int32_t)image.cols;
     picture->size[AXIS_Y] = (int32_t)image.rows;
-    const size_t pixels = (size_t)(image.rows * image.cols);
-    uint8_t *tint = picture->tints = image.channels > 1 ? context_allocate(context, pixels) : NULL;
-    uint8_t *at = picture->shades = context_allocate(context, pixels);
-    size_t dark = 0;
-    size_t dark_and_tinted = 0;
-    for (size_t row = 0; at && row < (size_t)image.rows; row++, image_end_row(&image)) {
-        for (size_t col = 0; col < (size_t)image.cols; col++) {
-            const int64_t value = image_take_pixel(&image, row, col);
-            if (value == MISSING) return false;
-            if (tint) *tint++ = (uint8_t)image.tint;
-            *at = shade_of(&image, value);
-            dark += *at == SHADE_DARK;
-            dark_and_tinted += *at == SHADE_DARK && image.tint;
-            picture->faint += *at++ == SHADE_FAINT;
+    Colour *at = picture->pixels =
+        context_allocate(context, (size_t)(image.rows * image.cols) * sizeof *at);
+    picture->shades = context_allocate(context, (size_t)(image.rows * image.cols));
+    for (size_t row = 0; picture->shades && row < (size_t)image.rows;
+         row++, image_end_row(&image)) {
+        for (size_t col = 0; col < (size_t)image.cols; col++, at++) {
+            if (image_take_pixel(&image, row, col) == MISSING) return false;
+            for (size_t i = 0; i < CHANNELS; i++) {
+                const uint32_t sample = (uint32_t)image.samples[image.channels > 1 ? i : 0];
+                at->of[i] = (uint8_t)((sample ^ image.bitmap) * UINT8_MAX / (uint32_t)image.most);
+            }
         }
     }
-    picture->may_have_stains = picture->tints && 4 * dark_and_tinted < dark;
-    return at && image_finish(&image);
+    return picture->shades && image_finish(&image);
 }
 
-void shades_release(Picture *picture) {
+/* Compression tints a wall beside a mark, so the nearer a pixel is to the wall, the more tint it
+ * may have. */
+static Shade shade_of(Blend blend) {
+    if (blend.aside >= max_int(COLOUR_TOLERANCE, min_int(blend.along, WHOLE) / 2) ||
+        blend.along < -WHOLE / 4)
+        return SHADE_OTHER;
+    return blend.along >= WHOLE / 2   ? SHADE_WALL
+           : blend.along >= WHOLE / 4 ? SHADE_FAINT
+                                      : SHADE_FLOOR;
+}
+
+void picture_use_palette(Picture *picture, Palette palette) {
+    const Colour *pixels = picture->pixels;
+    const size_t count = (size_t)picture->size[AXIS_X] * (size_t)picture->size[AXIS_Y];
+    picture->palette = palette;
+    picture->faint = 0;
+    for (size_t i = 0; i < count && context_tick(picture->context, 8); i++) {
+        const bool same = i && !memcmp(&pixels[i], &pixels[i - 1], sizeof *pixels);
+        picture->shades[i] =
+            same ? picture->shades[i - 1] : (uint8_t)shade_of(blend_of(&palette, pixels[i]));
+        picture->faint += picture->shades[i] == SHADE_FAINT;
+    }
+}
+
+void picture_release(Picture *picture) {
     context_release(picture->context, picture->shades);
-    context_release(picture->context, picture->tints);
+    context_release(picture->context, picture->pixels);
+}
+
+Colour mean_colour(const Picture *picture, Box box) {
+    const Interval xs = box.on[AXIS_X];
+    uint64_t sums[CHANNELS] = {0};
+    for (int32_t y = box.on[AXIS_Y].from;
+         y < box.on[AXIS_Y].to && context_tick(picture->context, 8 + (size_t)interval_size(xs));
+         y++) {
+        const Colour *row = picture->pixels + (shade_at(picture, xs.from, y) - picture->shades);
+        for (int32_t x = 0; x < interval_size(xs); x++) {
+            for (size_t i = 0; i < CHANNELS; i++) sums[i] += row[x].of[i];
+        }
+    }
+    const uint64_t area = (uint64_t)interval_size(xs) * (uint64_t)interval_size(box.on[AXIS_Y]);
+    return (Colour){
+        {(uint8_t)(sums[0] / area), (uint8_t)(sums[1] / area), (uint8_t)(sums[2] / area)}};
 }
 
 bool visit_runs(const Picture *picture, Box box, RunVisitor *visit, void *data) {
@@ -52,12 +80,12 @@ bool visit_runs(const Picture *picture, Box box, RunVisitor *visit, void *data) 
         const uint8_t *const row = shade_at(picture, 0, y);
         const uint8_t *const below = y + 1 < ys.to ? shade_at(picture, 0, y + 1) : NULL;
         for (int32_t x = xs.from, from = x; x < xs.to && context_tick(context, 4); x++) {
-            const bool dark = row[x] == SHADE_DARK;
-            if (x + 1 == xs.to || (row[x + 1] == SHADE_DARK) != dark) {
+            const bool dark = row[x] == SHADE_WALL;
+            if (x + 1 == xs.to || (row[x + 1] == SHADE_WALL) != dark) {
                 visit(data, &(PixelRun){AXIS_X, y, {from, x + 1}, dark});
                 from = x + 1;
             }
-            if (!below || (below[x] == SHADE_DARK) != dark) {
+            if (!below || (below[x] == SHADE_WALL) != dark) {
                 visit(data, &(PixelRun){AXIS_Y, x, {ys.from + began[x - xs.from], y + 1}, dark});
                 began[x - xs.from] = y + 1 - ys.from;
             }
@@ -67,16 +95,9 @@ bool visit_runs(const Picture *picture, Box box, RunVisitor *visit, void *data) 
     return context_ok(context);
 }
 
-/* Whether a dark pixel is green or red where the walls are grey. It may be the rim of a mark. */
-static bool is_stained(const Picture *picture, int32_t x, int32_t y) {
-    if (!picture->may_have_stains) return false;
-    const uint8_t tint = picture->tints[shade_at(picture, x, y) - picture->shades];
-    return tint == HUE_GREEN || tint == HUE_RED;
-}
-
 static bool is_speck(const Picture *picture, int32_t x, int32_t y) {
     for (int32_t i = 0; i < 9; i++) {
-        if (i != 4 && is_dark(picture, x + i % 3 - 1, y + i / 3 - 1)) return false;
+        if (i != 4 && is_wall(picture, x + i % 3 - 1, y + i / 3 - 1)) return false;
     }
     return true;
 }
@@ -90,25 +111,16 @@ Survey survey_box(const Picture *picture, Box box, Axis axis, bool ignores_speck
     int32_t at[AXES];
     for (at[axis] = box.on[axis].from; at[axis] < box.on[axis].to; at[axis]++, survey.all++) {
         uint32_t seen = 0;
-        bool unstained = false;
-        for (at[across] = box.on[across].from; at[across] < box.on[across].to; at[across]++) {
+        for (at[across] = box.on[across].from;
+             at[across] < box.on[across].to && !(seen >> SHADE_WALL & 1); at[across]++) {
             if (!context_tick(picture->context, 4)) return survey;
             const uint8_t shade = *shade_at(picture, at[AXIS_X], at[AXIS_Y]);
-            if (shade == SHADE_DARK && ignores_specks && is_speck(picture, at[AXIS_X], at[AXIS_Y]))
-                continue;
-            seen |= 1U << shade;
-            unstained = shade == SHADE_DARK && !is_stained(picture, at[AXIS_X], at[AXIS_Y]);
-            if (unstained) break;
+            if (shade != SHADE_WALL || !ignores_specks ||
+                !is_speck(picture, at[AXIS_X], at[AXIS_Y]))
+                seen |= 1U << shade;
         }
-        if (seen >> SHADE_DARK & 1) {
-            survey.dark++;
-            survey.stained += !unstained;
-        } else if (seen >> SHADE_GREEN) {
-            survey.coloured++;
-            survey.other_colour |= seen >> SHADE_COLOURED;
-        } else {
-            survey.faint += (seen >> SHADE_FAINT & 1) != 0;
-        }
+        survey.dark += (seen >> SHADE_WALL & 1) != 0;
+        survey.coloured += seen >> SHADE_WALL == 1U << (SHADE_OTHER - SHADE_WALL);
     }
     return survey;
 }

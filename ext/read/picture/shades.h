@@ -2,10 +2,12 @@
 #ifndef WALLBREAK_SHADES_H
 #define WALLBREAK_SHADES_H
 
+#include "read/picture/colours.h"
 #include "read/source.h"
 
-/* Only dark pixels are walls. A faint one is from half to three quarters of white. */
-typedef enum { SHADE_LIGHT, SHADE_FAINT, SHADE_DARK, SHADE_GREEN, SHADE_RED, SHADE_COLOURED } Shade;
+/* A faint pixel is from a quarter to half of the way from the floor's colour to the wall's. Below,
+ * "dark" means the wall's colour, even where the walls are lighter than the floor. */
+typedef enum { SHADE_FLOOR, SHADE_FAINT, SHADE_WALL, SHADE_OTHER } Shade;
 
 typedef enum { AXIS_X, AXIS_Y, AXES } Axis;
 
@@ -25,18 +27,32 @@ typedef struct {
     Interval on[AXES];
 } Box;
 
+/* Without a rim of this part of each side. */
+static inline Box box_within(Box box, int32_t part) {
+    for (Axis axis = 0; axis < AXES; axis++) {
+        const int32_t size = interval_size(box.on[axis]);
+        const int32_t rim = max_int(size / part, size >= 3);
+        box.on[axis] = (Interval){box.on[axis].from + rim, box.on[axis].to - rim};
+    }
+    return box;
+}
+
 typedef struct {
     Context *context;
-    uint8_t *shades; /* in row order */
-    uint8_t *tints;  /* likewise, as Hues. A grey image has none */
+    Colour *pixels;  /* in row order */
+    uint8_t *shades; /* likewise */
     int32_t size[AXES];
-    size_t faint;         /* pixels of that shade */
-    bool may_have_stains; /* it has tints, but few in dark pixels, so its walls are grey */
+    Palette palette;
+    size_t faint; /* pixels of that shade */
 } Picture;
 
-/* Release the picture whatever the outcome. */
-INTERNAL bool shades_read(const Source *source, Picture *picture);
-INTERNAL void shades_release(Picture *picture);
+/* Release the picture whatever the outcome. It has no shades until it is given a palette. */
+INTERNAL bool picture_open(const Source *source, Picture *picture);
+INTERNAL void picture_use_palette(Picture *picture, Palette palette);
+INTERNAL void picture_release(Picture *picture);
+
+/* The box must lie in the picture, and not be empty. */
+INTERNAL Colour mean_colour(const Picture *picture, Box box);
 
 static inline uint8_t *shade_at(const Picture *picture, int32_t x, int32_t y) {
     assert(x >= 0 && x < picture->size[AXIS_X] && y >= 0 && y < picture->size[AXIS_Y]);
@@ -44,9 +60,9 @@ static inline uint8_t *shade_at(const Picture *picture, int32_t x, int32_t y) {
 }
 
 /* It takes places outside the picture too. */
-static inline bool is_dark(const Picture *picture, int32_t x, int32_t y) {
+static inline bool is_wall(const Picture *picture, int32_t x, int32_t y) {
     return x >= 0 && x < picture->size[AXIS_X] && y >= 0 && y < picture->size[AXIS_Y] &&
-           *shade_at(picture, x, y) == SHADE_DARK;
+           *shade_at(picture, x, y) == SHADE_WALL;
 }
 
 /* As many pixels in a row or a column as are all dark, or all not. */
@@ -65,10 +81,8 @@ INTERNAL bool visit_runs(const Picture *picture, Box box, RunVisitor *visit, voi
 /* What a box looks like along one axis. Each place there counts once, by the first of these that
  * any pixel across the box has. */
 typedef struct {
-    int32_t dark, coloured, faint;
+    int32_t dark, coloured;
     int32_t all;
-    int32_t stained;   /* dark places whose dark pixels are all green or red, among grey walls */
-    bool other_colour; /* than green or red */
 } Survey;
 
 /* The box is cut to the picture. A speck is a dark pixel with none around it. */

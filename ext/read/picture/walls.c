@@ -10,12 +10,13 @@ typedef struct {
     Ends *ends;
     int32_t gaps[FOUR_MOVES]; /* in each side of the border */
     Flaw flaw;
+    size_t open_sides, lined_sides; /* inner ones; and those of them that show a trace of a line */
+    int32_t most_ridge;
+    Box most_lined;
 } Tracing;
 
 static void note_flaw(Tracing *tracing, FlawKind kind, Box box) {
-    if (!tracing->flaw.kind || kind == FLAW_OFF_LATTICE)
-        tracing->flaw =
-            (Flaw){kind, interval_middle(box.on[AXIS_X]), interval_middle(box.on[AXIS_Y])};
+    if (!tracing->flaw.kind || kind == FLAW_OFF_LATTICE) tracing->flaw = flaw_in(kind, box);
 }
 
 static bool is_tracing(const Tracing *tracing) {
@@ -23,15 +24,8 @@ static bool is_tracing(const Tracing *tracing) {
 }
 
 /* A cell without its rim, into which the walls around it may have blurred. */
-static Interval inside_of(const Lattice *lattice, Axis axis, int32_t number) {
-    const Interval cell = lattice_cell(lattice, axis, number);
-    const int32_t size = interval_size(cell);
-    const int32_t rim = max_int(size / (lattice->of_rooms ? 10 : 5), size >= 3);
-    return (Interval){cell.from + rim, cell.to - rim};
-}
-
 static Box box_of_cell(const Lattice *lattice, Cell cell) {
-    return (Box){{inside_of(lattice, AXIS_X, cell.col), inside_of(lattice, AXIS_Y, cell.row)}};
+    return box_within(lattice_box(lattice, cell), lattice->of_rooms ? 10 : 7);
 }
 
 static Survey survey_along(const Tracing *tracing, Box box, Axis axis) {
@@ -55,14 +49,6 @@ static void check_open_cell(Tracing *tracing, Box box) {
         note_flaw(tracing, FLAW_OFF_LATTICE, box);
 }
 
-/* Whether its middle is grey or coloured. */
-static bool is_tinted(const Tracing *tracing, Cell room) {
-    const Box box = box_of_cell(tracing->lattice, room);
-    const uint8_t shade = *shade_at(tracing->picture, interval_middle(box.on[AXIS_X]),
-                                    interval_middle(box.on[AXIS_Y]));
-    return shade != SHADE_LIGHT && shade != SHADE_DARK;
-}
-
 /* A gap may be narrower than its room, as under a thick border, if its middle third is clear. */
 static bool is_clear(const Tracing *tracing, Survey survey, Box box, Axis along) {
     if (4 * survey.dark <= survey.all - survey.coloured) return true;
@@ -71,24 +57,53 @@ static bool is_clear(const Tracing *tracing, Survey survey, Box box, Axis along)
     return !tracing->lattice->is_doubtful && !survey_along(tracing, box, along).dark;
 }
 
-/* An open side that is all colour or all grey may be a wall that is not dark enough to count,
- * unless that shade goes on into a room. In the border, green and red mark an end. */
-static void check_open_side(Tracing *tracing, Survey survey, Box box, Cell room, Move move) {
-    const bool border = side_is_border(&tracing->ends->puzzle->grid, room, move);
-    tracing->gaps[move] += border;
-    if (10 * (survey.dark + survey.coloured + survey.faint) < 9 * survey.all ||
-        is_tinted(tracing, room) || (!border && is_tinted(tracing, cell_after(room, move))))
-        return;
-    if (survey.coloured > survey.faint) {
-        if (!border || survey.other_colour) note_flaw(tracing, FLAW_COLOURED_WALL, box);
-    } else if (tracing->thickness < 3) {
-        note_flaw(tracing, FLAW_FAINT_WALL,
-                  box); /* such a thin wall fades if it lies between two pixels */
+/* By how much a side stands out from the rooms on both sides of it, as a part of the contrast
+ * between floor and wall. */
+static int32_t ridge_of(const Picture *picture, Box box, Axis across) {
+    const Interval line = box.on[across];
+    Box strip = box;
+    Colour beside[2];
+    for (size_t i = 0; i < 2; i++) {
+        strip.on[across] =
+            i ? (Interval){line.to, line.to + 1} : (Interval){line.from - 1, line.from};
+        beside[i] = mean_colour(picture, strip);
     }
+    int32_t ridge = 0;
+    for (int32_t at = line.from; at < line.to; at++) {
+        strip.on[across] = (Interval){at, at + 1};
+        const Colour colour = mean_colour(picture, strip);
+        if (2 * colour_distance(colour, picture->palette.wall) < COLOUR_TOLERANCE) return WHOLE;
+        for (size_t i = 0; i < CHANNELS; i++) {
+            const int32_t one = colour.of[i] - beside[0].of[i];
+            const int32_t other = colour.of[i] - beside[1].of[i];
+            const int32_t height = max_int(min_int(one, other), min_int(-one, -other));
+            ridge =
+                max_int(ridge, min_int(height, colour_distance(colour, picture->palette.floor)));
+        }
+    }
+    return ridge * WHOLE /
+           max_int(colour_distance(picture->palette.floor, picture->palette.wall), 1);
 }
 
-static void check_wall(Tracing *tracing, Survey survey, Box box) {
-    if (2 * survey.stained > survey.dark) note_flaw(tracing, FLAW_STAINED_WALL, box);
+/* A wall with no ridge is the edge of a dark mark. An open side with one may be a wall that has
+ * faded, or that has another colour. */
+static void check_inner_side(Tracing *tracing, Box box, Axis across, bool wall) {
+    const int32_t ridge = ridge_of(tracing->picture, box, across);
+    if (wall && ridge < WHOLE / 6) note_flaw(tracing, FLAW_UNCLEAR_SIDE, box);
+    if (wall) return;
+    tracing->open_sides++;
+    tracing->lined_sides += ridge > WHOLE / 24;
+    if (ridge > tracing->most_ridge) tracing->most_lined = box;
+    tracing->most_ridge = max_int(tracing->most_ridge, ridge);
+}
+
+/* Noise makes a ridge of up to a sixth. Faint lines on nine open sides in ten are those of squared
+ * paper. */
+static void check_inner_sides(Tracing *tracing) {
+    const bool squared = 10 * tracing->lined_sides >= 9 * tracing->open_sides;
+    if (!tracing->open_sides) tracing->flaw.kind = FLAW_TILES;
+    if (tracing->most_ridge > (squared ? WHOLE * 2 / 5 : WHOLE / 6))
+        note_flaw(tracing, FLAW_UNCLEAR_SIDE, tracing->most_lined);
 }
 
 static void trace_side(Tracing *tracing, Cell room, Move move) {
@@ -103,9 +118,9 @@ static void trace_side(Tracing *tracing, Cell room, Move move) {
     const bool wall = is_mostly_dark(tracing, survey);
     if (!wall && !is_clear(tracing, survey, box, other_axis(across)))
         note_flaw(tracing, FLAW_OFF_LATTICE, box);
-    if (wall && !side_is_border(&tracing->ends->puzzle->grid, room, move))
-        check_wall(tracing, survey, box);
-    if (!wall) check_open_side(tracing, survey, box, room, move);
+    const bool border = side_is_border(&tracing->ends->puzzle->grid, room, move);
+    if (!border) check_inner_side(tracing, box, across, wall);
+    tracing->gaps[move] += !wall && border;
     maze_set_side(tracing->picture->context, tracing->ends, room, move,
                   wall ? CELL_WALL : CELL_OPEN);
 }
@@ -120,17 +135,17 @@ static void trace_room(Tracing *tracing, Cell room) {
 
 /* The share of dark pixels in a block, among those that have no colour. */
 static double darkness_of_block(const Tracing *tracing, Cell block) {
-    const Interval xs = lattice_cell(tracing->lattice, AXIS_X, block.col);
-    const Interval ys = lattice_cell(tracing->lattice, AXIS_Y, block.row);
-    const int32_t rim = min_int(interval_size(xs), interval_size(ys)) / 4;
+    const Box box = box_within(lattice_box(tracing->lattice, block), 4);
+    const Interval xs = box.on[AXIS_X];
     int32_t dark = 0;
     int32_t plain = 0;
-    for (int32_t y = ys.from + rim;
-         y < ys.to - rim && context_tick(tracing->picture->context, (size_t)interval_size(xs));
+    for (int32_t y = box.on[AXIS_Y].from;
+         y < box.on[AXIS_Y].to &&
+         context_tick(tracing->picture->context, (size_t)interval_size(xs));
          y++) {
-        for (int32_t x = xs.from + rim; x < xs.to - rim; x++) {
-            dark += *shade_at(tracing->picture, x, y) == SHADE_DARK;
-            plain += *shade_at(tracing->picture, x, y) <= SHADE_DARK;
+        for (int32_t x = xs.from; x < xs.to; x++) {
+            dark += *shade_at(tracing->picture, x, y) == SHADE_WALL;
+            plain += *shade_at(tracing->picture, x, y) <= SHADE_WALL;
         }
     }
     return (double)dark / max_int(plain, 1);
@@ -141,8 +156,6 @@ static void trace_block(Tracing *tracing, Cell block) {
     const Box box = box_of_cell(tracing->lattice, block);
     const double darkness = darkness_of_block(tracing, block);
     if (darkness > 0.6) {
-        if (tracing->picture->may_have_stains)
-            check_wall(tracing, survey_along(tracing, box, AXIS_X), box);
         set_bit(puzzle->owned.walls, grid_bit(&puzzle->grid, block));
         return;
     }
@@ -171,8 +184,10 @@ static void check_beyond_border(Tracing *tracing, Move move) {
     for (int32_t i = 0; i < cells + lattice->of_rooms && context_tick(tracing->picture->context, 8);
          i++) {
         box.on[along] =
-            lattice->of_rooms ? lattice_line(lattice, along, i) : inside_of(lattice, along, i);
-        if (survey_along(tracing, box, outward).dark == reach)
+            lattice->of_rooms
+                ? lattice_line(lattice, along, i)
+                : box_of_cell(lattice, along == AXIS_X ? (Cell){0, i} : (Cell){i, 0}).on[along];
+        if (4 * survey_along(tracing, box, outward).dark > 3 * reach)
             note_flaw(tracing, FLAW_OUTSIDE, box);
     }
     /* Any image fits blocks of one pixel, so those need a border that is all but closed. */
@@ -182,6 +197,25 @@ static void check_beyond_border(Tracing *tracing, Move move) {
     box.on[outward] = lattice_line(
         lattice, outward, box.on[outward].from < first ? 0 : lattice_cells(lattice, outward));
     if (tracing->gaps[move] > most_gaps) note_flaw(tracing, FLAW_OPEN_BORDER, box);
+}
+
+/* With floor and wall the wrong way round, the rooms between thin lines pass for solid blocks.
+ * Among blocks, the inner walls pass for a floor in many parts, each with an exit of its own. Those
+ * parts, less their holes, are the floor's cells, less its pairs, plus its squares of four. */
+static bool looks_swapped(Context *context, const Ends *ends) {
+    const Grid *grid = &ends->puzzle->grid;
+    int64_t parts = 0;
+    for (size_t i = 0; i < grid_cells(grid) && context_tick(context, 16); i++) {
+        const Cell at = grid_cell(grid, i);
+        const bool left = at.col && !grid_wall(grid, (Cell){at.row, at.col - 1});
+        const bool up = at.row && !grid_wall(grid, (Cell){at.row - 1, at.col});
+        if (!grid_wall(grid, at))
+            parts +=
+                1 - left - up + (left && up && !grid_wall(grid, (Cell){at.row - 1, at.col - 1}));
+    }
+    const int64_t exits = count_set_cells(context, grid, ends->exits);
+    return (exits > 2 && parts > 1 && 3 * parts >= exits) ||
+           5 * (size_t)count_set_cells(context, grid, grid->walls) > 4 * grid_cells(grid);
 }
 
 Flaw walls_read(const Picture *picture, const Outline *outline, const Lattice *lattice,
@@ -207,7 +241,9 @@ Flaw walls_read(const Picture *picture, const Outline *outline, const Lattice *l
             context_tick(context, 64);
         }
     }
+    if (lattice->of_rooms && is_tracing(&tracing)) check_inner_sides(&tracing);
     for (Move move = 0; move < (Move)FOUR_MOVES && is_tracing(&tracing); move++)
         check_beyond_border(&tracing, move);
-    return tracing.flaw;
+    const bool swapped = !lattice->of_rooms && is_tracing(&tracing) && looks_swapped(context, ends);
+    return swapped ? (Flaw){.kind = FLAW_NO_LATTICE} : tracing.flaw;
 }

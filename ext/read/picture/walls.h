@@ -12,9 +12,10 @@ typedef enum {
     /* With these, the lattice is right but the maze cannot be trusted. */
     FLAW_OPEN_BORDER,
     FLAW_OUTSIDE, /* walls go on beyond the border */
-    FLAW_COLOURED_WALL,
-    FLAW_FAINT_WALL,
-    FLAW_STAINED_WALL
+    /* With these, the palette is right too. */
+    FLAW_UNCLEAR_SIDE,
+    FLAW_MARKED_WALL,
+    FLAW_TILES
 } FlawKind;
 
 typedef struct {
@@ -22,8 +23,11 @@ typedef struct {
     int32_t x, y;
 } Flaw;
 
-/* Gives the puzzle its grid, and opens its ends with the exits. Close those whatever the outcome.
- */
+static inline Flaw flaw_in(FlawKind kind, Box box) {
+    return (Flaw){kind, interval_middle(box.on[AXIS_X]), interval_middle(box.on[AXIS_Y])};
+}
+
+/* Gives the puzzle its grid, and opens its ends with the exits. Close those in any case. */
 INTERNAL Flaw walls_read(const Picture *picture, const Outline *outline, const Lattice *lattice,
                          Puzzle *puzzle, Ends *ends);
 

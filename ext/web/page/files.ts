@@ -1,7 +1,8 @@
 // Whatever the user opens, drops or pastes, and the files that they save.
 import { effect, signal } from "@preact/signals";
-import { readPuzzle, valueOf } from "./engine/engine";
+import { readPuzzle, sniff, valueOf } from "./engine/engine";
 import type { Options } from "./engine/protocol";
+import { faultOfEnds, hasGoodEnds } from "./level/level";
 import { holdsK, unpack } from "./level/packed";
 import { asColourMap, decodeImage } from "./level/picture";
 import { dialog, type Input, type OpenDialog, whileReading } from "./opening";
@@ -21,12 +22,22 @@ type Show = () => OpenDialog | null | Promise<OpenDialog>;
 async function readAsTyped(name: string, content: string | Uint8Array): Promise<Show> {
   const given = Object.entries(typedOptions.peek()).filter(([, value]) => value);
   const options = Object.fromEntries(given.map(([option, value]) => [option, value === "''" ? "" : value]));
-  const puzzle = await readPuzzle(content, options);
+  const sniffed = given.length ? null : await sniff(content);
+  const puzzle = sniffed?.puzzle ?? (await readPuzzle(content, options));
   const opened = unpack(puzzle, pageRules());
+  const taken = Object.entries(sniffed?.options ?? {}).map(([option, value]) => `${option} ${value}`);
+  const sentences = [
+    taken.length > 0 && `It was read with ${new Intl.ListFormat("en").format(taken)}.`,
+    !holdsK(puzzle) && `This level holds no k, so it keeps the page's k of ${opened.k}.`,
+  ].filter(Boolean);
+  const take = () => {
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content.slice();
+    dialog.value = { name: "open", input: { name, bytes } };
+  };
   return () => {
     replaceLevel(opened, name);
-    if (!holdsK(puzzle))
-      tell(`This level holds no k, so it keeps the page's k of ${opened.k}.`, () => level.value === opened);
+    const offer = taken.length ? { label: "Read it otherwise", take } : undefined;
+    if (sentences.length) tell(sentences.join(" "), () => level.value === opened, offer);
     return null;
   };
 }
@@ -126,4 +137,6 @@ export function download(name: string, content: BlobPart): void {
 
 /** The value of a query on the level. */
 export const askOfLevel = <T extends string | Uint8Array<ArrayBuffer>>(sql: string): Promise<T> =>
-  valueOf<T>(sql, { level: packed.peek() });
+  valueOf<T>(sql, { level: packed.peek() }).catch((cause: unknown) => {
+    throw hasGoodEnds(level.peek()) ? cause : new Error(faultOfEnds(level.peek()), { cause });
+  });

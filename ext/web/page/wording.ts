@@ -1,34 +1,23 @@
-// The extension words its errors for SQL. Outside the console, they name the page's controls instead.
+// Errors in the page's words. The extension gives the ways out of one as data, which become the page's controls.
+import { type Remedy, Unreadable } from "./engine/engine";
 
-const SETTING = /'(\w+)', ('(?:[^']|'')*'|[\d.e-]+)/g;
-const SETTINGS = new RegExp(`the further options? ((?:${SETTING.source}(?:, )?)+)(?<!, )`, "g");
-
-function asFields(_: string, settings: string): string {
-  const fields = [...settings.matchAll(SETTING)].map(([, name, value]) => {
-    const typed = value === "''" ? value : value!.replace(/^'|'$/g, "").replaceAll("''", "'");
-    return value === "..." ? `“${name}” filled in` : `“${name}” set to ${typed}`;
-  });
+function inFields(options: Remedy["options"]): string {
+  const fields = Object.entries(options).map(([name, value]) =>
+    value === null ? `“${name}” filled in` : `“${name}” set to ${value === "" ? "''" : value}`,
+  );
   return `${new Intl.ListFormat("en").format(fields)} under “Options for reading”`;
 }
 
-const PHRASES: readonly (readonly [RegExp, string])[] = [
-  [/^wallbreak\w*: /, ""],
-  [
-    /(mark (both|one), or )?give (the ends|the start|it) as \w+_row.*/,
-    "place the ends with the tools Start and Goal",
-  ],
-  [/\. To read it by the pixel, give ends.*add/, ". To read it by the pixel, use"],
-  [/convert it first, with gzip.*/, "unpack it first"],
-  [/convert it first, with .*/, "this browser cannot show it, so save it as PNG"],
-  [/take the grid out, as with .*/, "delete all but its grid from the text"],
-  [/load it with numpy.*/, "save the array as CSV"],
-  [/, as numpy\.savetxt does/, ""],
-  [/, so store it whole, as a BLOB|; store it whole, as a BLOB/, "; ask for the file again"],
-  [/upgrade wallbreak/, "use a newer playground"],
-];
+function inWords({ before, action, options, after }: Remedy): string {
+  if (action === "program") return "";
+  if (action === "convert") return "; this browser cannot open it, so unpack it or save it as PNG";
+  const way = { options: inFields(options), unwrap: "delete all but its grid from the text", words: "" };
+  return before + way[action] + after;
+}
 
 export function inPageWords(error: unknown): string {
-  const message = (error instanceof Error ? error.message : String(error)).replace(SETTINGS, asFields);
-  const text = PHRASES.reduce((text, [phrase, words]) => text.replace(phrase, words), message);
+  const message = error instanceof Error ? error.message : String(error);
+  const ways = error instanceof Unreadable ? error.remedies.map(inWords).join("") : "";
+  const text = message.replace(/^wallbreak\w*: /, "") + ways;
   return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
 }

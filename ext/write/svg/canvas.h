@@ -1,4 +1,4 @@
-/* What every SVG picture has: a card of its own, so that it suits light and dark pages, with a
+/* What every SVG drawing has: a card of its own, so that it suits light and dark pages, with a
  * caption, the grid, and a legend under it.
  *
  * The grid is drawn in cells, and everything on top of it in pixels, so that marks keep a readable
@@ -39,7 +39,7 @@ typedef struct {
 
 #define CANVAS_PRINT(canvas, ...) buffer_print((canvas)->context, (canvas)->text, __VA_ARGS__)
 
-/* What a picture puts in the legend. */
+/* What a drawing puts in the legend. */
 typedef struct {
     int32_t entries;
     int32_t scale_height; /* pixels between the grid and the entries */

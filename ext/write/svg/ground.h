@@ -1,4 +1,4 @@
-/* The level itself in a picture: its costs, its walls and their strengths, with their key. */
+/* The level itself in a drawing: its costs, its walls and their strengths, with their key. */
 #ifndef WALLBREAK_GROUND_H
 #define WALLBREAK_GROUND_H
 

@@ -1,4 +1,4 @@
-/* What the pictures draw on top of the grid: lines, broken walls and ends. */
+/* What the drawings draw on top of the grid: lines, broken walls and ends. */
 #ifndef WALLBREAK_MARKS_H
 #define WALLBREAK_MARKS_H
 

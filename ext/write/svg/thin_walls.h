@@ -1,4 +1,4 @@
-/* The walls of a maze of rooms in a picture: lines between the rooms. */
+/* The walls of a maze of rooms in a drawing: lines between the rooms. */
 #ifndef WALLBREAK_THIN_WALLS_H
 #define WALLBREAK_THIN_WALLS_H
 

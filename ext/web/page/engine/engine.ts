@@ -57,11 +57,58 @@ export async function valueOf<T extends SqlValue>(
   return (await errands.ask("row", sql, parameters))[0] as T;
 }
 
-export function readPuzzle(input: SqlValue, options: Options): Promise<Uint8Array> {
+/** A way out of an error, as wallbreak_puzzle_advice gives it. */
+export interface Remedy {
+  before: string;
+  action: "options" | "convert" | "unwrap" | "program" | "words";
+  options: Record<string, string | number | null>;
+  after: string;
+}
+
+export class Unreadable extends Error {
+  constructor(
+    cause: string,
+    readonly remedies: readonly Remedy[],
+  ) {
+    super(cause);
+  }
+}
+
+export async function readPuzzle(input: SqlValue, options: Options): Promise<Uint8Array> {
   const values = Object.entries(options).flat();
   const names = values.map((_, i) => `, :option${i}`).join("");
-  const bound = Object.fromEntries(values.map((value, i) => [`option${i}`, value]));
-  return valueOf(`SELECT wallbreak_puzzle(:input${names})`, { input, ...bound });
+  const bound = { input, ...Object.fromEntries(values.map((value, i) => [`option${i}`, value])) };
+  try {
+    return await valueOf(`SELECT wallbreak_puzzle(:input${names})`, bound);
+  } catch (error) {
+    const advice = await valueOf<string | null>(`SELECT wallbreak_puzzle_advice(:input${names})`, bound);
+    if (!advice) throw error;
+    const { cause, remedies } = JSON.parse(advice) as { cause: string; remedies: Remedy[] };
+    throw new Unreadable(cause, remedies);
+  }
+}
+
+export type Kind = "open" | "wall" | "hard" | "start" | "goal";
+
+/** A row of wallbreak_sniff. */
+export interface Sniffed {
+  puzzle: Uint8Array | null;
+  options: Record<string, string | number>;
+  legend: readonly { value: string; count: number; kind: Kind | null }[];
+}
+
+export async function sniff(input: SqlValue): Promise<Sniffed> {
+  const sql = "SELECT puzzle, ifnull(options, '{}'), legend FROM wallbreak_sniff(:input)";
+  const [puzzle, options, legend] = (await errands.ask("row", sql, { input })) as [
+    Uint8Array | null,
+    string,
+    string,
+  ];
+  return {
+    puzzle,
+    options: JSON.parse(options) as Sniffed["options"],
+    legend: JSON.parse(legend) as Sniffed["legend"],
+  };
 }
 
 /**

@@ -79,7 +79,7 @@ export const EXAMPLES: Readonly<Record<string, string>> = {
   "The trade-off": "SELECT breaks, length\nFROM wallbreak_tradeoff(:level, 20);",
   "The fewest breaks, and the count": "SELECT wallbreak_min_breaks(:level), wallbreak_count(:level);",
   "Each step of the path": "SELECT *\nFROM wallbreak_path(:level);",
-  "The path as a picture": "SELECT wallbreak_svg(:level);",
+  "The path as a drawing": "SELECT wallbreak_svg(:level);",
   "The path as text": "SELECT wallbreak_draw(:level);",
   "The hardest of 100 random levels":
     "WITH RECURSIVE seeds(seed) AS (SELECT 1 UNION ALL SELECT seed + 1 FROM seeds LIMIT 100),\n" +

@@ -130,9 +130,26 @@ export function hasGoodEnds(level: Level): boolean {
   return level.walls[level.start] === OPEN && level.goals.length > 0;
 }
 
+/** What is wrong with ends that are not good. */
+export function faultOfEnds({ start, goals }: Level): string {
+  const fault = !goals.length
+    ? start === NO_CELL
+      ? "There are no ends"
+      : "There is no goal"
+    : start === NO_CELL
+      ? "There is no start"
+      : "The start is on a wall";
+  return `${fault}. Place the ends with the tools Start and Goal.`;
+}
+
 /** Whether canonical text, under a header with k, holds all of the level. */
 export function fitsText(level: Level): boolean {
-  return level.moves === "4" && greatest(level.costs) <= 1 && greatest(level.walls) <= 1;
+  return (
+    (level.start !== NO_CELL || level.goals.length > 0) &&
+    level.moves === "4" &&
+    greatest(level.costs) <= 1 &&
+    greatest(level.walls) <= 1
+  );
 }
 
 /** Such as "Row 2, column 3", or for a side "Right of row 2, column 3". */

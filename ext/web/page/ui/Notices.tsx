@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { fewestBreaks, ofThisLevel, overlay, path } from "../answers";
 import { openEnds } from "../level/edit";
-import { cornersOf, hasGoodEnds, NO_CELL } from "../level/level";
+import { cornersOf, faultOfEnds, hasGoodEnds } from "../level/level";
 import { cancelReading, dialog, reading } from "../opening";
 import { game } from "../play";
 import { change, level, notice, view } from "../state";
@@ -32,15 +32,9 @@ function Reading(): JSX.Element | null {
 }
 
 function BadEnds(): JSX.Element {
-  const { start, goals } = level.value;
-  const fault = !goals.length
-    ? "There is no goal"
-    : start === NO_CELL
-      ? "There is no start"
-      : "The start is on a wall";
   return (
     <Message>
-      {fault}. Place the ends with the tools Start and Goal.
+      {faultOfEnds(level.value)}
       <button onClick={() => change(openEnds(level.value))}>Place them for me</button>
     </Message>
   );

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { openFile, openInput, typedOptions } from "../files";
 import type { Input } from "../opening";
 import { Dialog, STAY, useAttempt } from "./Dialog";
+import { Legend } from "./Legend";
 
 /** The options of wallbreak_puzzle, each with an example. Messages call them by these names. */
 const OPTIONS = {
@@ -11,12 +12,14 @@ const OPTIONS = {
   open: ".",
   start: "S",
   goal: "E",
+  ends: "2,2,9,9",
   costs: '{"m": 3}  or  values',
   scale: "100, for costs such as 0.25",
   strengths: '{"%": 2}',
   skip: "lines at the top",
   rows: "to read",
   cols: "of a flat list",
+  pad: "1, to fill short lines",
   wall_bits: "LURD, for rooms as numbers",
   open_bits: "the same, for openings",
 };
@@ -32,11 +35,8 @@ function editableText({ bytes }: Input): string | null {
 export function OpenDialog(first: { input?: Input; error?: unknown }): JSX.Element {
   const { error, attempt } = useAttempt(first.error);
   const content = useSignal(first.input ? (editableText(first.input) ?? first.input) : "");
-  const open = () =>
-    openInput(
-      first.input?.name ?? "Typed level",
-      typeof content.value === "string" ? content.value : content.value.bytes,
-    );
+  const input = typeof content.value === "string" ? content.value : content.value.bytes;
+  const open = () => openInput(first.input?.name ?? "Typed level", input);
   const bind = (name: string) => ({
     name,
     value: typedOptions.value[name] ?? "",
@@ -74,6 +74,7 @@ export function OpenDialog(first: { input?: Input; error?: unknown }): JSX.Eleme
           }
           onInput={(event) => (content.value = event.currentTarget.value)}
         />
+        <Legend content={input} />
         <details open={Boolean(error)}>
           <summary>Options for reading</summary>
           <div class="options">

@@ -1,4 +1,4 @@
-/* The picture of a puzzle, with its path or without. */
+/* The drawing of a puzzle, with its path or without. */
 #include "write/write.h"
 
 #include "write/svg/ground.h"

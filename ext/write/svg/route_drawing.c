@@ -1,4 +1,4 @@
-/* The picture of a player's route: a thin dark line, over the best path as a broad light one. */
+/* The drawing of a player's route: a thin dark line, over the best path as a broad light one. */
 #include "write/write.h"
 
 #include "write/svg/ground.h"

@@ -1,0 +1,221 @@
+#include "read/picture/marks.h"
+
+typedef enum { MARK_OTHER, MARK_GREEN, MARK_RED, MARK_KINDS } MarkKind;
+
+/* A tint is a colour that no mix of floor and wall has. A tone is any change towards or away from
+ * the wall's colour. Blurred walls give each cell some tone, so the two are judged apart. */
+enum { TINT, TONE, MEASURES };
+
+typedef struct {
+    uint8_t strength[MEASURES]; /* in levels, of the strongest patch */
+    Colour colour;              /* of that patch */
+    uint8_t middle;             /* how far the cell's middle is from the colour of its kind */
+    uint32_t amount;            /* summed over all patches */
+} Ink;
+
+typedef struct {
+    const Picture *picture;
+    const Lattice *lattice;
+    const Grid *grid;
+    Palette palette; /* with the floor as the cells have it */
+    Ink *inks;
+    int32_t usual[MEASURES]; /* the strengths of noise: four open cells in five have no more */
+    int32_t usual_wall;      /* likewise, of the walls' middles */
+} Marks;
+
+/* Goes over a box in overlapping square patches, whose means hide noise. Only those within `inner`
+ * count for the tone. */
+static Ink measure_ink(const Marks *marks, Box box, Box inner, int32_t side) {
+    const int32_t contrast = colour_distance(marks->palette.floor, marks->palette.wall);
+    const int32_t step = (side + 1) / 2;
+    Ink ink = {.colour = marks->palette.floor};
+    for (int32_t y = box.on[AXIS_Y].from; y + side <= box.on[AXIS_Y].to; y += step) {
+        for (int32_t x = box.on[AXIS_X].from; x + side <= box.on[AXIS_X].to; x += step) {
+            const Colour colour =
+                mean_colour(marks->picture, (Box){{{x, x + side}, {y, y + side}}});
+            const Blend blend = blend_of(&marks->palette, colour);
+            const bool within = x >= inner.on[AXIS_X].from && x + side <= inner.on[AXIS_X].to &&
+                                y >= inner.on[AXIS_Y].from && y + side <= inner.on[AXIS_Y].to;
+            const int32_t found[MEASURES] = {blend.aside, within * difference(blend.along, 0) *
+                                                              contrast / WHOLE};
+            if (found[TINT] > ink.strength[TINT]) ink.colour = colour;
+            for (size_t i = 0; i < MEASURES; i++)
+                ink.strength[i] = (uint8_t)min_int(max_int(ink.strength[i], found[i]), UINT8_MAX);
+            ink.amount += (uint32_t)(found[TINT] + found[TONE]);
+        }
+    }
+    return ink;
+}
+
+static int32_t patch_side(Box box) {
+    return (min_int(interval_size(box.on[AXIS_X]), interval_size(box.on[AXIS_Y])) + 4) / 5;
+}
+
+/* The level that so many tenths of all values keep within. */
+static int32_t level_of(const size_t *counts, size_t all, size_t tenths) {
+    int32_t level = 0;
+    for (size_t below = counts[0]; 10 * below < tenths * all;) below += counts[++level];
+    return level;
+}
+
+/* Measures the floor in the open cells, and then the ink in all cells. */
+static void measure_cells(Marks *marks) {
+    const Grid *grid = marks->grid;
+    size_t counts[CHANNELS + MEASURES][UINT8_MAX + 1] = {{0}};
+    size_t wall_middles[UINT8_MAX + 1] = {0};
+    size_t open = 0;
+    for (size_t i = 0; i < grid_cells(grid) && context_tick(marks->picture->context, 32); i++) {
+        if (grid_wall(grid, grid_cell(grid, i))) continue;
+        const Colour mean = mean_colour(
+            marks->picture, box_within(lattice_box(marks->lattice, grid_cell(grid, i)), 4));
+        for (size_t channel = 0; channel < CHANNELS; channel++) counts[channel][mean.of[channel]]++;
+        open++;
+    }
+    for (size_t i = 0; i < CHANNELS; i++)
+        marks->palette.floor.of[i] = (uint8_t)level_of(counts[i], open, 5);
+    for (size_t i = 0; i < grid_cells(grid) && context_tick(marks->picture->context, 32); i++) {
+        const Box box = lattice_box(marks->lattice, grid_cell(grid, i));
+        const bool wall = grid_wall(grid, grid_cell(grid, i));
+        Ink *ink = &marks->inks[i];
+        *ink = measure_ink(marks, box, wall ? (Box){0} : box_within(box, 5), patch_side(box));
+        ink->middle = (uint8_t)colour_distance(mean_colour(marks->picture, box_within(box, 3)),
+                                               wall ? marks->palette.wall : marks->palette.floor);
+        wall_middles[ink->middle] += wall;
+        for (size_t measure = 0; measure < MEASURES && !wall; measure++)
+            counts[CHANNELS + measure][ink->strength[measure]]++;
+    }
+    for (size_t i = 0; i < MEASURES && context_ok(marks->picture->context); i++)
+        marks->usual[i] = level_of(counts[CHANNELS + i], open, 8);
+    if (context_ok(marks->picture->context))
+        marks->usual_wall = level_of(wall_middles, grid_cells(grid) - open, 8);
+}
+
+/* 0 for noise, 1 for what may be a mark, and 2 for a mark. A person sees 6 levels on a clean
+ * ground. Noise seldom reaches twice its usual strength, and has no tint over the tolerance. */
+static int certainty_of(const Marks *marks, const Ink *ink) {
+    int certainty = ink->strength[TINT] > COLOUR_TOLERANCE;
+    for (size_t i = 0; i < MEASURES; i++)
+        certainty = max_int(certainty, (ink->strength[i] > 6 + 2 * marks->usual[i]) +
+                                           (2 * ink->strength[i] > 24 + 5 * marks->usual[i]));
+    return certainty;
+}
+
+/* Green is the hues from 75 to 165 degrees, and red those within 24 degrees of 0. The colour must
+ * also have more of that than the floor. */
+static MarkKind kind_of_ink(const Marks *marks, const Ink *ink) {
+    const uint8_t *is = ink->colour.of;
+    const uint8_t *floor = marks->palette.floor.of;
+    const int32_t spread =
+        max_int(is[0], max_int(is[1], is[2])) - min_int(is[0], min_int(is[1], is[2]));
+    const int32_t green = is[1] - max_int(is[0], is[2]);
+    const int32_t red = is[0] - max_int(is[1], is[2]);
+    if (ink->strength[TINT] <= 6 + marks->usual[TINT]) return MARK_OTHER;
+    if (4 * green >= spread && green > max_int(floor[1] - max_int(floor[0], floor[2]), 0))
+        return MARK_GREEN;
+    return 5 * red >= 3 * spread && red > max_int(floor[0] - max_int(floor[1], floor[2]), 0)
+               ? MARK_RED
+               : MARK_OTHER;
+}
+
+/* Whether the cell only has the rim of a neighbour's mark, or the stains that compression leaves
+ * around one. */
+static bool is_spill(const Marks *marks, Cell cell) {
+    const Ink *own = &marks->inks[grid_index(marks->grid, cell)];
+    const bool off_centre = 4 * own->middle < 3 * max_int(own->strength[TINT], own->strength[TONE]);
+    for (int32_t i = 0; i < 9; i++) {
+        const Cell near = {cell.row + i / 3 - 1, cell.col + i % 3 - 1};
+        if (!grid_holds(marks->grid, near.row, near.col)) continue;
+        const Ink *other = &marks->inks[grid_index(marks->grid, near)];
+        const int32_t share =
+            off_centre && kind_of_ink(marks, own) == kind_of_ink(marks, other) ? 2 : 5;
+        if (other->amount > own->amount && share * own->middle < other->middle &&
+            certainty_of(marks, other) == 2)
+            return true;
+    }
+    return false;
+}
+
+/* In the margin, green or red counts as an arrow or a label within two cells of an exit. */
+static Ink ink_beside_exit(const Marks *marks, Cell exit) {
+    Box box = lattice_box(marks->lattice, exit);
+    const int32_t side = patch_side(box);
+    for (Axis axis = 0; axis < AXES; axis++) {
+        const int32_t number = axis == AXIS_X ? exit.col : exit.row;
+        const int32_t reach = (int32_t)(2 * marks->lattice->pitch[axis]);
+        if (!number) box.on[axis].from = max_int(box.on[axis].from - reach, 0);
+        if (number + 1 == lattice_cells(marks->lattice, axis))
+            box.on[axis].to = min_int(box.on[axis].to + reach, marks->picture->size[axis]);
+    }
+    return measure_ink(marks, box, (Box){0}, side);
+}
+
+typedef struct {
+    size_t count[MARK_KINDS], doubtful[MARK_KINDS];
+    Cell first[MARK_KINDS], last[MARK_KINDS];
+    Colour red;
+    size_t touching; /* red cells that have a red one above them or to their left */
+} MarkCounts;
+
+static void count_mark(const Marks *marks, const Ink *ink, Cell cell, MarkCounts *tally,
+                       Ends *ends) {
+    const MarkKind kind = kind_of_ink(marks, ink);
+    const bool other_red = kind == MARK_RED && tally->count[kind] &&
+                           colour_distance(ink->colour, tally->red) >= COLOUR_TOLERANCE;
+    if (certainty_of(marks, ink) < 2 || other_red) {
+        tally->doubtful[kind]++;
+        return;
+    }
+    if (!tally->count[kind]++) tally->first[kind] = cell;
+    tally->last[kind] = cell;
+    if (kind != MARK_RED) return;
+    tally->red = ink->colour;
+    tally->touching += (cell.row && ends_has_goal(ends, (Cell){cell.row - 1, cell.col})) ||
+                       (cell.col && ends_has_goal(ends, (Cell){cell.row, cell.col - 1}));
+    ends_add_goal(ends, cell);
+}
+
+/* Returns whether the marks are clear. Beside green and red, other marks are no ends. */
+static bool choose_ends(const MarkCounts *tally, Ends *ends) {
+    enum { MOST_TOUCHING = 3 }; /* as in a goal of 2 x 2 cells. More may be a drawn solution */
+    const size_t greens = tally->count[MARK_GREEN];
+    const size_t reds = tally->count[MARK_RED];
+    const size_t others = greens && reds ? 0 : tally->count[MARK_OTHER];
+    if (greens > 1 || tally->touching > MOST_TOUCHING || tally->doubtful[MARK_GREEN] ||
+        tally->doubtful[MARK_RED] || (tally->doubtful[MARK_OTHER] && !(greens && reds)) ||
+        (others && greens + reds + others != 2))
+        return false;
+    if (greens || others) ends->puzzle->start = tally->first[greens ? MARK_GREEN : MARK_OTHER];
+    if (others && !reds) ends_add_goal(ends, tally->last[MARK_OTHER]);
+    return true;
+}
+
+Flaw marks_read(const Picture *picture, const Lattice *lattice, Ends *ends) {
+    Context *context = picture->context;
+    const Grid *grid = &ends->puzzle->grid;
+    Marks marks = {picture, lattice, grid, picture->palette,
+                   .inks = context_allocate(context, grid_cells(grid) * sizeof(Ink))};
+    measure_cells(&marks);
+    const bool has_floor =
+        colour_distance(marks.palette.floor, picture->palette.floor) < COLOUR_TOLERANCE;
+    Flaw flaw = {.kind = has_floor ? FLAW_NONE : FLAW_NO_LATTICE};
+    MarkCounts tally = {.touching = 0};
+    for (size_t i = 0; i < grid_cells(grid) && !flaw.kind && context_tick(context, 16); i++) {
+        const Cell cell = grid_cell(grid, i);
+        const Ink *ink = &marks.inks[i];
+        const Ink beside = ends_has_exit(ends, cell) && !certainty_of(&marks, ink)
+                               ? ink_beside_exit(&marks, cell)
+                               : (Ink){.amount = 0};
+        if (grid_wall(grid, cell)) {
+            if (ink->middle > COLOUR_TOLERANCE / 2 + 2 * marks.usual_wall &&
+                !is_spill(&marks, cell))
+                flaw = flaw_in(FLAW_MARKED_WALL, lattice_box(lattice, cell));
+        } else if (beside.strength[TINT] > COLOUR_TOLERANCE && kind_of_ink(&marks, &beside)) {
+            count_mark(&marks, &beside, cell, &tally, ends);
+        } else if (certainty_of(&marks, ink) && !is_spill(&marks, cell)) {
+            count_mark(&marks, ink, cell, &tally, ends);
+        }
+    }
+    if (!flaw.kind && !choose_ends(&tally, ends)) ends->puzzle->appearance = APPEARS_MARKED;
+    context_release(context, marks.inks);
+    return flaw;
+}
