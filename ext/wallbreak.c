@@ -28,10 +28,13 @@ static const Signature takes_goal = {{ARG_GRID, ARG_K, ARG_GOAL_ROW, ARG_GOAL_CO
                                      .arities = ARITY(1) | ARITY(2) | ARITY(4)};
 static const Signature takes_cell = {{ARG_GRID, ARG_ROW, ARG_COL, ARG_KIND, ARG_AMOUNT},
                                      .arities = ARITY(4) | ARITY(5)};
-static const Signature takes_chance = {{ARG_ROWS, ARG_COLS, ARG_PERCENT, ARG_SEED},
-                                       .arities = ARITY(4)};
-static const Signature takes_seed = {{ARG_ROWS, ARG_COLS, ARG_SEED}, .arities = ARITY(3)};
-static const Signature takes_input = {{ARG_INPUT}, .arities = ARITY(1)};
+static const Signature takes_chance = {
+    {ARG_ROWS, ARG_COLS, ARG_PERCENT, ARG_SEED}, .arities = ARITY(4), .make = make_random};
+static const Signature takes_seed = {
+    {ARG_ROWS, ARG_COLS, ARG_SEED}, .arities = ARITY(3), .make = make_maze};
+static const Signature takes_table = {{ARG_NAME, ARG_GRID, ARG_K, ARG_ROW, ARG_COL},
+                                      .arities = ARITY(2) | ARITY(3) | ARITY(5)};
+static const Signature takes_input = {{ARG_INPUT}, .arities = ARITY(1), .make = make_sniff_row};
 static const Signature takes_options = {{ARG_GRID}, .takes_options = true};
 
 static const Scalar all_scalars[] = {
@@ -47,8 +50,9 @@ static const Scalar all_scalars[] = {
     {"wallbreak_grid", &takes_lists, .ask = ASK_GRID},
     {"wallbreak_puzzle", &takes_options, .ask = ASK_PUZZLE},
     {"wallbreak_set", &takes_cell, .ask = ASK_SET},
-    {"wallbreak_random", &takes_chance, .ask = ASK_RANDOM},
-    {"wallbreak_maze", &takes_seed, .ask = ASK_MAZE},
+    {"wallbreak_random", .signature = &takes_chance},
+    {"wallbreak_maze", .signature = &takes_seed},
+    {"wallbreak_array", &takes_table, .ask = ASK_ARRAY},
     {"wallbreak_info", &takes_grid, .ask = ASK_INFO},
     {"wallbreak_error", &takes_puzzle, "wallbreak", ASK_ERROR, .names_nulls = true},
     {"wallbreak_grid_error", &takes_lists, "wallbreak_grid", ASK_CELLS, .names_nulls = true},
@@ -75,7 +79,7 @@ static const Table all_tables[] = {
     {"wallbreak_grade", &takes_any_route, ASK_GRADE, grade_rows},
     {"wallbreak_best_cells", &takes_puzzle, ASK_BEST_CELLS, best_cell_rows},
     {"wallbreak_shortcuts", &takes_puzzle, ASK_SHORTCUTS, shortcut_rows},
-    {"wallbreak_sniff", &takes_input, ASK_SNIFF, sniff_rows},
+    {"wallbreak_sniff", &takes_input, .rows = sniff_rows},
     {"wallbreak_cells", &takes_grid, ASK_CELLS, cell_rows},
 };
 

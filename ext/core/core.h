@@ -16,7 +16,7 @@
 #define WALLBREAK_CORE_H
 
 #include "core/options.h"
-#include "search/query.h"
+#include "puzzle/cell_table.h"
 
 /* A grid with its own ends, k and rules. It can be asked any number of questions. */
 typedef struct {
@@ -27,9 +27,12 @@ typedef struct {
 /* `options` may be NULL. The input must outlive the map. Release it whatever the outcome. */
 INTERNAL bool map_read(Context *context, Value input, const Options *options, Map *map);
 
-/* The same with the sniffer's options, which it gives in `taken`. `rules` may be NULL, and holds no
- * option for reading. With `has_ends`, the caller gives those, so the automatic reader need not
- * find any. */
+/* Whether map_read looks only at the input's ends, which is quicker than finding it in a cache. */
+INTERNAL bool map_needs_no_pass(Value input);
+
+/* The same as map_read with the sniffer's options, which it gives in `taken`. `rules` may be NULL,
+ * and holds no option for reading. With `has_ends`, the caller gives those, so the automatic reader
+ * need not find any. */
 INTERNAL bool map_sniff(Context *context, Value input, const Options *rules, bool has_ends,
                         Map *map, Remedy *taken);
 
@@ -49,18 +52,16 @@ typedef enum {
     ASK_PUZZLE,
     ASK_INFO,
     ASK_SET,
-    ASK_RANDOM,
-    ASK_MAZE,
+    ASK_ARRAY,
     ASK_DRAW,
     ASK_SVG,
     ASK_GRID_SVG,
     ASK_ROUTE_SVG,
     ASK_DISTANCES_SVG,
-    /* These give a value for each ScorePart, GradePart or SniffPart. */
+    /* These give a value for each ScorePart or GradePart. */
     ASK_SCORE,
     ASK_GRADE,
-    ASK_SNIFF,
-    /* These give an Answer. */
+    /* These give a path, a front or a table. */
     ASK_PATH,
     ASK_TRADEOFF,
     ASK_DISTANCES,
@@ -102,11 +103,13 @@ typedef enum {
     ARG_ROWS,
     ARG_COLS,
     ARG_SEED,
+    ARG_DECOYS,
     ARG_INPUT,
     ARG_AMOUNT, /* or a room's side */
     /* For these, a number is given as its digits. */
     ARG_PERCENT,
     ARG_KIND,
+    ARG_NAME,
     ARG_MOVES,
     ARG_ROUTE,
     ARG_WALLS,
@@ -130,11 +133,26 @@ typedef struct {
     Puzzle puzzle; /* the map's, with the question's k and ends */
     Value values[GRADE_PARTS];
     Buffer bytes; /* of the value that is text or a BLOB. A NUL follows text */
-    Answer answer;
+    Path path;
+    Buffer front;      /* the Costs that no path dominates, shortest first */
+    CellTable table;   /* a Cost for each cell, or each wall, that has a row */
+    Paged first_moves; /* of a flow: a byte for each cell, its Move plus one, or 0 on a goal */
 } Result;
 
-/* The map must outlive the result. ASK_RANDOM, ASK_MAZE and ASK_SNIFF do not look at it. */
+/* The map must outlive the result. Release the result whatever the outcome. */
 INTERNAL bool ask(Context *context, const Map *map, const Question *question, Result *result);
+
+/* These need no map, and do not look at the question's `ask`. The first three give the text of a
+ * grid. The last gives a value for each SniffPart, and bad input is no failure there. */
+typedef bool Maker(Context *context, const Question *question, Result *result);
+INTERNAL Maker make_random, make_maze, make_level, make_sniff_row;
+
+/* Leaves nothing in it to release. This is quicker than zeroing it all. */
+static inline void result_begin(Result *result) {
+    result->bytes.bytes = result->front.bytes = result->path.moves = NULL;
+    result->bytes.size = result->bytes.capacity = 0;
+    result->table.pages = result->first_moves.pages = NULL;
+}
 
 /* It takes a zeroed Result too. */
 INTERNAL void result_release(Context *context, Result *result);

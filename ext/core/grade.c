@@ -23,13 +23,13 @@ static Want search_for_grade(uint32_t parts, const Route *route) {
 void find_grade(Context *context, const Question *question, Result *result) {
     const Puzzle *puzzle = &result->puzzle;
     const Value *given = question->given[ARG_ROUTE];
-    const Path *best = &result->answer.path;
+    Answer answer = {0};
+    const Path *best = &answer.path;
     Value *values = result->values;
     Route route;
     route_follow(context, puzzle, given ? given->bytes : span_of_string("?"), &route);
     const Want want = search_for_grade(question->parts, &route);
-    if (want && context_ok(context))
-        search(context, (Query){*puzzle, .want = want}, &result->answer);
+    if (want && context_ok(context)) search(context, (Query){*puzzle, .want = want}, &answer);
     if (context_ok(context) && length_check(context, puzzle->rules, route.legal.length)) {
         values[GRADE_VERDICT] = verdict_of(&route, best->cost.length);
         values[GRADE_LENGTH] = length_value(puzzle->rules, route.legal.length, 0);
@@ -47,5 +47,6 @@ void find_grade(Context *context, const Question *question, Result *result) {
                 ? (Value){VALUE_TEXT, .bytes = span_of(result->bytes.bytes, result->bytes.size)}
                 : NULL_VALUE;
     }
+    answer_release(context, &answer);
     context_release(context, route.path.moves);
 }

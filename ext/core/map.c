@@ -93,6 +93,8 @@ bool map_read(Context *context, Value input, const Options *options, Map *map) {
     return false;
 }
 
+bool map_needs_no_pass(Value input) { return packed_has_only_walls(input.bytes); }
+
 static bool check_ends(Context *context, Puzzle *puzzle) {
     return question_apply(context, &(Question){.ask = ASK_ERROR}, NEEDS_ENDS, puzzle);
 }

@@ -6,10 +6,15 @@
 
 const char *argument_name(Argument argument) {
     static const char *const names[ARGUMENTS] = {
-        "",        "grid", "k",     "start_row", "start_col", "goal_row", "goal_col",
-        "row",     "col",  "rows",  "cols",      "seed",      "input",    "n",
-        "percent", "kind", "moves", "route",     "walls",     "markers"};
+        "",     "grid", "k",     "start_row", "start_col", "goal_row", "goal_col", "row",
+        "col",  "rows", "cols",  "seed",      "decoys",    "input",    "n",        "percent",
+        "kind", "name", "moves", "route",     "walls",     "markers"};
     return names[argument];
+}
+
+bool question_has(Context *context, const Question *question, Argument argument) {
+    return question->given[argument] ||
+           context_fail(context, "%s is NULL", argument_name(argument));
 }
 
 static bool read_k(Context *context, const Value *given, int64_t *k) {
@@ -21,8 +26,8 @@ static bool read_k(Context *context, const Value *given, int64_t *k) {
 
 static bool read_coordinate(Context *context, const Question *question, Argument which,
                             const Grid *grid, int32_t limit, int32_t *coordinate) {
+    if (!question_has(context, question, which)) return false;
     const Value *given = question->given[which];
-    if (!given) return context_fail(context, "%s is NULL", argument_name(which));
     int64_t number = value_whole_number(*given);
     *coordinate = (int32_t)(number & INT32_MAX) - 1;
     if (number >= 1 && number <= limit) return true;

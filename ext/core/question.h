@@ -16,6 +16,9 @@ enum {
 INTERNAL bool question_apply(Context *context, const Question *question, uint32_t needs,
                              Puzzle *puzzle);
 
+/* Fails if an argument that has no default is left out. */
+INTERNAL bool question_has(Context *context, const Question *question, Argument argument);
+
 /* Reads the argument `row` and the column that follows it, which must lie in the grid. */
 INTERNAL bool question_read_cell(Context *context, const Question *question, Argument row,
                                  const Grid *grid, Cell *cell);

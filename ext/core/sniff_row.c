@@ -1,4 +1,5 @@
-#include "core/sniff_row.h"
+/* The row of wallbreak_sniff. */
+#include "core/core.h"
 
 #include "core/advice.h"
 #include "core/wording.h"
@@ -58,7 +59,8 @@ static void write_legend(Context *context, Span input, const Remedy *options, co
 }
 
 /* The values lie one after the other in the result's bytes. */
-void find_sniff_row(Context *context, const Question *question, Result *result) {
+bool make_sniff_row(Context *context, const Question *question, Result *result) {
+    result_begin(result);
     const Value input = question->given[ARG_INPUT] ? *question->given[ARG_INPUT] : NULL_VALUE;
     Buffer *bytes = &result->bytes;
     Map map;
@@ -86,4 +88,5 @@ void find_sniff_row(Context *context, const Question *question, Result *result) 
                 : (Value){part == SNIFF_PUZZLE ? VALUE_BLOB : VALUE_TEXT,
                           .bytes = span_of((uint8_t *)bytes->bytes + from, ends[part] - from)};
     }
+    return context_ok(context);
 }

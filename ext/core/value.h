@@ -3,7 +3,7 @@
 #ifndef WALLBREAK_VALUE_H
 #define WALLBREAK_VALUE_H
 
-#include "base/context.h"
+#include "base/buffer.h"
 #include "base/span.h"
 
 /* Digests hold these numbers. */
@@ -30,6 +30,12 @@ static inline Value count_value(int64_t count) {
 }
 static inline Value text_value(const char *text) {
     return (Value){VALUE_TEXT, .bytes = span_of_string(text)};
+}
+
+/* All that a buffer holds. Text gets a NUL after it, which is no part of the value. */
+static inline Value value_of_bytes(Context *context, ValueType type, Buffer *bytes) {
+    if (type == VALUE_TEXT && !buffer_append(context, bytes, "", 1)) return NULL_VALUE;
+    return (Value){type, .bytes = span_of(bytes->bytes, bytes->size - (type == VALUE_TEXT))};
 }
 
 /* Equal in type as well, so 2 differs from 2.0. */

@@ -2,6 +2,7 @@
 
 const fs = require("node:fs");
 const path = require("node:path");
+const { array, grid } = require("./arrays.js");
 const { platformName } = require("./platform.js");
 
 /** @type {string | undefined} */
@@ -39,5 +40,7 @@ function load(db) {
   db.loadExtension(getLoadablePath());
 }
 
+exports.array = array;
 exports.getLoadablePath = getLoadablePath;
+exports.grid = grid;
 exports.load = load;

@@ -1,11 +1,8 @@
 /* The model: whether a move is legal, and what it adds to a path's length and to its breaks.
  *
- * The general search, the fewest breaks, the flow, the count, the shortcuts and all code that
- * follows a path know the rules only through this file, in both directions. The fast engines have
- * some rules built in, and list them.
- *
- * To add a rule, put it in `move_obstacle` or `move_cost`, keep the bounds at the end of this file
- * true, and give it a bit in `Rule`. Every puzzle that uses it then goes to the general search. */
+ * The general search, the fewest breaks, the flow, the count and the shortcuts know the rules only
+ * through this file, in both directions. So does all code that follows a path, by replay.h. The
+ * fast engines have some rules built in, and list them. search/README.md says how to add a rule. */
 #ifndef WALLBREAK_MODEL_H
 #define WALLBREAK_MODEL_H
 
@@ -24,6 +21,7 @@ typedef enum {
     RULE_OCTILE = 1 << 5,
     RULE_CORNERS = 1 << 6,
     RULE_THIN_WALLS = 1 << 7,
+    EVERY_RULE = (1 << 8) - 1,
 
     /* Under these, a path's length is still its count of cells, and its breaks its count of
      * walls. */

@@ -11,8 +11,8 @@ static void spell_value(const LegendEntry *entry, LegendStyle style, Count *valu
     } else if (!entry->value.word.at && (!size || size > LONGEST_NUMBER)) {
         (void)snprintf(value->text, sizeof value->text, "%s", number_text(entry->value.low).text);
     } else {
-        size_t kept = size < sizeof value->text ? size : sizeof value->text - sizeof "...";
-        while (kept < size && (entry->first.at[kept] & 0xC0) == 0x80) kept--;
+        const size_t most = size < sizeof value->text ? size : sizeof value->text - sizeof "...";
+        const size_t kept = utf8_whole_bytes(span_of(entry->first.at, most));
         (void)snprintf(value->text, sizeof value->text, "%.*s%s", (int)kept,
                        (const char *)entry->first.at, kept < size ? "..." : "");
     }

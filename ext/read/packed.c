@@ -14,6 +14,12 @@ static uint64_t get_field(Span bytes, PackedField field) {
     return value;
 }
 
+bool packed_has_only_walls(Span bytes) {
+    return packed_has_magic(bytes) && span_size(bytes) >= packed_header_bytes(PACKED_PLAIN) &&
+           get_field(bytes, PACKED_VERSION_FIELD) == PACKED_PLAIN &&
+           get_field(bytes, PACKED_PLANES) == 1;
+}
+
 static bool refuse_damage(Context *context, const char *fault) {
     return context_fail(context, "the packed puzzle is damaged: %s; pack it again from its source",
                         fault);

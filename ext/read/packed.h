@@ -7,6 +7,9 @@
 
 INTERNAL bool packed_has_magic(Span bytes);
 
+/* Whether it claims to be a packed puzzle with no hard walls, terrain or rooms to check. */
+INTERNAL bool packed_has_only_walls(Span bytes);
+
 /* The puzzle's grid points into the bytes, which must outlive it. */
 INTERNAL bool packed_read(Context *context, Span bytes, Puzzle *puzzle);
 

@@ -93,6 +93,14 @@ static Engine run_terrain_engines(Context *context, const Query *query, Answer *
                : ENGINE_GENERAL;
 }
 
+/* The search with any breaks takes as long as a few layers, so a try that fails costs little beside
+ * 32 of them. The sweep is faster still. */
+static bool k_may_not_bind(const Query *query) {
+    const Puzzle *puzzle = &query->puzzle;
+    return query->want == WANT_DISTANCES && !query->limit && !uses_only(puzzle, 0) &&
+           puzzle->rules.k >= min_int(32, (puzzle->grid.rows + puzzle->grid.cols) / 2);
+}
+
 static Engine run_engines(Context *context, const Query *query, Answer *answer) {
     if (few_cells_in_range(query)) return ENGINE_GENERAL;
     if (engine_takes(ENGINE_FLOOD, query) && flood_solve(context, query)) return ENGINE_FLOOD;
@@ -101,6 +109,9 @@ static Engine run_engines(Context *context, const Query *query, Answer *answer) 
         return ENGINE_GENERAL;
     if (engine_takes(ENGINE_PROBE, query) && probe_solve(context, query, answer))
         return ENGINE_PROBE;
+    if (engine_takes(ENGINE_LAYERS, query) && k_may_not_bind(query) &&
+        any_breaks_solve(context, query, answer))
+        return ENGINE_LAYERS;
     const Engine unit = uses_only(&query->puzzle, UNIT_RULES)
                             ? run_unit_engines(context, query, answer)
                             : ENGINE_GENERAL;

@@ -57,6 +57,9 @@ INTERNAL bool lagrange_tiles_solve(Context *context, const Query *query, bool ha
                                    Answer *answer);
 INTERNAL bool layers_solve(Context *context, const Query *query, bool has_rival, Answer *answer);
 
+/* The layers' way to a table where k does not bind. It gives up as they do, or if k binds. */
+INTERNAL bool any_breaks_solve(Context *context, const Query *query, Answer *answer);
+
 /* It gives up only on an octile length that is over the limit. */
 INTERNAL bool wide_layers_solve(Context *context, const Query *query, Answer *answer);
 

@@ -3,26 +3,13 @@
 #include "search/mistake.h"
 
 #include "puzzle/edit.h"
+#include "puzzle/replay.h"
 #include "search/search.h"
 
-/* The first so many moves of the route. */
-typedef struct {
-    size_t moves;
-    Cell cell;
-    Cost cost;
-} Prefix;
-
-static Prefix extend_prefix(Context *context, const Puzzle *puzzle, const Route *route,
-                            Prefix prefix, size_t moves) {
-    for (; prefix.moves < moves && context_tick(context, 4); prefix.moves++) {
-        const Move move = route->path.moves[prefix.moves];
-        prefix.cost = cost_plus(prefix.cost, move_cost(puzzle, prefix.cell, move));
-        prefix.cell = cell_after(prefix.cell, move);
-    }
-    return prefix;
-}
-
-static bool can_be_completed(Context *context, const Puzzle *puzzle, Prefix prefix, Length best) {
+static bool can_be_completed(Context *context, const Puzzle *puzzle, Replay prefix, Length best) {
+    /* A legal route has more than k here only if it came back to a wall, which no best path does.
+     */
+    if (prefix.cost.breaks > puzzle->rules.k) return false;
     if (prefix.cost.length >= best)
         return prefix.cost.length == best && puzzle_is_goal(puzzle, prefix.cell);
     const Length left = best - prefix.cost.length;
@@ -48,16 +35,15 @@ int64_t first_mistake(Context *context, const Puzzle *puzzle, const Route *route
     while (shared < min_size(legal, best->move_count) &&
            route->path.moves[shared] == best->moves[shared] && context_tick(context, 1))
         shared++;
-    Prefix good = {0, puzzle->start, start_cost(puzzle, puzzle->start)};
-    good = extend_prefix(context, puzzle, route, good, shared);
+    Replay good = replay_until(context, replay_begin(puzzle, route->path.moves), shared);
 
     /* Each move adds some length, so a prefix with more moves than these is too long. */
     size_t bad =
         1 + (size_t)min_int64((int64_t)legal, (int64_t)(best->cost.length / shortest_move(puzzle)));
     /* The move that leaves the best path is the likeliest, so it is tried first. */
     for (size_t moves = shared + 1; moves < bad && context_ok(context);
-         moves = (good.moves + bad + 1) / 2) {
-        const Prefix tried = extend_prefix(context, puzzle, route, good, moves);
+         moves = (good.done + bad + 1) / 2) {
+        const Replay tried = replay_until(context, good, moves);
         if (can_be_completed(context, puzzle, tried, best->cost.length)) {
             good = tried;
         } else {

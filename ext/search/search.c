@@ -1,8 +1,10 @@
 /* Breaks each question down into queries that choose.c can answer. */
 #include "search/search.h"
 
+#include "puzzle/replay.h"
 #include "search/blocks.h"
 #include "search/choose.h"
+#include "search/crop.h"
 #include "search/lagrange/relaxation.h"
 #include "search/paths/paths.h"
 
@@ -84,16 +86,12 @@ enum { FIRST_STRETCH = 256 /* moves */ };
  * there are too many of those to count, there are too many paths, and a far larger search is
  * spared. It tries longer stretches while their counts grow fast enough to overflow. */
 static bool start_has_countless_paths(Context *context, Query query, const Path *path) {
-    const Puzzle *puzzle = &query.puzzle;
-    Cell at = puzzle->start;
-    int64_t breaks = 0;
-    for (size_t done = 0, moves = FIRST_STRETCH; moves <= path->move_count / 2; moves *= 2) {
-        for (; done < moves; done++) {
-            breaks += move_cost(puzzle, at, path->moves[done]).breaks;
-            at = cell_after(at, path->moves[done]);
-        }
-        puzzle_set_goal(&query.puzzle, at);
-        query.puzzle.rules.k = breaks;
+    const Puzzle whole = query.puzzle;
+    Replay way = replay_begin(&whole, path->moves);
+    for (size_t moves = FIRST_STRETCH; moves <= path->move_count / 2; moves *= 2) {
+        way = replay_until(context, way, moves);
+        puzzle_set_goal(&query.puzzle, way.cell);
+        query.puzzle.rules.k = way.cost.breaks;
         query.notes = &NO_NOTES;
         Answer stretch = {0};
         solve_for(context, query, WANT_LENGTH, &stretch);
@@ -149,10 +147,7 @@ static void answer_query(Context *context, Query query, Answer *answer) {
     }
 }
 
-bool search(Context *context, Query query, Answer *answer) {
-    *answer = (Answer){0};
-    Notes own_notes = NO_NOTES;
-    if (!query.notes) query.notes = &own_notes;
+static void search_whole_grid(Context *context, Query query, Answer *answer) {
     if (suits_blocks(&query)) {
         Query blocks;
         if (query_in_blocks(context, &query, &blocks)) answer_query(context, blocks, answer);
@@ -161,5 +156,30 @@ bool search(Context *context, Query query, Answer *answer) {
     } else {
         answer_query(context, query, answer);
     }
+}
+
+/* Returns false, with an empty answer, if no crop settles the query. */
+static bool search_crops(Context *context, const Query *query, Answer *answer) {
+    for (int32_t margin = first_margin(query); margin && context_ok(context);) {
+        Query crop = *query;
+        crop.notes = &NO_NOTES;
+        if (crop_puzzle(context, &query->puzzle, margin, &crop.puzzle))
+            search_whole_grid(context, crop, answer);
+        puzzle_release(context, &crop.puzzle);
+        const int32_t next = next_margin(&query->puzzle, margin, answer->path.cost.length);
+        if (next == margin) return true;
+        answer_release(context, answer);
+        *answer = (Answer){0};
+        margin = next;
+    }
+    return false;
+}
+
+bool search(Context *context, Query query, Answer *answer) {
+    *answer = (Answer){0};
+    Notes own_notes = NO_NOTES;
+    if (!query.notes) query.notes = &own_notes;
+    if (!search_crops(context, &query, answer) && context_ok(context))
+        search_whole_grid(context, query, answer);
     return context_ok(context);
 }

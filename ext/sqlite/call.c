@@ -7,13 +7,14 @@ void call_begin(Call *call, Host *host) {
     context_begin(&call->context, host);
     call->map.puzzle = puzzle_blank();
     call->plain_map = false;
-    call->result.bytes = (Buffer){0};
-    call->result.answer = (Answer){0};
+    call->shared = NULL;
+    result_begin(&call->result);
 }
 
 void call_end(Call *call) {
     result_release(&call->context, &call->result);
     map_release(&call->context, &call->map);
+    shared_map_release(&call->context, call->shared);
 }
 
 static bool read_with_options(Call *call, size_t count, const Value *values,
@@ -34,14 +35,15 @@ bool call_run(Call *call, const Signature *signature, size_t count, const Value 
     for (size_t i = 0; i < count && signature->arguments[i]; i++) {
         if (values[i].type != VALUE_NULL) question->given[signature->arguments[i]] = &values[i];
     }
-    if (signature->arguments[0] != ARG_GRID)
-        return ask(context, &call->map, question, &call->result);
+    if (signature->make) return signature->make(context, question, &call->result);
     if (!count) return context_fail(context, "the argument grid is missing");
     if (question->given[ARG_WALLS] || (signature->takes_options && count > 1)) {
         read_with_options(call, count, values, question);
     } else {
         call->plain_map =
-            call->map.puzzle.grid.walls || map_read(context, values[0], NULL, &call->map);
+            call->map.puzzle.grid.walls ||
+            (call->shared ? shared_map_read(context, call->shared, &call->map)
+                          : map_read(context, values[grid_argument(signature)], NULL, &call->map));
     }
     return context_ok(context) && ask(context, &call->map, question, &call->result);
 }

@@ -2,7 +2,7 @@
 #ifndef WALLBREAK_CALL_H
 #define WALLBREAK_CALL_H
 
-#include "core/core.h"
+#include "core/map_cache.h"
 #include "sqlite/value.h"
 
 enum { MAX_ARGUMENTS = 7 };
@@ -11,16 +11,24 @@ typedef struct {
     Argument arguments[MAX_ARGUMENTS + 1]; /* ended by ARG_NONE */
     uint32_t arities;                      /* ARITY(n) if the first n arguments make a call */
     bool takes_options;                    /* pairs of a name and a value follow the grid */
+    Maker *make;                           /* for a function that takes no grid */
 } Signature;
 
 #define ARITY(count) (1U << (count))
 
 typedef struct {
     Context context;
-    Map map; /* the driver may fill it in beforehand, from an earlier call on the same grid */
-    bool plain_map; /* no option had a say in it, so a later call can use it */
+    /* The driver may set one of these beforehand. The call then releases it. */
+    Map map;
+    SharedMap *shared; /* or NULL */
+    bool plain_map;    /* no option had a say in `map`, so a later call can use it */
     Result result;
 } Call;
+
+/* Which argument is the grid. A function that makes one has none. */
+static inline size_t grid_argument(const Signature *signature) {
+    return signature->arguments[0] == ARG_NAME;
+}
 
 /* Call call_end afterwards, whatever else happens. */
 INTERNAL void call_begin(Call *call, Host *host);

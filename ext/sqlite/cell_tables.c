@@ -21,7 +21,7 @@ static RowRange cells_find(Call *call, RowSet *rows, const int64_t *wanted) {
     return (RowRange){first * per_cell, end * per_cell};
 }
 
-static void list_table(Call *call, RowSet *rows) { rows->count = call->result.answer.table.count; }
+static void list_table(Call *call, RowSet *rows) { rows->count = call->result.table.count; }
 
 /* Gives `row`, `col` or `wall`. */
 static void cell_column(const Call *call, const RowSet *rows, size_t index, int column,
@@ -76,9 +76,9 @@ static void distance_column(const Call *call, const RowSet *rows, size_t index, 
     if (column <= CELLS_THIRD) {
         cell_column(call, rows, index, column, result);
     } else if (column == CELLS_FOURTH) {
-        give_length(call, result, table_cost(&call->result.answer.table, index).length);
+        give_length(call, result, table_cost(&call->result.table, index).length);
     } else {
-        sqlite3_result_int64(result, table_cost(&call->result.answer.table, index).breaks);
+        sqlite3_result_int64(result, table_cost(&call->result.table, index).breaks);
     }
 }
 
@@ -96,7 +96,7 @@ const RowSource *distance_rows(void) {
 
 static void flow_column(const Call *call, const RowSet *rows, size_t index, int column,
                         sqlite3_context *result) {
-    const Move *first = paged_find(&call->result.answer.first_moves, index);
+    const Move *first = paged_find(&call->result.first_moves, index);
     if (column <= CELLS_FIFTH) {
         distance_column(call, rows, index, column, result);
     } else if (first && *first) {
@@ -128,8 +128,8 @@ const RowSource *best_cell_rows(void) {
 
 static void shortcut_column(const Call *call, const RowSet *rows, size_t index, int column,
                             sqlite3_context *result) {
-    const Length now = call->result.answer.path.cost.length;
-    const Length then = table_cost(&call->result.answer.table, index).length;
+    const Length now = call->result.path.cost.length;
+    const Length then = table_cost(&call->result.table, index).length;
     const bool thin = call->result.puzzle.grid.sides;
     if (column < CELLS_THIRD) {
         cell_column(call, rows, thin ? index / SIDES_PER_ROOM : index, column, result);

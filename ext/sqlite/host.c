@@ -18,7 +18,7 @@ static void *take_spare(SqlHost *host, size_t index) {
     return block;
 }
 
-void host_free_spares(SqlHost *host) {
+static void free_spares(SqlHost *host) {
     while (host->spare_count) sqlite3_free(take_spare(host, 0));
 }
 
@@ -57,7 +57,7 @@ static void release_block(Host *base, void *block) {
     host->spares[host->spare_count].block = block;
     host->spares[host->spare_count++].size = size;
     host->spare_bytes += size;
-    if (size > SMALL_BLOCK && sqlite3_soft_heap_limit64(-1) > 0) host_free_spares(host);
+    if (size > SMALL_BLOCK && sqlite3_soft_heap_limit64(-1) > 0) free_spares(host);
 }
 
 static Status poll_interrupt(Host *base) { return interrupt_poll(((SqlHost *)base)->db); }
@@ -66,6 +66,12 @@ void host_open(SqlHost *host, sqlite3 *db) {
     host->host = (Host){allocate_block, release_block, poll_interrupt, isa_detect()};
     host->db = db;
     host->spare_count = host->spare_bytes = 0;
+    host->maps = (MapCache){0};
+}
+
+void host_empty(SqlHost *host) {
+    map_cache_clear(&(Context){.host = &host->host}, &host->maps);
+    free_spares(host);
 }
 
 /* Auxiliary data under a negative number belongs to the whole statement, not to one argument.
@@ -87,7 +93,7 @@ SqlHost *host_borrow(sqlite3_context *call) {
 }
 
 static void destroy_host(void *host) {
-    host_free_spares(host);
+    host_empty(host);
     sqlite3_free(host);
 }
 

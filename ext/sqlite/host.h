@@ -2,7 +2,7 @@
 #ifndef WALLBREAK_HOST_H
 #define WALLBREAK_HOST_H
 
-#include "base/context.h"
+#include "core/map_cache.h"
 #include "sqlite/api.h"
 
 enum { SPARE_BLOCKS = 16 };
@@ -18,10 +18,13 @@ typedef struct {
         size_t size;
     } spares[SPARE_BLOCKS];
     size_t spare_count, spare_bytes;
+    MapCache maps;
 } SqlHost;
 
 INTERNAL void host_open(SqlHost *host, sqlite3 *db);
-INTERNAL void host_free_spares(SqlHost *host);
+
+/* Gives all its memory back to SQLite. It can still be used. */
+INTERNAL void host_empty(SqlHost *host);
 
 /* The host that all scalar calls of a statement share, or NULL after reporting that memory is out.
  * It ends with the statement, so nothing is kept while none runs. Give it back after the call. */

@@ -22,27 +22,35 @@ static bool calls_come_back(Context *context, CallHistory *history, const Reques
     return history->came_back;
 }
 
-/* Returns the end of a list, from the first call on that there is no room for. */
-static TableCall *cut_off_oldest(TableCall **list) {
+/* Closes calls until the rest fit. It picks them at random: with calls that take turns, closing the
+ * oldest would always close the one that is wanted next. */
+static void make_room(TableCall **list, uint64_t seed) {
+    size_t count = 0;
     size_t cells = 0;
-    for (size_t count = 0; *list && count < MOST_KEPT_CALLS; count++, list = &(*list)->older) {
-        cells += grid_cells(&(*list)->call.map.puzzle.grid);
-        if (cells > MOST_KEPT_CELLS) break;
+    for (const TableCall *made = *list; made; made = made->older, count++)
+        cells += grid_cells(&made->call.map.puzzle.grid);
+    for (; count > MOST_KEPT_CALLS || (count && cells > MOST_KEPT_CELLS); count--) {
+        TableCall **link = list;
+        for (uint64_t place = scramble(seed += GOLDEN_RATIO) % count; place; place--)
+            link = &(*link)->older;
+        TableCall *const closing = *link;
+        *link = closing->older;
+        closing->older = NULL;
+        cells -= grid_cells(&closing->call.map.puzzle.grid);
+        table_call_close(closing);
     }
-    TableCall *const oldest = *list;
-    *list = NULL;
-    return oldest;
 }
 
 void kept_calls_add(Context *context, TableCall **list, const Table *table, const Request *request,
                     CallHistory *history) {
     TableCall *kept = NULL;
-    TableCall *closing = *list;
-    if (history && closing && calls_come_back(context, history, request)) {
+    if (history && *list && calls_come_back(context, history, request)) {
         kept = *list;
-        closing = cut_off_oldest(&kept);
+        make_room(&kept, scramble(history->count));
+    } else {
+        table_call_close(*list);
     }
-    *list = table_call_open(context, table, closing, request);
+    *list = table_call_open(context, table, request);
     if (*list) {
         (*list)->older = kept;
     } else {

@@ -33,6 +33,25 @@ static void refuse_first_null(Context *context, const Signature *signature, cons
                                                  : excerpt_of(values[i - 1].bytes).text);
 }
 
+/* A grid's map comes from a constant argument, from the cache, or else from reading it. */
+static void run_with_grid(const Scalar *scalar, Call *call, size_t count, const Value *values,
+                          sqlite3_context *result) {
+    const Signature *signature = scalar->signature;
+    const size_t grid = grid_argument(signature);
+    const bool must_read =
+        !signature->make && !constant_borrow(result, grid, values[grid], &call->map);
+    const bool has_options =
+        count > 1 && (signature->takes_options || signature->arguments[1] == ARG_WALLS);
+    if (must_read && !has_options && !map_needs_no_pass(values[grid]))
+        call->shared =
+            map_cache_find(&call->context, &((SqlHost *)call->context.host)->maps, values[grid]);
+    if (context_ok(&call->context) &&
+        call_run(call, signature, count, values, &(Question){.ask = scalar->ask}))
+        give_result(&call->result, result);
+    if (must_read && call->plain_map)
+        constant_keep(result, grid, values[grid], &call->map, call->shared);
+}
+
 static void answer_call(const Scalar *scalar, Call *call, size_t count, sqlite3_value **given,
                         sqlite3_context *result) {
     Context *context = &call->context;
@@ -50,11 +69,7 @@ static void answer_call(const Scalar *scalar, Call *call, size_t count, sqlite3_
     if (any_null) {
         if (scalar->names_nulls) refuse_first_null(context, signature, values);
     } else if (context_ok(context)) {
-        const bool borrowed =
-            signature->arguments[0] == ARG_GRID && constant_borrow(result, values[0], &call->map);
-        if (call_run(call, signature, count, values, &(Question){.ask = scalar->ask}))
-            give_result(&call->result, result);
-        if (!borrowed && call->plain_map) constant_keep(result, values[0], &call->map);
+        run_with_grid(scalar, call, count, values, result);
     }
     if (context_ok(context)) return;
     if (scalar->gives_json && context->status == STATUS_BAD_INPUT) {

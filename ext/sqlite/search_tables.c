@@ -1,5 +1,7 @@
 #include "sqlite/search_tables.h"
 
+#include "puzzle/replay.h"
+
 enum {
     PATH_STEP,
     PATH_ROW,
@@ -26,21 +28,17 @@ static uint32_t *step_cells(const Call *call, const RowSet *rows) {
 
 static void list_path(Call *call, RowSet *rows) {
     const Puzzle *puzzle = &call->result.puzzle;
-    const Path *path = &call->result.answer.path;
+    const Path *path = &call->result.path;
     if (!path->moves) return;
     const size_t cost_size = stored_cost_size(puzzle);
     rows->count = path->move_count + 1;
     rows->data = context_allocate(&call->context, rows->count * (cost_size + sizeof(uint32_t)));
-    Cell cell = puzzle->start;
-    Cost cost = start_cost(puzzle, cell);
-    for (size_t i = 0; i < rows->count && context_tick(&call->context, 4); i++) {
-        if (i) {
-            cost = cost_plus(cost, move_cost(puzzle, cell, path->moves[i - 1]));
-            cell = cell_after(cell, path->moves[i - 1]);
-        }
-        cost_store(step_cost(call, rows, i), cost_size, cost);
-        step_cells(call, rows)[i] = (uint32_t)grid_index(&puzzle->grid, cell);
-    }
+    if (!rows->data) return;
+    Replay way = replay_begin(puzzle, path->moves);
+    do {
+        cost_store(step_cost(call, rows, way.done), cost_size, way.cost);
+        step_cells(call, rows)[way.done] = (uint32_t)grid_index(&puzzle->grid, way.cell);
+    } while (replay_next(&call->context, &way, path->move_count));
 }
 
 /* `extra` is a hash table with open addressing, of twice as many slots as steps. A slot holds a
@@ -97,7 +95,7 @@ static void path_column(const Call *call, const RowSet *rows, size_t index, int 
     case PATH_LENGTH: give_length(call, result, cost.length); break;
     default:
         if (index)
-            sqlite3_result_text(result, &MOVES[call->result.answer.path.moves[index - 1]].letter, 1,
+            sqlite3_result_text(result, &MOVES[call->result.path.moves[index - 1]].letter, 1,
                                 SQLITE_STATIC);
     }
 }
@@ -116,12 +114,12 @@ const RowSource *path_rows(void) {
 }
 
 static void list_tradeoff(Call *call, RowSet *rows) {
-    rows->count = call->result.answer.front.size / sizeof(Cost);
+    rows->count = call->result.front.size / sizeof(Cost);
 }
 
 static void tradeoff_column(const Call *call, const RowSet *rows, size_t index, int column,
                             sqlite3_context *result) {
-    const Cost cost = ((const Cost *)call->result.answer.front.bytes)[rows->count - 1 - index];
+    const Cost cost = ((const Cost *)call->result.front.bytes)[rows->count - 1 - index];
     if (column == 0) sqlite3_result_int64(result, cost.breaks);
     if (column == 1) give_length(call, result, cost.length);
 }

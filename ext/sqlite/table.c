@@ -89,7 +89,7 @@ static int cursor_close(sqlite3_vtab_cursor *base) {
     instance->left_behind = ((Cursor *)base)->made;
     if (!--instance->open_cursors) {
         drop_left_behind(instance);
-        host_free_spares(&instance->host);
+        host_empty(&instance->host);
         instance->history.count = 0;
         instance->history.came_back = false;
     }
@@ -121,7 +121,7 @@ static void pass_row(Cursor *cursor) {
 static bool has_wanted_length(const Cursor *cursor) {
     if (cursor->only_length == 0) return true;
     const Result *result = &cursor->made->call.result;
-    const Length length = table_cost(&result->answer.table, present_row(cursor)).length;
+    const Length length = table_cost(&result->table, present_row(cursor)).length;
     return length_difference(result->puzzle.rules, length, 0) == cursor->only_length;
 }
 
@@ -129,7 +129,7 @@ static bool has_wanted_length(const Cursor *cursor) {
 static int settle_on_row(Cursor *cursor) {
     Instance *instance = instance_of(cursor);
     Context *context = &cursor->made->call.context;
-    const CellTable *table = &cursor->made->call.result.answer.table;
+    const CellTable *table = &cursor->made->call.result.table;
     RowRange *unread = &cursor->unread;
     for (; instance->rows->sparse; pass_row(cursor)) {
         if (cursor->descending) {

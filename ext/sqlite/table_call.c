@@ -1,5 +1,7 @@
 #include "sqlite/table_call.h"
 
+#include "sqlite/host.h"
+
 /* It has room for the bytes of all arguments but the grid. */
 static TableCall *allocate_result(Context *context, const Request *request) {
     size_t size = sizeof(TableCall);
@@ -11,17 +13,7 @@ static TableCall *allocate_result(Context *context, const Request *request) {
     made->older = NULL;
     made->digest = 0;
     made->count = request->count;
-    made->grid_bytes = NULL;
     return made;
-}
-
-static void take_grid_if_same(TableCall *made, TableCall *earlier, Value grid) {
-    if (!earlier || !earlier->call.plain_map || !values_equal(earlier->arguments[0], grid)) return;
-    made->arguments[0] = earlier->arguments[0];
-    made->grid_bytes = earlier->grid_bytes;
-    made->call.map = earlier->call.map;
-    earlier->grid_bytes = NULL;
-    earlier->call.map.puzzle = puzzle_blank();
 }
 
 static Value copy_value(Context *context, Value value, uint8_t *to) {
@@ -30,7 +22,6 @@ static Value copy_value(Context *context, Value value, uint8_t *to) {
     return value;
 }
 
-/* Copies the grid too, unless the call has taken it over. */
 static void copy_arguments(TableCall *made, const Value *arguments) {
     Context *context = &made->call.context;
     uint8_t *copy = made->other_bytes;
@@ -38,16 +29,14 @@ static void copy_arguments(TableCall *made, const Value *arguments) {
         made->arguments[i] = copy_value(context, arguments[i], copy);
         copy += span_size(arguments[i].bytes);
     }
-    if (made->grid_bytes) return;
-    made->grid_bytes = context_allocate(context, span_size(arguments[0].bytes) + 1);
-    if (made->grid_bytes) made->arguments[0] = copy_value(context, arguments[0], made->grid_bytes);
+    SharedMap *grid = map_cache_find(context, &((SqlHost *)context->host)->maps, arguments[0]);
+    made->call.shared =
+        grid || !context_ok(context) ? grid : shared_map_open(context, arguments[0]);
+    if (made->call.shared) made->arguments[0] = made->call.shared->input;
 }
 
-TableCall *table_call_open(Context *context, const Table *table, TableCall *earlier,
-                           const Request *request) {
+TableCall *table_call_open(Context *context, const Table *table, const Request *request) {
     TableCall *made = allocate_result(context, request);
-    if (made) take_grid_if_same(made, earlier, request->arguments[0]);
-    table_call_close(earlier); /* before the copies, so that two grids are never held at once */
     if (!made) return NULL;
     copy_arguments(made, request->arguments);
     const RowSource *rows = table->rows();
@@ -68,7 +57,6 @@ void table_call_close(TableCall *made) {
         TableCall *const older = made->older;
         Context *context = &made->call.context;
         call_end(&made->call);
-        context_release(context, made->grid_bytes);
         context_release(context, made->rows.data);
         context_release(context, made->rows.extra);
         context_release(context, made);

@@ -22,15 +22,11 @@ struct TableCall {
     uint64_t digest; /* of the arguments; 0 until it is needed */
     size_t count;
     Value arguments[MAX_ARGUMENTS];
-    uint8_t *grid_bytes;
-    uint8_t other_bytes[];
+    uint8_t other_bytes[]; /* those of the grid are in the call's shared map */
 };
 
-/* Closes `earlier`, which may be NULL, but takes over its grid as it was read if that is the same.
- * Then searches. Returns NULL, with the failure in `context`, unless there are rows or rightly
- * none. */
-INTERNAL TableCall *table_call_open(Context *context, const Table *table, TableCall *earlier,
-                                    const Request *request);
+/* Searches. Returns NULL, with the failure in `context`, unless there are rows or rightly none. */
+INTERNAL TableCall *table_call_open(Context *context, const Table *table, const Request *request);
 
 /* Closes it, and the older ones in its list. It may be NULL. */
 INTERNAL void table_call_close(TableCall *made);

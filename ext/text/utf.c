@@ -24,6 +24,13 @@ uint32_t utf8_take(Span *span) {
     return code;
 }
 
+size_t utf8_whole_bytes(Span text) {
+    Span rest = text;
+    size_t whole = 0;
+    while (rest.at < rest.end && utf8_take(&rest) < BAD_BYTE) whole = (size_t)(rest.at - text.at);
+    return whole;
+}
+
 size_t utf8_put(uint32_t code, uint8_t *to) {
     static const uint32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
     const size_t more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;

@@ -11,6 +11,9 @@ enum { BAD_BYTE = 0x110000 };
  * to BAD_BYTE. */
 INTERNAL uint32_t utf8_take(Span *span);
 
+/* How many of the first bytes are whole characters of UTF-8. */
+INTERNAL size_t utf8_whole_bytes(Span text);
+
 /* Writes up to four bytes, and returns how many. */
 INTERNAL size_t utf8_put(uint32_t code, uint8_t *to);
 

@@ -3,6 +3,8 @@
 
 #include <inttypes.h>
 
+static_assert(EVERY_RULE == 0xFF, "give the new rule a key in the summary");
+
 static bool write_json_end(Context *context, const char *name, Cell end, Buffer *text) {
     if (end.row == MISSING) return buffer_print(context, text, ",\"%s\":null", name);
     return buffer_print(context, text, ",\"%s\":[%d,%d]", name, end.row + 1, end.col + 1);

@@ -4,6 +4,8 @@
 #include "base/span.h"
 #include "puzzle/packing.h"
 
+static_assert(EVERY_RULE == 0xFF, "give the new rule a place in a new version of the format");
+
 static void put_field(uint8_t *packed, PackedField field, uint64_t value) {
     for (size_t i = 0; i < field.bytes; i++) packed[field.offset + i] = (uint8_t)(value >> 8 * i);
 }

@@ -2,6 +2,8 @@
  * cell. A maze of rooms is line art, with one for each room, each side and each post. */
 #include "write/write.h"
 
+#include "puzzle/replay.h"
+
 /* Appends a line for each row and returns the first one, or NULL. `looks` holds the characters for
  * an open cell, a wall and a hard wall. */
 static char *write_rows(Context *context, const Grid *grid, const char *looks, Buffer *text) {
@@ -94,14 +96,12 @@ bool write_drawing(Context *context, const Puzzle *puzzle, const Path *path, Buf
     const Grid *grid = &puzzle->grid;
     char *rows = write_level(context, grid, ".#H", text);
     if (!rows) return false;
-    Cell cell = puzzle->start;
-    for (size_t i = 0; i < path->move_count && context_tick(context, 8); i++) {
-        const bool breaks = move_cost(puzzle, cell, path->moves[i]).breaks;
-        const size_t from = offset_of_cell(grid, cell);
-        cell = cell_after(cell, path->moves[i]);
-        const size_t to = offset_of_cell(grid, cell);
+    for (Replay way = replay_begin(puzzle, path->moves);
+         replay_next(context, &way, path->move_count);) {
+        const size_t from = offset_of_cell(grid, way.from);
+        const size_t to = offset_of_cell(grid, way.cell);
         rows[to] = 'o';
-        if (breaks) rows[grid->sides ? (from + to) / 2 : to] = 'X';
+        if (way.step.breaks) rows[grid->sides ? (from + to) / 2 : to] = 'X';
     }
     mark_ends(context, puzzle, rows);
     return context_ok(context);

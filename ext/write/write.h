@@ -12,6 +12,13 @@ INTERNAL bool write_canonical(Context *context, const Puzzle *puzzle, Buffer *te
 /* The bytes of a packed puzzle. */
 INTERNAL bool write_packed(Context *context, const Puzzle *puzzle, Buffer *bytes);
 
+/* The lengths of a table, or the first moves of a flow, in NumPy's .npy format. The buffer must be
+ * empty. */
+INTERNAL bool write_length_array(Context *context, const Puzzle *puzzle, const CellTable *table,
+                                 Buffer *bytes);
+INTERNAL bool write_move_array(Context *context, const Puzzle *puzzle, const Paged *first_moves,
+                               Buffer *bytes);
+
 /* A summary in JSON. */
 INTERNAL bool write_info(Context *context, const Puzzle *puzzle, Buffer *text);
 

@@ -84,9 +84,9 @@ static void sniff(Span input) {
     Context *context = fresh_context(isa_detect());
     const Value text = {VALUE_BLOB, .bytes = input};
     Result row;
-    EXPECT(ask(context, &(Map){.puzzle = puzzle_blank()},
-               &(Question){ASK_SNIFF, .given[ARG_INPUT] = &text, .parts = UINT32_MAX}, &row),
-           "%s", context->message);
+    EXPECT(
+        make_sniff_row(context, &(Question){.given[ARG_INPUT] = &text, .parts = UINT32_MAX}, &row),
+        "%s", context->message);
     const bool found = row.values[SNIFF_PUZZLE].type == VALUE_BLOB;
     EXPECT(found == (row.values[SNIFF_ERROR].type == VALUE_NULL), "both or neither");
     for (SniffPart part = SNIFF_OPTIONS; part < SNIFF_PARTS; part++) {

@@ -20,6 +20,20 @@ new_project() {
     same "$(NODE_PATH=$NPM_TOOLS/node_modules node main.cjs)" "$(block ext/node/README.md text)"
 }
 
+@test "array and grid refuse what is none, and take a result at any offset" {
+    new_project
+    exits 1 'row 2, column 1 is 7' node -e 'require("wallbreak").grid(Float32Array.of(0, 1, 7, 0), 2)'
+    exits 1 '3 cells make no rows of 2' node -e 'require("wallbreak").grid([0, 1, 0], 2)'
+    exits 1 'no result of wallbreak_array' node -e 'require("wallbreak").array(null)'
+    sql "SELECT writefile('m.npy', wallbreak_array('moves', '00', 0)), writefile('f.npy', wallbreak_array('flow', '0/0', 0))"
+    exits 1 'cut short' node -e 'require("wallbreak").array(fs.readFileSync("m.npy").subarray(0, -1))'
+    same "$(node --input-type=module -e 'import { array } from "wallbreak"; import fs from "node:fs";
+        for (const file of ["m.npy", "f.npy"]) {
+            const { data, shape } = array(Buffer.concat([Buffer.of(0), fs.readFileSync(file)]).subarray(1));
+            console.log(String(data), String(shape));
+        }')" $'82,0 1,2\n2,1 2,1'
+}
+
 @test "its types take a connection, and nothing else" {
     new_project
     block README.md js >main.mts

@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import io
 import re
 import sqlite3
 import subprocess
@@ -13,6 +14,20 @@ import wallbreak
 from datasette.app import Datasette
 
 ROWS = [[0, 1, 0], [1, 1, 0]]
+
+
+def test_array_gives_what_numpy_loads():
+    db = sqlite3.connect(":memory:")
+    wallbreak.load(db)
+    query = "SELECT wallbreak_array(?, '011/011', 1, 1, 1)"
+    for name, row in [("distances", [1, 2, numpy.inf]), ("moves", [b"", b"L", b"L"])]:
+        (blob,) = db.execute(query, [name]).fetchone()
+        assert wallbreak.array(blob)[0].tolist() == row
+        assert numpy.array_equal(wallbreak.array(blob), numpy.load(io.BytesIO(blob)))
+        assert wallbreak.array(blob).flags.writeable
+    for bad in None, b"010", blob[:-1]:
+        with pytest.raises(ValueError):
+            wallbreak.array(bad)
 
 
 def test_load_leaves_the_loading_of_extensions_off():

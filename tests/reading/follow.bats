@@ -111,6 +111,7 @@ LINES=(is crlf titled judge fenced slashes)
 }
 
 @test "spaces beside other open cells" {
+    # shellcheck disable=SC2034 # the helpers read them
     local picture walls=% hard=H start=A goal=B form
     picture=$(wallbreak solve --k 9 --show text <<<1S01/H001/10E1)
     for form in "${LINES[@]}"; do

@@ -1,8 +1,9 @@
 """Shortest grid paths that break at most k walls, as a SQLite extension."""
 
+from wallbreak._array import array
 from wallbreak._grid import grid
 from wallbreak._load import load, loadable_path
 from wallbreak._puzzle import puzzle
 
 __version__ = "0.4.0"
-__all__ = ["__version__", "grid", "load", "loadable_path", "puzzle"]
+__all__ = ["__version__", "array", "grid", "load", "loadable_path", "puzzle"]

@@ -7,7 +7,6 @@ from typing import Any
 
 # False, 0.0 and NumPy's zeros all find the key 0.
 DIGITS: dict[object, str] = {0: "0", 1: "1"}
-DIGIT_OF_BYTE = bytes.maketrans(b"\0\1", b"01")
 
 
 def grid(rows: Iterable[Iterable[object]]) -> str:
@@ -15,9 +14,9 @@ def grid(rows: Iterable[Iterable[object]]) -> str:
 
     Raises ValueError on any other cell or on uneven rows, and TypeError on what is no list of rows.
     """
-    lines = lines_of_array(rows) or [
-        line_of_row(row, number) for number, row in enumerate(as_list(rows, "the grid"), 1)
-    ]
+    if text := text_of_array(rows):
+        return text
+    lines = [line_of_row(row, number) for number, row in enumerate(as_list(rows, "the grid"), 1)]
     if not lines or not lines[0]:
         raise ValueError("the grid has no cells")
     for number, line in enumerate(lines, 1):
@@ -26,14 +25,17 @@ def grid(rows: Iterable[Iterable[object]]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def lines_of_array(array: Any) -> list[str]:
-    """The fast way for a NumPy array that is a good grid. Anything else gives no lines."""
+def text_of_array(array: Any) -> str:
+    """The fast way for a NumPy array that is a good grid. Anything else gives no text."""
     numpy = sys.modules.get("numpy")
-    if not numpy or type(array) is not numpy.ndarray or array.ndim != 2:
-        return []
-    if array.dtype.kind not in "biuf" or not ((array == 0) | (array == 1)).all():
-        return []
-    return [row.tobytes().translate(DIGIT_OF_BYTE).decode() for row in array == 1]
+    if not numpy or type(array) is not numpy.ndarray or array.ndim != 2 or not array.size:
+        return ""
+    kind = array.dtype.kind
+    if kind != "b" and (kind not in "iuf" or not ((array == 0) | (array == 1)).all()):
+        return ""
+    text = numpy.full((len(array), array.shape[1] + 1), ord("\n"), numpy.uint8)
+    numpy.add(array != 0, numpy.uint8(ord("0")), out=text[:, :-1])
+    return str(text.tobytes(), "ascii")
 
 
 def as_list(items: Any, name: str) -> list[Any]:

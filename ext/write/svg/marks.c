@@ -1,5 +1,7 @@
 #include "write/svg/marks.h"
 
+#include "puzzle/replay.h"
+
 #define BROKEN_COLOUR "#ffb000"
 
 /* With more goals than this, those off the path are only as large as their cells. */
@@ -25,15 +27,14 @@ static void draw_line_entry(Canvas *canvas, Pen pen, const char *name) {
 /* Each run of equal moves is one segment. */
 void draw_line(Canvas *canvas, const Path *path, Pen pen, const char *name) {
     if (name) draw_line_entry(canvas, pen, name);
-    Cell cell = canvas->puzzle->start;
-    Point from = canvas_centre(canvas, cell);
+    Replay way = replay_begin(canvas->puzzle, path->moves);
+    Point from = canvas_centre(canvas, way.cell);
     take_pen(canvas, pen, from);
     size_t path_start = canvas->text->size;
     const size_t count = path->move_count;
-    for (size_t i = 0; i < count && context_tick(canvas->context, 4); i++) {
-        cell = cell_after(cell, path->moves[i]);
-        if (i + 1 < count && path->moves[i + 1] == path->moves[i]) continue;
-        const Point to = canvas_centre(canvas, cell);
+    while (replay_next(canvas->context, &way, count)) {
+        if (way.done < count && path->moves[way.done] == path->moves[way.done - 1]) continue;
+        const Point to = canvas_centre(canvas, way.cell);
         CANVAS_PRINT(canvas, "l%d %d", to.x - from.x, to.y - from.y);
         from = to;
         if (canvas->text->size - path_start > PATH_BYTES) {
@@ -56,14 +57,13 @@ void draw_breaks(Canvas *canvas, const Path *path, size_t moves) {
     const Point sample = canvas_add_entry(canvas, "broken");
     CANVAS_PRINT(canvas, "<g fill=\"" BROKEN_COLOUR "\" stroke=\"" INK "\" stroke-width=\"2\">\n");
     draw_break(canvas, sample, SWATCH / 2 - 1, SWATCH / 4);
-    Cell cell = canvas->puzzle->start;
-    for (size_t i = 0; i < moves && context_tick(canvas->context, 4); i++) {
-        const Cell from = cell;
-        cell = cell_after(cell, path->moves[i]);
-        if (!move_cost(canvas->puzzle, from, path->moves[i]).breaks) continue;
+    for (Replay way = replay_begin(canvas->puzzle, path->moves);
+         replay_next(canvas->context, &way, moves);) {
+        if (!way.step.breaks) continue;
+        const Cell cell = way.cell;
         if (canvas->puzzle->grid.sides) {
             const int32_t half = max_int(canvas->cell / 5, 6);
-            draw_break(canvas, canvas_between(canvas, from, cell), half, half / 2);
+            draw_break(canvas, canvas_between(canvas, way.from, cell), half, half / 2);
             continue;
         }
         const bool goal = puzzle_is_goal(canvas->puzzle, cell);
@@ -91,11 +91,11 @@ void draw_start(const Canvas *canvas) {
 
 void draw_goals(const Canvas *canvas, const Path *path) {
     const Puzzle *puzzle = canvas->puzzle;
-    Cell reached = path->moves ? puzzle->start : puzzle->goal;
-    for (size_t i = 0; path->moves && i < path->move_count && context_tick(canvas->context, 2);
-         i++) {
-        reached = cell_after(reached, path->moves[i]);
-    }
+    const Cell reached =
+        path->moves
+            ? replay_until(canvas->context, replay_begin(puzzle, path->moves), path->move_count)
+                  .cell
+            : puzzle->goal;
     const int32_t radius = end_radius(canvas);
     const int32_t other_radius =
         puzzle->goal_count > FEW_GOALS ? max_int(canvas->cell * 3 / 8, 3) : radius;

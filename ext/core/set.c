@@ -1,14 +1,13 @@
-#include "core/making.h"
+#include "core/set.h"
 
 #include "core/question.h"
 #include "puzzle/edit.h"
 #include "puzzle/terrain.h"
-#include "text/number.h"
-#include "write/generate.h"
 #include "write/write.h"
 
 /* 'cost' is no kind of cell, and gives CELL_KINDS. */
 static bool read_kind(Context *context, const Question *question, CellKind *kind) {
+    if (!question_has(context, question, ARG_KIND)) return false;
     for (*kind = CELL_OPEN; *kind < CELL_KINDS; ++*kind) {
         if (value_is_word(*question->given[ARG_KIND], cell_kind_name(*kind))) return true;
     }
@@ -91,65 +90,4 @@ ValueType make_edited(Context *context, const Map *map, const Question *question
     if (context_ok(context)) (packed ? write_packed : write_canonical)(context, &edited, bytes);
     puzzle_release(context, &edited);
     return packed ? VALUE_BLOB : VALUE_TEXT;
-}
-
-typedef struct {
-    int32_t rows, cols;
-    uint64_t seed;
-} Order;
-
-/* A seed may be negative, as half of those from random() are. */
-static bool read_seed(Context *context, const Question *question, uint64_t *seed) {
-    Value value = *question->given[ARG_SEED];
-    value.bytes = span_trimmed(value.bytes);
-    const bool negative =
-        span_take(&value.bytes, "-") || (value.type == VALUE_FLOAT && value.real < 0);
-    if (negative && value.type == VALUE_FLOAT) value.real = -value.real;
-    const int64_t number = value_whole_number(value);
-    *seed = value.type == VALUE_INTEGER ? value.bits
-            : negative                  ? -(uint64_t)number
-                                        : (uint64_t)number;
-    return value.type == VALUE_INTEGER || number != MISSING ||
-           context_fail(context, "seed must be a whole number of at most 64 bits");
-}
-
-static bool read_order(Context *context, const Question *question, Order *order) {
-    int64_t rows = 0;
-    int64_t cols = 0;
-    const bool sized = value_in_range(context, *question->given[ARG_ROWS], "rows", 1,
-                                      GRID_MAX_CELLS, CELL_LIMIT, &rows) &&
-                       value_in_range(context, *question->given[ARG_COLS], "cols", 1,
-                                      GRID_MAX_CELLS, CELL_LIMIT, &cols) &&
-                       puzzle_check_size(context, rows, cols);
-    *order = (Order){(int32_t)rows, (int32_t)cols, 0};
-    return sized && read_seed(context, question, &order->seed);
-}
-
-/* It goes by the decimal digits, so that every platform gets the same chance. */
-static bool read_chance(Context *context, const Question *question, uint32_t *chance) {
-    Number percent;
-    if (!number_parse(span_trimmed(question->given[ARG_PERCENT]->bytes), &percent) ||
-        percent.sign < 0 || number_compare(percent, number_of(100)) > 0) {
-        return context_fail(context, "percent must be a number from 0 to 100");
-    }
-    *chance = (uint32_t)number_scaled(percent, CHANCE_DECIMALS);
-    return true;
-}
-
-void make_random(Context *context, const Question *question, Buffer *text) {
-    Order order;
-    uint32_t chance = 0;
-    if (read_order(context, question, &order) && read_chance(context, question, &chance))
-        generate_random(context, order.rows, order.cols, chance, order.seed, text);
-}
-
-void make_maze(Context *context, const Question *question, Buffer *text) {
-    Order order;
-    if (!read_order(context, question, &order)) return;
-    if (order.rows % 2 && order.cols % 2) {
-        generate_maze(context, order.rows, order.cols, order.seed, text);
-    } else {
-        context_fail(context, "rows and cols must be odd, as in %d x %d", order.rows | 1,
-                     order.cols | 1);
-    }
 }
