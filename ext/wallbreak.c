@@ -32,6 +32,8 @@ static const Signature takes_chance = {
     {ARG_ROWS, ARG_COLS, ARG_PERCENT, ARG_SEED}, .arities = ARITY(4), .make = make_random};
 static const Signature takes_seed = {
     {ARG_ROWS, ARG_COLS, ARG_SEED}, .arities = ARITY(3), .make = make_maze};
+static const Signature takes_order = {
+    {ARG_ROWS, ARG_COLS, ARG_K, ARG_DECOYS, ARG_SEED}, .arities = ARITY(5), .make = make_level};
 static const Signature takes_table = {{ARG_NAME, ARG_GRID, ARG_K, ARG_ROW, ARG_COL},
                                       .arities = ARITY(2) | ARITY(3) | ARITY(5)};
 static const Signature takes_input = {{ARG_INPUT}, .arities = ARITY(1), .make = make_sniff_row};
@@ -52,6 +54,7 @@ static const Scalar all_scalars[] = {
     {"wallbreak_set", &takes_cell, .ask = ASK_SET},
     {"wallbreak_random", .signature = &takes_chance},
     {"wallbreak_maze", .signature = &takes_seed},
+    {"wallbreak_level", .signature = &takes_order},
     {"wallbreak_array", &takes_table, .ask = ASK_ARRAY},
     {"wallbreak_info", &takes_grid, .ask = ASK_INFO},
     {"wallbreak_error", &takes_puzzle, "wallbreak", ASK_ERROR, .names_nulls = true},

@@ -7,7 +7,7 @@
 
 #include <sqlite3.h>
 
-#define WALLBREAK_VERSION "0.4.0"
+#define WALLBREAK_VERSION "0.5.0"
 
 #if defined(_WIN32) && !defined(SQLITE_CORE)
 #define WALLBREAK_API __declspec(dllexport)

@@ -61,13 +61,16 @@ static void find_score(Context *context, Query query, uint32_t parts, Answer *an
     result->values[SCORE_MIN_BREAKS] = count_value(fewest.fewest_breaks);
 }
 
-static void write_about_route(Context *context, const Question *question, const Path *best,
+static void write_about_route(Context *context, const Question *question, Answer *answer,
                               Result *result) {
     if (!question_has(context, question, ARG_MOVES)) return;
     Route route;
     route_follow(context, &result->puzzle, question->given[ARG_MOVES]->bytes, &route);
+    if (route.claims_no_path && question->ask == ASK_ROUTE_ERROR)
+        search(context, (Query){result->puzzle, .want = WANT_LENGTH}, answer);
+    route_settle_claim(&route, answer->path.cost.length);
     if (context_ok(context) && question->ask == ASK_ROUTE_SVG) {
-        write_route_svg(context, &result->puzzle, &route, best, &result->bytes);
+        write_route_svg(context, &result->puzzle, &route, &answer->path, &result->bytes);
     } else {
         fault_describe(context, &result->puzzle, route.fault, &result->bytes);
     }
@@ -95,7 +98,7 @@ static Value find_value(Context *context, const Map *map, const Question *questi
     case ASK_GRID_SVG: write_grid_svg(context, puzzle, bytes); break;
     case ASK_DISTANCES_SVG: write_distances_svg(context, puzzle, &answer->table, bytes); break;
     case ASK_ROUTE_ERROR:
-    case ASK_ROUTE_SVG: write_about_route(context, question, &answer->path, result); break;
+    case ASK_ROUTE_SVG: write_about_route(context, question, answer, result); break;
     default: break;
     }
     return bytes->size ? value_of_bytes(context, type, bytes) : NULL_VALUE;

@@ -83,3 +83,16 @@ bool make_maze(Context *context, const Question *question, Result *result) {
            generate_maze(context, order.rows, order.cols, order.seed, &result->bytes) &&
            give_text(context, result);
 }
+
+bool make_level(Context *context, const Question *question, Result *result) {
+    result_begin(result);
+    Order order;
+    int64_t k = 0;
+    int64_t decoys = 0;
+    return read_odd_order(context, question, &order) &&
+           read_number(context, question, ARG_K, 0, &k) &&
+           read_number(context, question, ARG_DECOYS, 0, &decoys) &&
+           generate_level(context, order.rows, order.cols, (uint32_t)k, (uint32_t)decoys,
+                          order.seed, &result->bytes) &&
+           give_text(context, result);
+}

@@ -1,23 +1,21 @@
-/* A route is a way that someone else found, such as a player: the letters of its moves, or a JSON
- * list of its cells. */
+/* A route is a way that someone else found, such as a player. */
 #ifndef WALLBREAK_ROUTE_H
 #define WALLBREAK_ROUTE_H
 
 #include "puzzle/model.h"
+#include "puzzle/route_reader.h"
 #include "text/utf.h"
 
 typedef enum {
-    FAULT_NONE = OBSTACLE_NONE,
-    FAULT_OFF_GRID = OBSTACLE_EDGE,
-    FAULT_HARD_WALL = OBSTACLE_HARD_WALL,
-    FAULT_CORNER = OBSTACLE_CORNER,
+    FAULT_NONE,
+    FAULT_OFF_GRID,
+    FAULT_HARD_WALL,
+    FAULT_CORNER,
     FAULT_NO_MOVE, /* what is written there is none */
     FAULT_NO_BREAK_LEFT,
-    FAULT_OFF_GOAL
+    FAULT_OFF_GOAL,
+    FAULT_GAVE_UP /* it claims that there is no path */
 } FaultKind;
-
-/* Why it is no move. */
-typedef enum { UNREADABLE_LETTER, UNREADABLE_LIST, UNREADABLE_START, UNREADABLE_CELL } Unreadable;
 
 typedef struct {
     FaultKind kind;
@@ -26,24 +24,29 @@ typedef struct {
     int64_t breaks;        /* that were spent before it */
     Move move;             /* if it is one */
     Unreadable unreadable; /* if not */
-    uint32_t character;    /* that wrote it, among letters */
+    uint32_t character;    /* the first one there */
 } Fault;
 
 typedef struct {
     Path path;   /* as far as it can be followed, which is through any wall. Release its moves */
-    Fault fault; /* the first one */
-    Cost legal;  /* up to the first illegal move */
+    Fault fault; /* the first place that is unreadable, or else the first fault */
+    Cost legal;  /* up to the first move that is illegal or unreadable */
+    size_t legal_moves;
+    bool claims_no_path;
 } Route;
 
 static inline bool route_is_legal(const Route *route) {
-    return route->fault.kind == FAULT_NONE || route->fault.kind == FAULT_OFF_GOAL;
+    return route->fault.kind == FAULT_NONE || route->fault.kind == FAULT_OFF_GOAL ||
+           route->claims_no_path;
 }
 
-static inline size_t route_legal_moves(const Route *route) {
-    return route_is_legal(route) ? route->path.move_count : (size_t)route->fault.number - 1;
-}
-
+/* A wall that the route has broken stays broken. A claim that there is no path is a fault, until a
+ * caller that knows better says so with route_settle_claim. */
 INTERNAL bool route_follow(Context *context, const Puzzle *puzzle, Span text, Route *route);
+
+static inline void route_settle_claim(Route *route, bool has_path) {
+    if (route->claims_no_path && !has_path) route->fault.kind = FAULT_NONE;
+}
 
 /* Appends a sentence about a fault, or nothing for FAULT_NONE. */
 INTERNAL bool fault_describe(Context *context, const Puzzle *puzzle, Fault fault, Buffer *text);

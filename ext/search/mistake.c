@@ -29,8 +29,9 @@ static bool can_be_completed(Context *context, const Puzzle *puzzle, Replay pref
 
 int64_t first_mistake(Context *context, const Puzzle *puzzle, const Route *route,
                       const Path *best) {
-    const size_t legal = route_legal_moves(route);
-    if (!route->fault.kind && route->legal.length == best->cost.length) return MISSING;
+    const size_t legal = route->legal_moves;
+    if (route->claims_no_path || (!route->fault.kind && route->legal.length == best->cost.length))
+        return MISSING;
     size_t shared = 0;
     while (shared < min_size(legal, best->move_count) &&
            route->path.moves[shared] == best->moves[shared] && context_tick(context, 1))

@@ -163,9 +163,11 @@ static bool search_crops(Context *context, const Query *query, Answer *answer) {
     for (int32_t margin = first_margin(query); margin && context_ok(context);) {
         Query crop = *query;
         crop.notes = &NO_NOTES;
+        crop.notes->stats = query->notes->stats;
         if (crop_puzzle(context, &query->puzzle, margin, &crop.puzzle))
             search_whole_grid(context, crop, answer);
         puzzle_release(context, &crop.puzzle);
+        query->notes->stats = crop.notes->stats;
         const int32_t next = next_margin(&query->puzzle, margin, answer->path.cost.length);
         if (next == margin) return true;
         answer_release(context, answer);

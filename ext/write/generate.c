@@ -1,15 +1,7 @@
 #include "write/generate.h"
 
 #include "puzzle/rules.h"
-
-/* The numbers of SplitMix64. The seed is scrambled first, so that no two seeds run in step. */
-typedef struct {
-    uint64_t state;
-} Dice;
-
-static Dice dice_of(uint64_t seed) { return (Dice){scramble(seed)}; }
-
-static inline uint64_t roll(Dice *dice) { return scramble(dice->state += GOLDEN_RATIO); }
+#include "write/dice.h"
 
 /* Appends room for a grid, and returns its first byte, or NULL. */
 static char *room_for_grid(Context *context, int32_t rows, int32_t cols, Buffer *text) {
@@ -59,13 +51,13 @@ static char *maze_at(const Maze *maze, Cell cell) {
 /* Picks a move to a room that is still solid. Returns false if there is none. */
 static bool pick_door(const Maze *maze, Cell room, Dice *dice, Move *door) {
     Move doors[FOUR_MOVES] = {0};
-    uint64_t count = 0;
+    uint32_t count = 0;
     for (Move move = 0; move < (Move)FOUR_MOVES; move++) {
         const Cell next = cell_after(cell_after(room, move), move);
         doors[count] = move;
         count += grid_holds(&maze->size, next.row, next.col) && *maze_at(maze, next) == '1';
     }
-    if (count) *door = doors[(roll(dice) >> 32) * count >> 32];
+    if (count) *door = doors[roll_below(dice, count)];
     return count;
 }
 

@@ -16,4 +16,9 @@ INTERNAL bool generate_random(Context *context, int32_t rows, int32_t cols, uint
 INTERNAL bool generate_maze(Context *context, int32_t rows, int32_t cols, uint64_t seed,
                             Buffer *text);
 
+/* A level that needs exactly k breaks, and has exactly so many decoys. Both sides must be odd. It
+ * fails if it finds none. */
+INTERNAL bool generate_level(Context *context, int32_t rows, int32_t cols, uint32_t k,
+                             uint32_t decoys, uint64_t seed, Buffer *text);
+
 #endif

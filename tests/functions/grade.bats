@@ -11,7 +11,7 @@ grades() { gives "SELECT verdict, length, breaks, best, mistake, fault FROM wall
     grades "'000/000', 0, 'RRDUD'" 'longer|6|0|4|4|NULL'
     grades "'000/000', 0, 'RR'" 'unfinished|3|0|4|NULL|NULL'
     grades "'000/000', 0, 'RL'" 'unfinished|3|0|4|2|NULL'
-    grades "'000/000', 0, 'R3'" 'unreadable|2|0|4|2|2'
+    grades "'000/000', 0, 'R?'" 'unreadable|2|0|4|2|2'
     grades "'000/000', 0, 'RLU'" 'outside|3|0|4|2|3'
     grades "'0H0/000', 0, 'RR'" 'hard_wall|1|0|4|1|1'
     grades "wallbreak_puzzle('01/00', 'moves', 8, 'corners', 0), 1, 3" 'corner|1|0|3|1|1'
@@ -41,14 +41,108 @@ grades() { gives "SELECT verdict, length, breaks, best, mistake, fault FROM wall
     while IFS='|' read -r route message; do
         holds "$(sql "SELECT verdict, fault, error FROM wallbreak_grade('000/000', 0, '$route')")" "unreadable|$message"
     done <<'END'
-[[0,0],[0,1]]|1|the list of cells must begin with the start, [1,1]
-[[1,1],[1,2],[2,3]]|2|move 2 goes to a cell that no move leads to from row 1, column 2
+[[2,2],[2,1]]|1|the list of cells must begin with the start, which is [1,1]
+[[1,1],[1,2],[2,3]]|2|move 2 goes to a cell that no move leads to from the one before
 [[1,1],[1,1]]|1|move 1 goes to a cell
 [[1,1],[1,99999999999]]|1|move 1 goes to a cell
-[]|1|move 1 cannot be read
 [[1,1],[1,2],[1,3],[2,3]|4|move 4 cannot be read
 [[1,1],[1,2,3]]|1|move 1 cannot be read
 [[1,1],[1,2]] and so on|2|move 2 cannot be read
 END
     gives "SELECT wallbreak_route_svg('010', 1, '[[1,1],[1,2]]') = wallbreak_route_svg('010', 1, 'R'), wallbreak_route_error('00', 0, '[[1,1],[1,2]]')" '1|NULL'
+}
+
+# verdicts GRID: each line of the input is a route, a bar, and its verdict with the number of its fault.
+verdicts() {
+    local route want
+    while IFS='|' read -r route want; do
+        same "$route: $(sql "SELECT verdict || ifnull(' ' || fault, '') FROM wallbreak_grade($1, 0, $(text "$route"))")" "$route: $want"
+    done
+}
+
+@test "a route may be written in words, compass points, arrows, counts or cells" {
+    verdicts "'000/110/000'" <<'END'
+right right down down|best
+East, east; South~SOUTH.|best
+E, E, S, S|best
+→→↓↓|best
+➡️➡️⬇️⬇️|best
+>>vv|best
+R2 D2|best
+R2D2|best
+2R2D|best
+R 2, D, D|best
+R, R, 2 D|best
+right x2, down × 2|best
+2x right, 2x down|best
+right (2), down (2)|best
+R -> R -> D -> D|best
+["right", "right", "down", "down"]|best
+**"RRDD."**|best
+```~rrdd~```|best
+(0,0) -> (0,1) → (0,2), (1,2) (2,2)|best
+[(1, 1), (1, 2), (1, 3), (2, 3), (3, 3)]|best
+(0,0),(-1,0)|outside 1
+down, down|no_break 1
+R99999999999999999999|outside 3
+[]|unfinished
+END
+}
+
+@test "a route that could mean two things is unreadable, wherever its other faults are" {
+    verdicts "'000/110/000'" <<'END'
+DONE|unreadable 2
+UUU?|unreadable 4
+R x9, ?|unreadable 10
+WD|unreadable 2
+I would go right|unreadable 1
+R → R → D → D|unreadable 2
+-> ->|unreadable 1
+R ->|unreadable 2
+RR.DD|unreadable 3
+R2D|unreadable 2
+R2 2D|unreadable 3
+1. right|unreadable 1
+down-right|unreadable 1
+R (1,3)|unreadable 2
+["R", "R"|unreadable 3
+no path found|unreadable 2
+END
+    verdicts "wallbreak_puzzle('0000/0000/0000/0000', 'moves', 8)" <<'END'
+333|best
+3, 3, 3|best
+3x3|best
+3x southeast|best
+southeast, down-right, ↘|best
+R x3, D x3|longer
+R3D3|longer
+RD3 3|longer
+S, E, SESE|longer
+R3 D3|unreadable 2
+R 3, D 3|unreadable 2
+right 3|unreadable 2
+SE, SE, SE|unreadable 1
+END
+}
+
+@test "a claim that there is no path is right or wrong" {
+    grades "'010', 0, 'No path.'" 'no_path|NULL|NULL|NULL|NULL|NULL'
+    grades "'010', 1, -1" 'gave_up|NULL|NULL|3|NULL|NULL'
+    gives "SELECT wallbreak_route_error('010', 0, '**none**'), wallbreak_route_error('010', 1, 'Impossible')" \
+        'NULL|the route claims that there is no path, but there is one'
+    gives "SELECT error IS NULL FROM wallbreak_grade('010', 0, 'unreachable')" 1
+    holds "$(sql "SELECT wallbreak_route_svg('010', 1, 'infeasible')")" 'The route claims no path; the best length is 3'
+}
+
+@test "a broken wall stays broken" {
+    grades "'0100', 1, 'RRLRR'" 'longer|6|1|4|3|NULL'
+    grades "'01100', 1, 'RLRR'" 'no_break|4|1|NULL|NULL|4'
+    grades "'+-+-+-+/|S| |E|/+-+-+-+', 2, 'RLRR'" 'longer|5|2|3|2|NULL'
+    grades "wallbreak_set('0100', 1, 2, 'wall', 3), 3, 'RRLLRRR'" 'longer|8|3|4|3|NULL'
+}
+
+@test "counts after an illegal move take no memory" {
+    gives "PRAGMA hard_heap_limit = 20000000;
+           SELECT verdict, fault FROM wallbreak_grade('01' || printf('%.*c', 999998, '0'), 0, replace(printf('%.*c', 900, 'x'), 'x', 'R999999 L999999 '))" \
+        20000000 'no_break|1'
 }

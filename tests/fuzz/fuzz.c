@@ -96,6 +96,32 @@ static void sniff(Span input) {
     result_release(context, &row);
 }
 
+/* The legal moves of any route, written as plain letters, are a legal route of the same cost. */
+static void follow_as_route(Span input, Move moves) {
+    static const char grid[] = "00100/0H010/01S00/00001/1000E";
+    Context *context = fresh_context(isa_detect());
+    Puzzle puzzle;
+    Route route;
+    Route again;
+    Buffer text = {0};
+    EXPECT(read_text(context, grid, strlen(grid), NULL, &puzzle), "%s", context->message);
+    puzzle.rules = (Rules){2, .moves = moves};
+    EXPECT(route_follow(context, &puzzle, input, &route) &&
+               fault_describe(context, &puzzle, route.fault, &text) &&
+               write_route_svg(context, &puzzle, &route, &(Path){0}, &text) &&
+               buffer_append(context, &text, "", 1),
+           "%s", context->message);
+    expect_utf8(text.bytes);
+    const Span letters = span_of(path_spell(context, &route.path), route.legal_moves);
+    EXPECT(route_follow(context, &puzzle, letters, &again) && route_is_legal(&again) &&
+               again.legal.length == route.legal.length && again.legal.breaks == route.legal.breaks,
+           "the letters differ");
+    free(again.path.moves);
+    free(route.path.moves);
+    free(text.bytes);
+    puzzle_release(context, &puzzle);
+}
+
 /* Removes the input's first line. */
 static Span take_list(Span *input) {
     const uint8_t *end = memchr(input->at, '\n', span_size(*input));
@@ -164,6 +190,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     expect_readers_agree(data[1] & 1 ? isa_detect() : ISA_PORTABLE, input.at, span_size(input),
                          options.any_given ? &options : NULL);
     if (data[1] % 4 == 0) sniff(input);
+    if (data[1] % 4 == 1) follow_as_route(input, data[1] & 8 ? EIGHT_MOVES : FOUR_MOVES);
     Context *context = fresh_context(isa_detect());
     Puzzle puzzle;
     if (read_text(context, input.at, span_size(input), &options, &puzzle)) {

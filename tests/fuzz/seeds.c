@@ -31,8 +31,8 @@ static void write_terrain_seeds(Context *context, uint64_t *seed) {
     enum { WITH_TERRAIN = 128 };
     static const int most_costs[] = {1, 9, 65535};
     for (int i = 0; i < 6; i++) {
-        Level level = make_level((Shape){i % 2 ? HARD : RANDOM, 3, 5, 40, 2}, most_costs[i % 3],
-                                 1 + i / 2, seed);
+        Level level = generated_level((Shape){i % 2 ? HARD : RANDOM, 3, 5, 40, 2},
+                                      most_costs[i % 3], 1 + i / 2, seed);
         level.moves = i % 4 ? 4 : 8;
         level.octile = !i;
         write_packed_seed(context, puzzle_of_level(context, &level));

@@ -5,7 +5,7 @@
 #include "support/expect.h"
 #include "write/write.h"
 
-Level make_level(Shape shape, int most_cost, int most_strength, uint64_t *seed) {
+Level generated_level(Shape shape, int most_cost, int most_strength, uint64_t *seed) {
     const int cells = shape.rows * shape.cols;
     const Level level = {shape.rows, shape.cols,   zeros((size_t)cells, sizeof(Square)),
                          .moves = 4, .corners = 2, .k = shape.k};
@@ -23,7 +23,7 @@ Level make_level(Shape shape, int most_cost, int most_strength, uint64_t *seed) 
 }
 
 Level make_rooms(int rows, int cols, int walls, int hard, uint64_t *seed) {
-    Level level = make_level((Shape){RANDOM, rows, cols, 0, 0}, 1, 1, seed);
+    Level level = generated_level((Shape){RANDOM, rows, cols, 0, 0}, 1, 1, seed);
     level.rooms = true;
     for (int i = 0; i < 2 * rows * cols; i++) {
         const bool inner = i % 2 ? i / 2 % cols + 1 < cols : i / 2 / cols + 1 < rows;

@@ -27,7 +27,7 @@ typedef struct {
 
 /* The walls are those of the shape, and so is k. Each cell costs from 1 to `most_cost`, and each
  * wall takes from 1 to `most_strength` breaks. It has four moves, from corner to corner. */
-Level make_level(Shape shape, int most_cost, int most_strength, uint64_t *seed);
+Level generated_level(Shape shape, int most_cost, int most_strength, uint64_t *seed);
 
 /* Rooms whose inner sides are walls with this chance in percent, and of those that share hard. */
 Level make_rooms(int rows, int cols, int walls, int hard, uint64_t *seed);

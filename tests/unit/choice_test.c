@@ -249,8 +249,8 @@ static const Choice choices[] = {
 
 static Level level_of_choice(const Choice *choice) {
     uint64_t seed = 1;
-    Level level = make_level(choice->shape, choice->rules.most_cost + 1,
-                             choice->rules.most_strength + 1, &seed);
+    Level level = generated_level(choice->shape, choice->rules.most_cost + 1,
+                                  choice->rules.most_strength + 1, &seed);
     const int middle = level.rows / 2 * level.cols + level.cols / 2;
     level.moves = choice->rules.diagonal ? 8 : 4;
     level.octile = choice->rules.octile;

@@ -57,7 +57,7 @@ static void write_all(Context *context, Query query) {
 /* The level has costs if they may be over 1. */
 static void stop_at_each_poll(Job job, Shape shape, int most_cost) {
     uint64_t seed = 1;
-    Level level = make_level(shape, most_cost, 1, &seed);
+    Level level = generated_level(shape, most_cost, 1, &seed);
     if (job.engine == ENGINE_JUMP)
         level = (Level){level.rows, level.cols, level.squares, .moves = 8, .octile = true};
     if (job.engine == ENGINE_EACH_GOAL) level.squares[level.cols - 1] = (Square){1, .goal = true};

@@ -56,7 +56,7 @@ static void check_shape(Shape shape, int mix, uint32_t wants) {
     static const int most_costs[] = {2, 3, 9, 255, 300, 65535};
     static const int most_strengths[] = {2, 3, 3, 9, 250};
     const int most_cost = mix & COSTS ? PICK(most_costs) : 1;
-    Level level = make_level(
+    Level level = generated_level(
         shape, most_cost,
         mix & STRENGTHS && shape.k < 1000 ? PICK(most_strengths) : 1 + !!(mix & STRENGTHS), &seed);
     const int cells = shape.rows * shape.cols;
@@ -121,7 +121,7 @@ static void check_jump_points(void) {
         Shape shape = {PICK(kinds), .rows = PICK(sides)};
         shape.cols = PICK(sides);
         shape.amount = grid_kind_takes_percent(shape.kind) ? random_below(&seed, 36) : 1;
-        Level level = make_level(shape, 1, 1, &seed);
+        Level level = generated_level(shape, 1, 1, &seed);
         level.moves = 8;
         level.octile = true;
         level.corners = 0;
@@ -135,7 +135,7 @@ static void check_jump_points(void) {
 static void check_overflowing_layers(void) {
     for (int i = 0; i < rounds(40); i++) {
         Level level =
-            make_level((Shape){MAZE, 21, 21, 0, 2 + random_below(&seed, 40)}, 1200, 1, &seed);
+            generated_level((Shape){MAZE, 21, 21, 0, 2 + random_below(&seed, 40)}, 1200, 1, &seed);
         if (i % 2) level.squares[19 * level.cols + 19].strength = (int)level.k;
         set_moves(&level, 4 + i % 3);
         check_level(level, WANT_DISTANCES | WANT_FLOW);
@@ -145,8 +145,8 @@ static void check_overflowing_layers(void) {
 /* Near ends on a large grid, among so many walls that the way often leads far around. */
 static void check_near_jump_points(void) {
     for (int i = 0; i < rounds(150); i++) {
-        Level level = make_level((Shape){i % 3 ? RANDOM : WIDE_MAZE, 170, 203, i % 3 ? 38 : 0, 0},
-                                 1, 1, &seed);
+        Level level = generated_level(
+            (Shape){i % 3 ? RANDOM : WIDE_MAZE, 170, 203, i % 3 ? 38 : 0, 0}, 1, 1, &seed);
         level.moves = 8;
         level.octile = true;
         level.corners = 0;
@@ -166,8 +166,8 @@ static void check_near_jump_points(void) {
 static void check_many_ties(void) {
     static const int budgets[] = {5, 8, 14, 22, 30, 45, 200};
     for (int i = 0; i < rounds(200); i++) {
-        Level level = make_level((Shape){RANDOM, 41, 47, 10 + i % 40, PICK(budgets)}, 1,
-                                 i % 5 ? 1 : 2, &seed);
+        Level level = generated_level((Shape){RANDOM, 41, 47, 10 + i % 40, PICK(budgets)}, 1,
+                                      i % 5 ? 1 : 2, &seed);
         for (int cell = 0; cell < level.rows * level.cols; cell++)
             level.squares[cell].cost = level.squares[cell].strength ? 1 + i % 3 : 3;
         level.moves = i % 4 ? 4 : 8;
@@ -197,8 +197,8 @@ static void check_shortcuts_with_strengths(void) {
 static void check_many_layers(void) {
     static const Plan layers[] = {{ENGINE_LAYERS, 0, 0}, {ENGINE_LAYERS, 0, 60000}};
     for (int i = 0; i < rounds(42); i++) {
-        Level level = make_level((Shape){i % 2 ? RANDOM : MAZE, 41, 49, i % 2 ? 60 : 10, 80},
-                                 i % 3 ? 255 : 9, 1 + i % 5, &seed);
+        Level level = generated_level((Shape){i % 2 ? RANDOM : MAZE, 41, 49, i % 2 ? 60 : 10, 80},
+                                      i % 3 ? 255 : 9, 1 + i % 5, &seed);
         set_moves(&level, i % 7);
         if (i % 4 == 0) place_ends(&level, 1 + i / 4 % 2);
         expect_terrain_answers(&level, WANT_BEST_PATH | WANT_FRONT, layers, COUNT(layers));
@@ -209,8 +209,8 @@ static void check_many_layers(void) {
 /* The best straight path, in each direction and across several words. */
 static void check_open_ground(void) {
     for (int i = 0; i < 60; i++) {
-        Level level = make_level((Shape){i % 2 ? HARD : RANDOM, 40, 130, 10 + i / 2, 12}, 1,
-                                 1 + i % 3, &seed);
+        Level level = generated_level((Shape){i % 2 ? HARD : RANDOM, 40, 130, 10 + i / 2, 12}, 1,
+                                      1 + i % 3, &seed);
         place_ends(&level, 1);
         const Plan probe = {ENGINE_PROBE, 0, 0};
         expect_terrain_answers(&level, WANT_BEST_PATH, &probe, 1);
@@ -224,7 +224,7 @@ static void check_lone_walls(void) {
     const Shape shape = {RANDOM, 9, 13, 0, 0};
     const int cells = shape.rows * shape.cols;
     for (int wall = 0; wall <= cells; wall++) {
-        Level level = make_level(shape, 1, 1, &seed);
+        Level level = generated_level(shape, 1, 1, &seed);
         level.moves = 8;
         level.octile = true;
         level.corners = 0;
@@ -243,8 +243,8 @@ static void check_lengths_near_the_tiles_limit(void) {
     for (int i = 0; i < rounds(96); i++) {
         const int most_cost = most_costs[i / 2 % 4];
         Level level =
-            make_level((Shape){i % 2 ? SERPENTINE : RANDOM, 21, 31, i % 2 ? 0 : 30, i / 8},
-                       most_cost, 1, &seed);
+            generated_level((Shape){i % 2 ? SERPENTINE : RANDOM, 21, 31, i % 2 ? 0 : 30, i / 8},
+                            most_cost, 1, &seed);
         for (int cell = 0; i % 3 == 0 && cell < level.rows * level.cols; cell++)
             level.squares[cell].cost =
                 level.squares[cell].cost % 2 ? most_cost : most_cost * 29 / 41;
@@ -258,8 +258,8 @@ static void check_lengths_near_the_tiles_limit(void) {
 /* Paths so long that the count first looks at a stretch of one. Some are too many, and some not. */
 static void check_long_counts(void) {
     for (int i = 0; i < 16; i++)
-        check_level(make_level((Shape){RANDOM, 2 + i % 4, 600 + 40 * i, 8, 30}, 1 + i / 4 * i / 4,
-                               1, &seed),
+        check_level(generated_level((Shape){RANDOM, 2 + i % 4, 600 + 40 * i, 8, 30},
+                                    1 + i / 4 * i / 4, 1, &seed),
                     WANT_COUNT);
 }
 

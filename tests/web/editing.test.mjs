@@ -198,6 +198,19 @@ test("a walk that is longer by under a hundredth is no best path", async (t) => 
   );
 });
 
+test("a level to order is that of SQL, with its k and four moves", async (t) => {
+  const page = await openPage(t);
+  await press(page, "Octile");
+  await press(page, "New");
+  for (const [name, value] of Object.entries({ Rows: 14, Columns: 21, Seed: 7, "Walls to break": 4, Decoys: 500 }))
+    await page.getByLabel(name).fill(String(value));
+  await press(page, "Level to order");
+  await page.getByText("lower decoys").waitFor();
+  await page.getByLabel("Decoys").fill("5");
+  await press(page, "Level to order");
+  await shows(page, new RegExp(`^${native("SELECT wallbreak(wallbreak_level(15, 21, 4, 5, 7), 4)")}\\|4\\|`));
+});
+
 test("seeded levels are those of SQL, at 1000x1000 too, and a level can be resized", async (t) => {
   const page = await openPage(t);
   for (const [kind, side, grid] of [

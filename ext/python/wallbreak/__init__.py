@@ -5,5 +5,5 @@ from wallbreak._grid import grid
 from wallbreak._load import load, loadable_path
 from wallbreak._puzzle import puzzle
 
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 __all__ = ["__version__", "array", "grid", "load", "loadable_path", "puzzle"]

@@ -24,7 +24,9 @@ static Verdict verdict_on(Rules rules, const Route *route, const Path *best) {
                                          [FAULT_OFF_GOAL] = "ends off the goal"};
     const Fault fault = route->fault;
     char own[40] = "The route is empty";
-    if (!fault.kind) {
+    if (route->claims_no_path) {
+        (void)snprintf(own, sizeof own, "The route claims no path");
+    } else if (!fault.kind) {
         (void)snprintf(own, sizeof own, "Length %s",
                        length_text(rules, route->path.cost.length).text);
     } else if (fault.number) {
@@ -87,7 +89,7 @@ bool write_route_svg(Context *context, const Puzzle *puzzle, const Route *route,
     }
     draw_line(&canvas, &route->path, (Pen){PAPER, thin.thickness + 2}, NULL);
     draw_line(&canvas, &route->path, thin, "route");
-    if (broken) draw_breaks(&canvas, &route->path, route_legal_moves(route));
+    if (broken) draw_breaks(&canvas, &route->path, route->legal_moves);
     draw_amounts(&canvas);
     draw_goals(&canvas, best);
     draw_start(&canvas);

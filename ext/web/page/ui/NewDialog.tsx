@@ -18,7 +18,7 @@ const GENERATORS = {
 
 export function NewDialog(): JSX.Element {
   const { error, attempt } = useAttempt();
-  const order = useSignal({ rows: level.value.rows, cols: level.value.cols, percent: 35, seed: 1 });
+  const order = useSignal({ rows: level.value.rows, cols: level.value.cols, percent: 35, seed: 1, k: 2, decoys: 3 });
   const field = (name: keyof typeof order.value, label: string, least: number, most: number) => (
     <Whole
       label={label}
@@ -31,6 +31,11 @@ export function NewDialog(): JSX.Element {
   const generate = async (sql: string) => {
     checkSize(order.value.rows, order.value.cols);
     return { ...(await readLevel(await valueOf(sql, order.value))), moves: level.value.moves };
+  };
+  const makeToOrder = async () => {
+    checkSize(order.value.rows, order.value.cols);
+    const sql = "SELECT wallbreak_level(:rows | 1, :cols | 1, :k, :decoys, :seed)";
+    return { ...(await readLevel(await valueOf(sql, order.value))), k: order.value.k, moves: "4" as const };
   };
   const generateRooms = async () => {
     checkSize(order.value.rows, order.value.cols);
@@ -75,9 +80,16 @@ export function NewDialog(): JSX.Element {
           Empty rooms
         </button>
       </div>
+      <div class="row">
+        {field("k", "Walls to break", 0, MOST_SIDE)}
+        {field("decoys", "Decoys", 0, MOST_SIDE)}
+        <button class="main" onClick={() => attempt(() => openLevel("Level to order", makeToOrder))}>
+          Level to order
+        </button>
+      </div>
       <p class="quiet">
-        The same seed always gives the same level. Rooms have thin walls between them. The size of a maze
-        without rooms is rounded up to odd numbers.
+        The same seed always gives the same level. Rooms have thin walls between them. A decoy is a wall that opens new ground, but loses the game.
+        The size of a maze without rooms, or of a level to order, is rounded up to odd numbers.
       </p>
     </Dialog>
   );
