@@ -23,11 +23,11 @@ static bool describe_unreadable(Context *context, const Puzzle *puzzle, Fault fa
     static const char *const causes[] = {
         [UNREADABLE_DIAGONAL] = "is diagonal, but the puzzle has four moves",
         [UNREADABLE_MIX] =
-            "is written in another way than those before it; keep to one, such as U, D, L and R",
-        [UNREADABLE_COUNT] = "has a count that does not clearly belong to one move; write each "
-                             "count after its move, as in R x2, D",
-        [UNREADABLE_DIGIT] = "could be a count or a diagonal move; write a count as in R x3, and "
-                             "moves with no gaps, as in R3D3",
+            "is not written as those before it are; keep to one way, such as U, D, L and R",
+        [UNREADABLE_COUNT] =
+            "has a count that fits no one move; put each after its move, as in R x2, D",
+        [UNREADABLE_DIGIT] =
+            "could be a count or a diagonal move; write R x3 for a count, and R3D3 for moves",
         [UNREADABLE_TWO_LETTERS] =
             "could be one diagonal move or two straight ones; write words, such as northeast",
         [UNREADABLE_BRACKETS] =

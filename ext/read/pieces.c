@@ -92,6 +92,7 @@ SPECIALIZED bool take_pieces(const Pieces *pieces, const uint8_t *window, uint64
     size_t count = run->count;
     for (; ends; ends &= ends - 1) {
         const size_t size = (size_t)(window + lowest_bit(ends) + 1 - at);
+        assert(size > 0);
         const uint64_t key = LIKELY(size <= most_loaded)
                                  ? load_word(at) & UINT64_MAX >> (64 - 8 * size)
                                  : key_with_care(at, size);

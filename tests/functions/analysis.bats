@@ -12,10 +12,10 @@ load ../helpers
 }
 
 @test "wallbreak_route_error names the first move at fault" {
-    gives "SELECT wallbreak_route_error('010/110', 1, column1) FROM (VALUES ('RRDD'), ('DR'), ('R→'), ('R'), (NULL))" \
+    gives "SELECT wallbreak_route_error('010/110', 1, column1) FROM (VALUES ('RRDD'), ('DR'), ('R✓'), ('R'), (NULL))" \
         'move 4 (D) leaves the grid at its bottom edge, from row 2, column 3' \
         'move 2 (R) breaks the wall at row 2, column 2, but no break is left of the 1 allowed' \
-        "move 2 is '→' (U+2192); use U, D, L or R" \
+        "move 2 is '✓' (U+2713); use U, D, L or R" \
         'after 1 move the route ends at row 1, column 2, but the goal is at row 2, column 3' \
         'wallbreak_route_error: moves is NULL'
     refuses "SELECT wallbreak_route_error('010', -1, 'R')" 'wallbreak_route_error: k must be'

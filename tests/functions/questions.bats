@@ -129,7 +129,7 @@ title() { holds "$(sql "SELECT $1")" "<title>$2</title>"; }
 }
 
 @test "no character of a route enters its drawing" {
-    gives "SELECT wallbreak_route_svg('000', 0, 'R<script>') = wallbreak_route_svg('000', 0, 'R&')" 1
+    gives "SELECT wallbreak_route_svg('000', 0, 'R!<script>') = wallbreak_route_svg('000', 0, 'R&')" 1
 }
 
 @test "wallbreak_distances_svg shows each length, and a scale up to the longest" {

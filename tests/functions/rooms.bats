@@ -45,9 +45,10 @@ SMALL="'+-+-+-+/|S|  E|/+ +H+ +/|     |/+-+-+-+'"
 }
 
 @test "thin walls: a route's faults" {
-    gives "SELECT wallbreak_route_error($SMALL, 1, column1) FROM (VALUES ('RR'), ('RLR'), ('RD'))" NULL \
-        'move 2 (L) breaks the wall between row 1, column 2 and row 1, column 1, but no break is left of the 1 allowed' \
+    gives "SELECT wallbreak_route_error($SMALL, 1, column1) FROM (VALUES ('RR'), ('RLRR'), ('RD'))" NULL NULL \
         'move 2 (D) runs into the hard wall between row 1, column 2 and row 2, column 2, which cannot be broken'
+    gives "SELECT wallbreak_route_error($SMALL, 0, 'DRRULL')" \
+        'move 6 (L) breaks the wall between row 1, column 2 and row 1, column 1, but no break is left of the 0 allowed'
 }
 
 @test "thin walls: each drawing draws the sides as lines" {

@@ -33,7 +33,7 @@ load ../helpers
         ('E0S0E', 'R'), (wallbreak_puzzle('00/00', 'moves', 8), 3), (wallbreak_puzzle('00/00', 'moves', 8), '9'),
         (wallbreak_puzzle('00/00', 'moves', 8), '5'))" \
         'move 1 (R) runs into the hard wall at row 1, column 2, which cannot be broken' \
-        "move 1 is '3'; use U, D, L or R" NULL \
+        'move 1 has a count that fits no one move; put each after its move, as in R x2, D' NULL \
         'after 1 move the route ends at row 1, column 4, which is none of the goals' NULL \
         'move 1 (9) leaves the grid at its top edge, from row 1, column 1' \
         "move 1 is '5'; use U, D, L or R, or 1, 3, 7 or 9"

@@ -48,7 +48,7 @@ const char *const every_function[] = {
     "SELECT wallbreak_array('moves', ?1, 1)",
     "SELECT wallbreak_array('flow', wallbreak_puzzle(?1, 'moves', 8), 9999)",
     "SELECT wallbreak_moves(wallbreak_puzzle(?1, 'moves', 'octile'), 1, 1, 1, 2, 2)",
-    "SELECT * FROM (SELECT wallbreak(column1, 0) FROM (VALUES (?1), (?1), (?1)))",
+    "SELECT wallbreak(?1, 1) + wallbreak(?1, 2) + wallbreak(?1, 3)",
     "SELECT wallbreak_moves(wallbreak_puzzle(?1, 'moves', 'octile'), 2)",
     "SELECT wallbreak_svg(wallbreak_set(?1, 1, 1, 'cost', 300), 9)",
     "SELECT wallbreak_min_breaks(wallbreak_set(?1, 1, 2, 'wall', 2))",

@@ -37,3 +37,7 @@ load ../helpers
 @test "each engine stops at any poll, and leaks nothing" {
     "$BUILT/tests/unit/stop_test"
 }
+
+@test "the core refuses a question that lacks an argument" {
+    "$BUILT/tests/unit/door_test"
+}

@@ -166,7 +166,9 @@ test("a game refuses a bad move, counts as it goes, and tells how far it was fro
   await play("ArrowRight", "s", "d");
   await says(page, ".verdict", "You cannot go right: you have too few breaks left for that wall.");
   await says(page, ".progress", "Length so far 5 · Breaks left 0");
-  await play("Control+z", "Backspace", "ArrowUp");
+  await play("w");
+  await says(page, ".progress", "Length so far 6 · Breaks left 0"); // the wall has stayed broken
+  await play("Backspace", "Control+z", "Backspace", "ArrowUp");
   await says(page, ".verdict", "You cannot go up: it would leave the level.");
   await says(page, ".progress", "Length so far 1 · Breaks left 1");
   assert.equal(await countPixels(page, PATH_COLOUR), 0);

@@ -138,15 +138,16 @@ static void refuse_flaw(Context *context, Flaw flaw) {
                               "all walls alike, or use a larger picture",
         [FLAW_MARKED_WALL] = "a mark lies on a wall of the maze, or is too like one; draw it in an "
                              "open cell, in a bright colour"};
-    if (flaw.kind == FLAW_TILES)
+    if (flaw.kind == FLAW_TILES) {
         context_fail(context, "every side of the picture's lattice is a wall, so it is a tile map "
                               "and no maze; save it with a pixel for each tile");
-    if (flaw.kind == FLAW_NO_LATTICE)
+    } else if (flaw.kind == FLAW_NO_LATTICE) {
         context_fail(context, "the picture's walls fit no even lattice of lines or of square "
                               "blocks, as those of an upright, rectangular maze do");
-    if (context_ok(context))
+    } else {
         context_fail(context, "at pixel %d, %d of the picture, %s", flaw.x, flaw.y,
                      causes[flaw.kind]);
+    }
 }
 
 bool picture_read(const Source *source, Puzzle *puzzle) {

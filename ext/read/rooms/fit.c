@@ -55,8 +55,8 @@ const char *misfit_sentence(MisfitKind kind) {
         [MISFIT_POST] = "stands where line art has a post; posts are + or o, and evenly spaced",
         [MISFIT_STRETCH] = "does not fit between these posts; a side is all -, all H or all blank",
         [MISFIT_UPRIGHT] = "stands under a post, where line art has |, H or a blank",
-        [MISFIT_ROOM] = "stands in a room, which is blank but for one marker: S, E or G; list it "
-                        "in start or goal, or with the format 'rooms' in open",
+        [MISFIT_ROOM] = ("stands in a room, which is blank but for one marker: S, E or G; list it "
+                         "in start or goal, or with the format 'rooms' in open"),
         [MISFIT_FLOOR] =
             "stands in a room; line art needs a line of posts between each two lines of rooms",
         [MISFIT_MARKER] = "is a second marker in one room; keep one"};
