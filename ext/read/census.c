@@ -7,7 +7,8 @@ static void spell_value(const LegendEntry *entry, LegendStyle style, Count *valu
     enum { LONGEST_NUMBER = 8 }; /* as it is written. NumPy writes 1 in 24 bytes */
     const size_t size = span_size(entry->first);
     if (has_characters(style) || entry->value.character) {
-        utf8_put(entry->code, (uint8_t *)value->text);
+        const bool lone_surrogate = entry->code >= 0xD800 && entry->code <= 0xDFFF;
+        utf8_put(lone_surrogate ? 0xFFFD : entry->code, (uint8_t *)value->text);
     } else if (!entry->value.word.at && (!size || size > LONGEST_NUMBER)) {
         (void)snprintf(value->text, sizeof value->text, "%s", number_text(entry->value.low).text);
     } else {

@@ -51,6 +51,7 @@ LEVEL='1111~1S00~11E1~'
 
 @test "the legend counts the values, and names their kinds if there is a reading" {
     gives "SELECT legend FROM wallbreak_sniff(x'1c6d6b2582602d457ce27c0a')" '[]' # its words are no UTF-8
+    holds "$(sql "SELECT legend FROM wallbreak_sniff('[\"0\\ude05\", \"00\"]')")" '"value":"�"'
     gives "SELECT legend FROM wallbreak_sniff('%%%/%2\"/%\"3')" \
         '[{"value":"%","count":5,"kind":"wall"},{"value":"\"","count":2,"kind":"open"},{"value":"2","count":1,"kind":"start"},{"value":"3","count":1,"kind":"goal"}]'
     gives "SELECT legend FROM wallbreak_sniff('5,5.0,-1')" '[{"value":"5","count":2,"kind":null},{"value":"-1","count":1,"kind":null}]'
