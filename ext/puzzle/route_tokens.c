@@ -24,13 +24,13 @@ static inline bool take_spelled(Span *text, const char *word) {
     return true;
 }
 
-static bool starts_with_digit(Span text) {
+static bool is_at_digit(Span text) {
     return text.at < text.end && *text.at >= '0' && *text.at <= '9';
 }
 
 static bool take_digits(Context *context, Span *text, int32_t *number) {
-    const bool any = starts_with_digit(*text);
-    for (*number = 0; starts_with_digit(*text) && context_tick(context, 2); text->at++)
+    const bool any = is_at_digit(*text);
+    for (*number = 0; is_at_digit(*text) && context_tick(context, 2); text->at++)
         *number = (int32_t)min_int64((int64_t)*number * 10 + (*text->at - '0'), INT32_MAX);
     return any;
 }
@@ -60,7 +60,7 @@ static bool take_cell(Context *context, Span *text, Cell *cell) {
 }
 
 /* Removes all up to the next token. Returns true if that is a cell, which it removes too. */
-static bool skip_gap(RouteLexer *lexer, RouteToken *token) {
+static bool skip_route_gap(RouteLexer *lexer, RouteToken *token) {
     for (Span rest = lexer->rest; rest.at < rest.end && context_tick(lexer->context, 8);
          lexer->rest = rest) {
         if (*rest.at >= 'A' && *rest.at <= 'Z') break; /* the usual case, and so the quickest */
@@ -146,7 +146,7 @@ static bool take_count(RouteLexer *lexer, RouteToken *token) {
     if (!take_digits(lexer->context, &rest, &token->count)) return false;
     Span after = rest;
     const bool ends_with_x =
-        !token->starts_with_x && take_times_sign(&after) && !starts_with_digit(after);
+        !token->starts_with_x && take_times_sign(&after) && !is_at_digit(after);
     if (needs_x && !ends_with_x) return false;
     lexer->rest = ends_with_x ? after : rest;
     return true;
@@ -164,17 +164,17 @@ static bool take_link(RouteLexer *lexer) {
 static bool take_full_stop(RouteLexer *lexer) {
     RouteLexer after = *lexer;
     RouteToken token = {0};
-    if (!span_take(&after.rest, ".") || skip_gap(&after, &token) || span_size(after.rest))
+    if (!span_take(&after.rest, ".") || skip_route_gap(&after, &token) || span_size(after.rest))
         return false;
     *lexer = after;
     return true;
 }
 
 static RouteTokenKind take_token(RouteLexer *lexer, RouteToken *token) {
-    if (skip_gap(lexer, token)) return TOKEN_CELL;
+    if (skip_route_gap(lexer, token)) return TOKEN_CELL;
     const bool linked = take_link(lexer);
     if (linked) token->gap = GAP_COMMA;
-    if (linked && skip_gap(lexer, token)) return TOKEN_CELL;
+    if (linked && skip_route_gap(lexer, token)) return TOKEN_CELL;
     if (!span_size(lexer->rest) || take_full_stop(lexer) || !context_tick(lexer->context, 16)) {
         token->character = '-';
         return linked ? TOKEN_OTHER : TOKEN_END;
@@ -202,7 +202,7 @@ bool claims_no_path(Context *context, Span text) {
                                          "infeasible", "unreachable", "-1"};
     RouteLexer lexer = {context, text, .moves = FOUR_MOVES};
     RouteToken token = {0};
-    if (skip_gap(&lexer, &token)) return false;
+    if (skip_route_gap(&lexer, &token)) return false;
     for (size_t i = 0; i < COUNT(claims); i++) {
         if (take_spelled(&lexer.rest, claims[i]))
             return route_token(&lexer).kind == TOKEN_END && !lexer.open_brackets;

@@ -7,20 +7,20 @@ enum { LEAST_SAVING = 16 };
 typedef struct {
     Cell corner;
     int32_t rows, cols;
-} Rectangle;
+} CropArea;
 
-static Rectangle around_ends(const Puzzle *puzzle, int32_t margin) {
+static CropArea around_ends(const Puzzle *puzzle, int32_t margin) {
     const Cell a = puzzle->start;
     const Cell b = puzzle->goal;
     const Cell corner = {max_int(min_int(a.row, b.row) - margin, 0),
                          max_int(min_int(a.col, b.col) - margin, 0)};
-    return (Rectangle){corner,
-                       min_int(max_int(a.row, b.row) + margin + 1, puzzle->grid.rows) - corner.row,
-                       min_int(max_int(a.col, b.col) + margin + 1, puzzle->grid.cols) - corner.col};
+    return (CropArea){corner,
+                      min_int(max_int(a.row, b.row) + margin + 1, puzzle->grid.rows) - corner.row,
+                      min_int(max_int(a.col, b.col) + margin + 1, puzzle->grid.cols) - corner.col};
 }
 
 static int32_t margin_if_worthwhile(const Puzzle *puzzle, int32_t margin) {
-    const Rectangle crop = around_ends(puzzle, margin);
+    const CropArea crop = around_ends(puzzle, margin);
     return (size_t)crop.rows * (size_t)crop.cols <= grid_cells(&puzzle->grid) / LEAST_SAVING
                ? margin
                : 0;
@@ -51,7 +51,7 @@ int32_t next_margin(const Puzzle *puzzle, int32_t margin, Length length) {
 
 /* The rectangle of a plane that has so many bits a cell, with no bits between its rows. */
 static uint8_t *crop_plane(Context *context, const uint8_t *plane, size_t stride, size_t bits,
-                           Rectangle crop) {
+                           CropArea crop) {
     if (!plane) return NULL;
     const size_t width = bits * (size_t)crop.cols;
     uint8_t *const copy = context_allocate_zeros(context, plane_bytes((size_t)crop.rows * width));
@@ -65,7 +65,7 @@ static uint8_t *crop_plane(Context *context, const uint8_t *plane, size_t stride
 }
 
 static uint8_t *crop_amounts(Context *context, const Grid *grid, const uint8_t *amounts,
-                             size_t bytes, Rectangle crop) {
+                             size_t bytes, CropArea crop) {
     if (!amounts) return NULL;
     const size_t width = bytes * (size_t)crop.cols;
     uint8_t *const copy = context_allocate(context, (size_t)crop.rows * width + PLANE_PADDING);
@@ -79,7 +79,7 @@ static uint8_t *crop_amounts(Context *context, const Grid *grid, const uint8_t *
 
 /* The sides that the crop cuts through become its border, whose bits are 0. */
 static uint8_t *crop_sides(Context *context, const Grid *grid, const uint8_t *sides,
-                           Rectangle crop) {
+                           CropArea crop) {
     uint8_t *const copy = crop_plane(context, sides, grid->stride, SIDES_PER_ROOM, crop);
     const size_t width = SIDES_PER_ROOM * (size_t)crop.cols;
     const size_t end = (size_t)crop.rows * width;
@@ -90,12 +90,12 @@ static uint8_t *crop_sides(Context *context, const Grid *grid, const uint8_t *si
     return copy;
 }
 
-static Cell cell_in_crop(Rectangle crop, Cell cell) {
+static Cell cell_in_crop(CropArea crop, Cell cell) {
     return (Cell){cell.row - crop.corner.row, cell.col - crop.corner.col};
 }
 
 bool crop_puzzle(Context *context, const Puzzle *puzzle, int32_t margin, Puzzle *crop) {
-    const Rectangle part = around_ends(puzzle, margin);
+    const CropArea part = around_ends(puzzle, margin);
     const Grid *whole = &puzzle->grid;
     *crop = *puzzle;
     crop->start = cell_in_crop(part, puzzle->start);

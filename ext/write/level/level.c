@@ -52,13 +52,13 @@ static void open_halls(Context *context, RoomTree *tree) {
     }
 }
 
-static char look_of_side(const RoomTree *tree, uint32_t room, Move move) {
+static char side_character(const RoomTree *tree, uint32_t room, Move move) {
     const TreeRoom *a = &tree->rooms[room];
     const bool same_breaks = a->breaks == tree->rooms[room + tree->steps[move]].breaks;
     return (a->links >> move & 1 ? "10" : "H1")[same_breaks];
 }
 
-static char look_of_post(const RoomTree *tree, uint32_t post) {
+static char post_character(const RoomTree *tree, uint32_t post) {
     for (uint32_t corner = 1; corner < 4; corner++) {
         if (tree->rooms[room_at_post(tree, post, corner)].breaks != tree->rooms[post].breaks)
             return 'H';
@@ -85,10 +85,10 @@ static void write_tree(Context *context, const RoomTree *tree, Buffer *text) {
             const uint32_t room = tree_room_at(tree, row, col);
             char *const at = first + 2 * (row * line + col);
             at[0] = '0';
-            at[1] = (char)(col + 1 < tree->cols ? look_of_side(tree, room, MOVE_RIGHT) : '\n');
+            at[1] = (char)(col + 1 < tree->cols ? side_character(tree, room, MOVE_RIGHT) : '\n');
             if (row + 1 == tree->rows) continue;
-            at[line] = look_of_side(tree, room, MOVE_DOWN);
-            at[line + 1] = (char)(col + 1 < tree->cols ? look_of_post(tree, room) : '\n');
+            at[line] = side_character(tree, room, MOVE_DOWN);
+            at[line + 1] = (char)(col + 1 < tree->cols ? post_character(tree, room) : '\n');
         }
     }
     text->size += size;
