@@ -30,6 +30,10 @@ static inline bool span_starts_with(Span span, const char *prefix) {
     return span_take(&span, prefix);
 }
 
+static inline bool span_starts_with_digit(Span span) {
+    return span.at < span.end && *span.at >= '0' && *span.at <= '9';
+}
+
 static inline bool spans_equal(Span a, Span b) {
     return span_size(a) == span_size(b) && (a.at == a.end || !memcmp(a.at, b.at, span_size(a)));
 }

@@ -58,7 +58,7 @@ static bool looks_counted(const RouteReader *reader) {
 }
 
 static bool has_any_digit(Context *context, Span text) {
-    while (text.at < text.end && (*text.at < '0' || *text.at > '9') && context_tick(context, 1))
+    while (text.at < text.end && !span_starts_with_digit(text) && context_tick(context, 1))
         text.at++;
     return text.at < text.end;
 }

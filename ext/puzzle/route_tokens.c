@@ -24,13 +24,9 @@ static inline bool take_spelled(Span *text, const char *word) {
     return true;
 }
 
-static bool is_at_digit(Span text) {
-    return text.at < text.end && *text.at >= '0' && *text.at <= '9';
-}
-
 static bool take_digits(Context *context, Span *text, int32_t *number) {
-    const bool any = is_at_digit(*text);
-    for (*number = 0; is_at_digit(*text) && context_tick(context, 2); text->at++)
+    const bool any = span_starts_with_digit(*text);
+    for (*number = 0; span_starts_with_digit(*text) && context_tick(context, 2); text->at++)
         *number = (int32_t)min_int64((int64_t)*number * 10 + (*text->at - '0'), INT32_MAX);
     return any;
 }
@@ -146,7 +142,7 @@ static bool take_count(RouteLexer *lexer, RouteToken *token) {
     if (!take_digits(lexer->context, &rest, &token->count)) return false;
     Span after = rest;
     const bool ends_with_x =
-        !token->starts_with_x && take_times_sign(&after) && !is_at_digit(after);
+        !token->starts_with_x && take_times_sign(&after) && !span_starts_with_digit(after);
     if (needs_x && !ends_with_x) return false;
     lexer->rest = ends_with_x ? after : rest;
     return true;

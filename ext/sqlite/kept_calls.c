@@ -18,7 +18,10 @@ static bool calls_come_back(Context *context, CallHistory *history, const Reques
     const uint64_t digest = digest_of_arguments(context, request->arguments, request->count);
     for (size_t i = 0; i < min_size(history->count, MOST_KEPT_CALLS); i++)
         history->came_back |= history->digests[i] == digest;
-    history->digests[history->count++ % MOST_KEPT_CALLS] = digest;
+    const uint64_t place =
+        history->count < MOST_KEPT_CALLS ? history->count : scramble(history->count);
+    history->digests[place % MOST_KEPT_CALLS] = digest;
+    history->count++;
     return history->came_back;
 }
 

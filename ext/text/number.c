@@ -13,10 +13,6 @@ enum { DOUBLE_UNIT = 10000 };
 
 static const uint64_t LEAST_DIGITS = 1000000000000000000U;
 
-static bool starts_with_digit(Span text) {
-    return text.at < text.end && *text.at >= '0' && *text.at <= '9';
-}
-
 static Number normalized(Number number) {
     if (!number.digits) return (Number){0, 0, 0};
     while (number.digits < LEAST_DIGITS) number.digits *= 10;
@@ -64,7 +60,7 @@ bool number_parse(Span text, Number *number) {
             point = true;
             continue;
         }
-        if (!starts_with_digit(text)) break;
+        if (!span_starts_with_digit(text)) break;
         any_digit = true;
         const bool leading_zero = !kept && *text.at == '0';
         number->exponent += !leading_zero - point;

@@ -202,9 +202,15 @@ test("a walk that is longer by under a hundredth is no best path", async (t) => 
 
 test("a level to order is that of SQL, with its k and four moves", async (t) => {
   const page = await openPage(t);
-  await press(page, "Octile");
+  await choose(page, "Octile");
   await press(page, "New");
-  for (const [name, value] of Object.entries({ Rows: 14, Columns: 21, Seed: 7, "Walls to break": 4, Decoys: 500 }))
+  for (const [name, value] of Object.entries({
+    Rows: 14,
+    Columns: 21,
+    Seed: 7,
+    "Walls to break": 4,
+    Decoys: 500,
+  }))
     await page.getByLabel(name).fill(String(value));
   await press(page, "Level to order");
   await page.getByText("lower decoys").waitFor();

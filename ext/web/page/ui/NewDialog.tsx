@@ -18,7 +18,14 @@ const GENERATORS = {
 
 export function NewDialog(): JSX.Element {
   const { error, attempt } = useAttempt();
-  const order = useSignal({ rows: level.value.rows, cols: level.value.cols, percent: 35, seed: 1, k: 2, decoys: 3 });
+  const order = useSignal({
+    rows: level.value.rows,
+    cols: level.value.cols,
+    percent: 35,
+    seed: 1,
+    k: 2,
+    decoys: 3,
+  });
   const field = (name: keyof typeof order.value, label: string, least: number, most: number) => (
     <Whole
       label={label}
@@ -88,8 +95,9 @@ export function NewDialog(): JSX.Element {
         </button>
       </div>
       <p class="quiet">
-        The same seed always gives the same level. Rooms have thin walls between them. A decoy is a wall that opens new ground, but loses the game.
-        The size of a maze without rooms, or of a level to order, is rounded up to odd numbers.
+        The same seed always gives the same level. Rooms have thin walls between them. A decoy is a wall that
+        opens new ground, but loses the game. The size of a maze without rooms, or of a level to order, is
+        rounded up to odd numbers.
       </p>
     </Dialog>
   );
