@@ -202,7 +202,7 @@ test("a walk that is longer by under a hundredth is no best path", async (t) => 
 
 test("a level to order is that of SQL, with its k and four moves", async (t) => {
   const page = await openPage(t);
-  await choose(page, "Octile");
+  await choose(page, "Octile (√2)");
   await press(page, "New");
   for (const [name, value] of Object.entries({
     Rows: 14,

@@ -74,7 +74,8 @@ static bool is_large(const Picture *picture, const Outline *outline) {
 }
 
 /* Blocks that are mostly walls, inside a border that stands alone, are a maze in a margin with
- * floor and wall the wrong way round. On a later try, one row of rooms is a part of a frame. */
+ * floor and wall the wrong way round. One row of rooms is a frame if its border stands alone,
+ * and on a later try it is a part of one. */
 static Outcome try_outline(const Picture *picture, Outline outline, bool is_first, Puzzle *puzzle) {
     const Grid *grid = &puzzle->grid;
     outline.walls_are_thin &= is_first || outline.thickness >= 2.5;
@@ -82,7 +83,8 @@ static Outcome try_outline(const Picture *picture, Outline outline, bool is_firs
     if (!outcome.flaw.kind && context_ok(picture->context) &&
         ((outcome.stands_alone &&
           2 * (size_t)count_set_cells(picture->context, grid, grid->walls) > grid_cells(grid)) ||
-         (!(is_first && is_large(picture, &outline)) && min_int(grid->rows, grid->cols) < 2)))
+         ((outcome.stands_alone || !is_first || !is_large(picture, &outline)) &&
+          min_int(grid->rows, grid->cols) < 2)))
         outcome.flaw.kind = FLAW_NO_LATTICE;
     return outcome;
 }

@@ -85,11 +85,11 @@ static int32_t ridge_of(const Picture *picture, Box box, Axis across) {
            max_int(colour_distance(picture->palette.floor, picture->palette.wall), 1);
 }
 
-/* A wall with no ridge is the edge of a dark mark. An open side with one may be a wall that has
- * faded, or that has another colour. */
+/* A wall with a ridge of under a quarter may be the edge of a dark mark, which JPEG sharpens. An
+ * open side with one may be a wall that has faded, or that has another colour. */
 static void check_inner_side(Tracing *tracing, Box box, Axis across, bool wall) {
     const int32_t ridge = ridge_of(tracing->picture, box, across);
-    if (wall && ridge < WHOLE / 6) note_flaw(tracing, FLAW_UNCLEAR_SIDE, box);
+    if (wall && ridge < WHOLE / 4) note_flaw(tracing, FLAW_UNCLEAR_SIDE, box);
     if (wall) return;
     tracing->open_sides++;
     tracing->lined_sides += ridge > WHOLE / 24;
