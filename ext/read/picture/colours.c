@@ -39,7 +39,7 @@ static Colour mean_of_bin(const Bin *bin) {
 }
 
 /* Most pixels of a thin, smoothed line are mixes. So the wall's colour is the one that only a
- * quarter of the mixes go beyond. */
+ * quarter of the ink goes beyond. A pale mix has little ink, or a line's halo would outvote it. */
 static Palette deepen_wall(const Bin *bins, Palette palette) {
     enum { STEP = 8 };
     Bin steps[4 * WHOLE / STEP] = {{0}};
@@ -50,10 +50,12 @@ static Palette deepen_wall(const Bin *bins, Palette palette) {
         Bin *step = &steps[min_size((size_t)blend.along / STEP, COUNT(steps) - 1)];
         for (size_t i = 0; i < CHANNELS; i++) step->sums[i] += bin->sums[i];
         step->count += bin->count;
-        all += bin->count;
+        all += bin->count * (uint64_t)(step - steps);
     }
     size_t step = COUNT(steps) - 1;
-    for (uint64_t beyond = steps[step].count; 4 * beyond < all;) beyond += steps[--step].count;
+    for (uint64_t beyond = steps[step].count * step; 4 * beyond < all;
+         beyond += steps[step].count * step)
+        step--;
     return (Palette){palette.floor, mean_of_bin(&steps[step])};
 }
 

@@ -85,11 +85,11 @@ static int32_t ridge_of(const Picture *picture, Box box, Axis across) {
            max_int(colour_distance(picture->palette.floor, picture->palette.wall), 1);
 }
 
-/* A wall with a ridge of under a quarter may be the edge of a dark mark, which JPEG sharpens. An
+/* A wall with no ridge is the edge of a dark mark. An
  * open side with one may be a wall that has faded, or that has another colour. */
 static void check_inner_side(Tracing *tracing, Box box, Axis across, bool wall) {
     const int32_t ridge = ridge_of(tracing->picture, box, across);
-    if (wall && ridge < WHOLE / 4) note_flaw(tracing, FLAW_UNCLEAR_SIDE, box);
+    if (wall && ridge < WHOLE / 6) note_flaw(tracing, FLAW_UNCLEAR_SIDE, box);
     if (wall) return;
     tracing->open_sides++;
     tracing->lined_sides += ridge > WHOLE / 24;
@@ -133,9 +133,10 @@ static void trace_room(Tracing *tracing, Cell room) {
     trace_side(tracing, room, MOVE_RIGHT);
 }
 
-/* The share of dark pixels in a block, among those that have no colour. */
-static double darkness_of_block(const Tracing *tracing, Cell block) {
-    const Box box = box_within(lattice_box(tracing->lattice, block), 4);
+/* The share of dark pixels in a block, among those that have no colour. It leaves out a rim of one
+ * in so many parts. */
+static double darkness_of_block(const Tracing *tracing, Cell block, int32_t parts) {
+    const Box box = box_within(lattice_box(tracing->lattice, block), parts);
     const Interval xs = box.on[AXIS_X];
     int32_t dark = 0;
     int32_t plain = 0;
@@ -154,8 +155,11 @@ static double darkness_of_block(const Tracing *tracing, Cell block) {
 static void trace_block(Tracing *tracing, Cell block) {
     Puzzle *puzzle = tracing->ends->puzzle;
     const Box box = box_of_cell(tracing->lattice, block);
-    const double darkness = darkness_of_block(tracing, block);
+    const double darkness = darkness_of_block(tracing, block, 4);
     if (darkness > 0.6) {
+        /* A dot can fill the middle of a block, but not its corners. */
+        if (tracing->thickness >= 7 && darkness_of_block(tracing, block, 7) < 0.7)
+            note_flaw(tracing, FLAW_MARKED_WALL, box);
         set_bit(puzzle->owned.walls, grid_bit(&puzzle->grid, block));
         return;
     }
