@@ -213,3 +213,10 @@ END
                            WHERE wallbreak_grid(p.grid) = wallbreak_grid(q.grid)" 7 7
     done
 }
+
+@test "a dot that fills the middle of a block is not taken for a wall" {
+    awk 'BEGIN { split("1111111 1000101 1010001 1010101 1111111", rows); print "P2 140 100 255"
+        for (y = 0; y < 100; y++) for (x = 0; x < 140; x++)
+            print (substr(rows[int(y / 20) + 1], int(x / 20) + 1, 1) == 1 || (x - 49.5) ^ 2 + (y - 29.5) ^ 2 < 30 ? 0 : 255) }' >maze.ppm
+    refuses "SELECT $PICTURE" 'at pixel'
+}

@@ -57,38 +57,47 @@ static bool is_clear(const Tracing *tracing, Survey survey, Box box, Axis along)
     return !tracing->lattice->is_doubtful && !survey_along(tracing, box, along).dark;
 }
 
+static Colour grey_of_colour(Colour colour) {
+    const uint8_t grey = (uint8_t)((3 * colour.of[0] + 6 * colour.of[1] + colour.of[2]) / 10);
+    return (Colour){{grey, grey, grey}};
+}
+
 /* By how much a side stands out from the rooms on both sides of it, as a part of the contrast
- * between floor and wall. */
-static int32_t ridge_of(const Picture *picture, Box box, Axis across) {
+ * between floor and wall. A wall must do so in grey, since JPEG shifts the colours at a mark's
+ * edge. */
+static int32_t ridge_of(const Picture *picture, Box box, Axis across, bool wall) {
     const Interval line = box.on[across];
+    const Palette palette = wall ? (Palette){grey_of_colour(picture->palette.floor),
+                                             grey_of_colour(picture->palette.wall)}
+                                 : picture->palette;
     Box strip = box;
     Colour beside[2];
     for (size_t i = 0; i < 2; i++) {
         strip.on[across] =
             i ? (Interval){line.to, line.to + 1} : (Interval){line.from - 1, line.from};
         beside[i] = mean_colour(picture, strip);
+        if (wall) beside[i] = grey_of_colour(beside[i]);
     }
     int32_t ridge = 0;
     for (int32_t at = line.from; at < line.to; at++) {
         strip.on[across] = (Interval){at, at + 1};
-        const Colour colour = mean_colour(picture, strip);
+        Colour colour = mean_colour(picture, strip);
         if (2 * colour_distance(colour, picture->palette.wall) < COLOUR_TOLERANCE) return WHOLE;
+        if (wall) colour = grey_of_colour(colour);
         for (size_t i = 0; i < CHANNELS; i++) {
             const int32_t one = colour.of[i] - beside[0].of[i];
             const int32_t other = colour.of[i] - beside[1].of[i];
             const int32_t height = max_int(min_int(one, other), min_int(-one, -other));
-            ridge =
-                max_int(ridge, min_int(height, colour_distance(colour, picture->palette.floor)));
+            ridge = max_int(ridge, min_int(height, colour_distance(colour, palette.floor)));
         }
     }
-    return ridge * WHOLE /
-           max_int(colour_distance(picture->palette.floor, picture->palette.wall), 1);
+    return ridge * WHOLE / max_int(colour_distance(palette.floor, palette.wall), 1);
 }
 
-/* A wall with no ridge is the edge of a dark mark. An
- * open side with one may be a wall that has faded, or that has another colour. */
+/* A wall with no ridge is the edge of a dark mark. An open side with one may be a wall that has
+ * faded, or that has another colour. */
 static void check_inner_side(Tracing *tracing, Box box, Axis across, bool wall) {
-    const int32_t ridge = ridge_of(tracing->picture, box, across);
+    const int32_t ridge = ridge_of(tracing->picture, box, across, wall);
     if (wall && ridge < WHOLE / 6) note_flaw(tracing, FLAW_UNCLEAR_SIDE, box);
     if (wall) return;
     tracing->open_sides++;
