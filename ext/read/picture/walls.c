@@ -212,6 +212,26 @@ static void check_beyond_border(Tracing *tracing, Move move) {
     if (tracing->gaps[move] > most_gaps) note_flaw(tracing, FLAW_OPEN_BORDER, box);
 }
 
+/* Between a plot's axis and the maze lies a strip that can pass for a line of rooms. It is sealed
+ * off from the other rooms, and more than a pixel off their pitch. */
+static void check_outer_rooms(Tracing *tracing, Move inward) {
+    const Lattice *lattice = tracing->lattice;
+    const Axis across = MOVES[inward].down ? AXIS_Y : AXIS_X;
+    const int32_t last = lattice_cells(lattice, across) - 1;
+    const int32_t outer = inward == MOVE_DOWN || inward == MOVE_RIGHT ? 0 : last;
+    const Interval first = lattice_line(lattice, across, outer);
+    const Interval second = lattice_line(lattice, across, outer + 1);
+    const double error =
+        (second.from + second.to - first.from - first.to) / 2.0 - lattice->pitch[across];
+    if (!last || lattice->is_doubtful || error * error <= 1) return;
+    Cell room = {0, 0};
+    for (int32_t i = 0; i < lattice_cells(lattice, other_axis(across)); i++) {
+        room = across == AXIS_Y ? (Cell){outer, i} : (Cell){i, outer};
+        if (side_kind(&tracing->ends->puzzle->grid, room, inward) == CELL_OPEN) return;
+    }
+    note_flaw(tracing, FLAW_OFF_LATTICE, box_of_cell(lattice, room));
+}
+
 /* With floor and wall the wrong way round, the rooms between thin lines pass for solid blocks.
  * Among blocks, the inner walls pass for a floor in many parts, each with an exit of its own. Those
  * parts, less their holes, are the floor's cells, less its pairs, plus its squares of four. */
@@ -255,8 +275,10 @@ Flaw walls_read(const Picture *picture, const Outline *outline, const Lattice *l
         }
     }
     if (lattice->of_rooms && is_tracing(&tracing)) check_inner_sides(&tracing);
-    for (Move move = 0; move < (Move)FOUR_MOVES && is_tracing(&tracing); move++)
+    for (Move move = 0; move < (Move)FOUR_MOVES && is_tracing(&tracing); move++) {
         check_beyond_border(&tracing, move);
+        if (lattice->of_rooms) check_outer_rooms(&tracing, move);
+    }
     const bool swapped = !lattice->of_rooms && is_tracing(&tracing) && looks_swapped(context, ends);
     return swapped ? (Flaw){.kind = FLAW_NO_LATTICE} : tracing.flaw;
 }
