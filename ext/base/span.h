@@ -52,7 +52,7 @@ static inline Span span_trimmed(Span span) {
     return span;
 }
 
-/* Whether it is this lower-case word, in any case. */
+/* Whether the span is this lower-case word, in any case. */
 static inline bool span_is_spelled(Span span, const char *word) {
     if (span_size(span) != strlen(word)) return false;
     while (span.at < span.end &&

@@ -133,7 +133,7 @@ static bool ask_once(Context *context, const Map *map, const Question *question,
     return context_ok(context);
 }
 
-/* It asks for the table, whose one end is the question's row and column. */
+/* Asks for the array's table, whose one end is the question's row and column. */
 static bool ask_for_array(Context *context, const Map *map, const Question *question,
                           Result *result) {
     if (!question_has(context, question, ARG_NAME)) return false;

@@ -24,15 +24,15 @@ typedef struct {
     bool packed; /* it was read from a packed puzzle */
 } Map;
 
-/* `options` may be NULL. The input must outlive the map. Release it whatever the outcome. */
+/* `options` may be NULL. The input must outlive the map. Release the map whatever the outcome. */
 INTERNAL bool map_read(Context *context, Value input, const Options *options, Map *map);
 
-/* Whether map_read looks only at the input's ends, which is quicker than finding it in a cache. */
+/* Whether map_read looks only at the input's ends, which is quicker than a lookup in a cache. */
 INTERNAL bool map_needs_no_pass(Value input);
 
 /* The same as map_read with the sniffer's options, which it gives in `taken`. `rules` may be NULL,
- * and holds no option for reading. With `has_ends`, the caller gives those, so the automatic reader
- * need not find any. */
+ * and holds no option for reading. With `has_ends`, the caller gives the ends, so the automatic
+ * reader need not find any. */
 INTERNAL bool map_sniff(Context *context, Value input, const Options *rules, bool has_ends,
                         Map *map, Remedy *taken);
 
@@ -147,14 +147,14 @@ INTERNAL bool ask(Context *context, const Map *map, const Question *question, Re
 typedef bool Maker(Context *context, const Question *question, Result *result);
 INTERNAL Maker make_random, make_maze, make_level, make_sniff_row;
 
-/* Leaves nothing in it to release. This is quicker than zeroing it all. */
+/* Leaves a result with nothing to release. This is quicker than zeroing all its fields. */
 static inline void result_begin(Result *result) {
     result->bytes.bytes = result->front.bytes = result->path.moves = NULL;
     result->bytes.size = result->bytes.capacity = 0;
     result->table.pages = result->first_moves.pages = NULL;
 }
 
-/* It takes a zeroed Result too. */
+/* A zeroed Result may be released too. */
 INTERNAL void result_release(Context *context, Result *result);
 
 /* The first length less the second, as users see it. */

@@ -38,7 +38,7 @@ void shared_map_release(Context *context, SharedMap *shared) {
     context_release(context, shared);
 }
 
-/* It looks at a few words only. Inputs that differ elsewhere take each other's place. */
+/* A fingerprint covers a few words only. Inputs that differ elsewhere take each other's place. */
 static uint64_t fingerprint_of(Span bytes) {
     enum { SAMPLES = 32 };
     const size_t gap = (span_size(bytes) - sizeof(uint64_t)) / (SAMPLES - 1);

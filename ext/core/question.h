@@ -23,7 +23,8 @@ INTERNAL bool question_has(Context *context, const Question *question, Argument 
 INTERNAL bool question_read_cell(Context *context, const Question *question, Argument row,
                                  const Grid *grid, Cell *cell);
 
-/* Whether it has any argument for an end. One of them calls for all that are needed. */
+/* Whether the question has any argument for an end. One such argument calls for all that are
+ * needed. */
 INTERNAL bool gives_ends(const Question *question);
 
 #endif

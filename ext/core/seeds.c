@@ -50,7 +50,7 @@ static bool read_odd_order(Context *context, const Question *question, Order *or
                          order->cols | 1));
 }
 
-/* It goes by the decimal digits, so that every platform gets the same chance. */
+/* The chance comes from the decimal digits, so that every platform gets the same chance. */
 static bool read_chance(Context *context, const Question *question, uint32_t *chance) {
     if (!question_has(context, question, ARG_PERCENT)) return false;
     Number percent;

@@ -4,7 +4,7 @@
 
 #include "core/core.h"
 
-/* Appends the puzzle, and returns whether it is text or a packed one. */
+/* Appends the puzzle, and returns the type of its bytes: text, or a BLOB if packed. */
 INTERNAL ValueType make_edited(Context *context, const Map *map, const Question *question,
                                Buffer *bytes);
 

@@ -19,7 +19,8 @@ static CellKind kind_of_value(const Puzzle *puzzle, const Count *value) {
     return grid_kind(&puzzle->grid, value->first);
 }
 
-/* The options of a reading that cut the input up. Returns false if it has no values as cells. */
+/* The options of a reading that cut the input up. Returns false if the cells are no single values.
+ */
 static bool cut_of_reading(const Remedy *options, const Puzzle *puzzle, ReadOptions *cut) {
     *cut = (ReadOptions){.format = DECLARED_NOTHING};
     for (const Setting *setting = options->settings; setting->name; setting++) {

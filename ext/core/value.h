@@ -43,7 +43,7 @@ static inline bool values_equal(Value a, Value b) {
     return a.type == b.type && a.bits == b.bits && spans_equal(a.bytes, b.bytes);
 }
 
-/* Whether it is this text, in any case. */
+/* Whether the value is this text, in any case. */
 static inline bool value_is_word(Value value, const char *word) {
     return span_is_spelled(value.bytes, word);
 }

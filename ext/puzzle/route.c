@@ -71,8 +71,8 @@ static bool make_move(Follower *follower, Move move) {
     return true;
 }
 
-/* It reads on to the end, whatever happens to the moves. Those after an illegal one serve only for
- * a drawing, so it makes no more of them than the text has bytes. */
+/* The text is read to its end, whatever happens to the moves. Moves after an illegal one serve
+ * only for a drawing, so they stop once there are as many moves as the text has bytes. */
 static void follow_runs(Follower *follower, Span text) {
     enum { MOST_MOVES = 1000000000 };
     Context *context = follower->context;

@@ -14,15 +14,15 @@ typedef enum {
     FAULT_NO_MOVE, /* what is written there is none */
     FAULT_NO_BREAK_LEFT,
     FAULT_OFF_GOAL,
-    FAULT_GAVE_UP /* it claims that there is no path */
+    FAULT_GAVE_UP /* the route claims that there is no path */
 } FaultKind;
 
 typedef struct {
     FaultKind kind;
     int32_t number;        /* of the move, from 1; for FAULT_OFF_GOAL, of the last one */
-    Cell cell;             /* that it enters, or else where the route stands */
-    int64_t breaks;        /* that were spent before it */
-    Move move;             /* if it is one */
+    Cell cell;             /* that the move enters, or else where the route stands */
+    int64_t breaks;        /* that were spent before the move */
+    Move move;             /* if the place is readable */
     Unreadable unreadable; /* if not */
     uint32_t character;    /* the first one there */
 } Fault;

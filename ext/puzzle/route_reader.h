@@ -11,8 +11,8 @@ typedef enum {
     READABLE,
     UNREADABLE_CHARACTER,
     UNREADABLE_DIAGONAL,    /* the rules have none */
-    UNREADABLE_MIX,         /* it does not go with the way in which earlier moves were written */
-    UNREADABLE_COUNT,       /* it belongs clearly to no move */
+    UNREADABLE_MIX,         /* the spelling clashes with that of earlier moves */
+    UNREADABLE_COUNT,       /* a count belongs clearly to no move */
     UNREADABLE_DIGIT,       /* a diagonal move, or a count */
     UNREADABLE_TWO_LETTERS, /* such as NE: a diagonal move, or two straight ones */
     UNREADABLE_BRACKETS,
@@ -26,7 +26,7 @@ typedef struct {
     RouteToken before, token, after; /* `token` is the next to use */
     bool counts_lead, counts_trail;  /* at most one of these is true */
     bool digits_may_be_counts;
-    uint32_t spellings; /* a union of those so far */
+    uint32_t spellings; /* a union of the Spellings so far */
     bool lists_cells;
     Cell cell; /* in a list, the last one, as it is written */
     Unreadable unreadable;

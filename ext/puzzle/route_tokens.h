@@ -42,7 +42,7 @@ typedef struct {
 
 INTERNAL RouteToken route_token(RouteLexer *lexer);
 
-/* Whether it is a phrase such as "no path", whatever stands around that. */
+/* Whether the text is a phrase such as "no path", whatever stands around that. */
 INTERNAL bool claims_no_path(Context *context, Span text);
 
 #endif

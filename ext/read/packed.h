@@ -7,7 +7,7 @@
 
 INTERNAL bool packed_has_magic(Span bytes);
 
-/* Whether it claims to be a packed puzzle with no hard walls, terrain or rooms to check. */
+/* Whether the input claims to be a packed puzzle with no hard walls, terrain or rooms to check. */
 INTERNAL bool packed_has_only_walls(Span bytes);
 
 /* The puzzle's grid points into the bytes, which must outlive it. */

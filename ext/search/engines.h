@@ -46,7 +46,7 @@ INTERNAL void general_solve(Context *context, const Query *query, Answer *answer
 INTERNAL bool flood_solve(Context *context, const Query *query);
 INTERNAL bool bfs_solve(Context *context, const Query *query, Answer *answer);
 
-/* It gives up if it finds no straight path. */
+/* The probe gives up if it finds no straight path. */
 INTERNAL bool probe_solve(Context *context, const Query *query, Answer *answer);
 
 /* These three give up on a thin grid, and where a length does not fit in 31 bits. With octile moves
@@ -60,10 +60,10 @@ INTERNAL bool layers_solve(Context *context, const Query *query, bool has_rival,
 /* The layers' way to a table where k does not bind. It gives up as they do, or if k binds. */
 INTERNAL bool any_breaks_solve(Context *context, const Query *query, Answer *answer);
 
-/* It gives up only on an octile length that is over the limit. */
+/* The wide layers give up only on an octile length that is over the limit. */
 INTERNAL bool wide_layers_solve(Context *context, const Query *query, Answer *answer);
 
-/* It needs costs of one byte, and indices of three. */
+/* Dial's search needs costs of one byte, and indices of three. */
 INTERNAL bool dial_suits(const Query *query);
 INTERNAL bool dial_solve(Context *context, const Query *query, Answer *answer);
 
@@ -74,16 +74,16 @@ typedef struct {
 
 INTERNAL bool sweep_solve(Context *context, const Query *query, Rivals rivals, Answer *answer);
 
-/* It gives up if more than a few goals are in range, or if any of its sweeps does. */
+/* This search gives up if more than a few goals are in range, or if any of its sweeps does. */
 INTERNAL bool each_goal_solve(Context *context, const Query *query, Rivals rivals, Answer *answer);
 
-/* Unless `width` is NULL, it gives up once so many labels come to each cell that the Lagrangian
- * search should be faster. `width` then gets the labels that it is likely to have at each
- * length. */
+/* Unless `width` is NULL, the queue gives up once so many labels come to each cell that the
+ * Lagrangian search should be faster. `width` then gets the labels that it is likely to have at
+ * each length. */
 INTERNAL bool queue_solve(Context *context, const Query *query, Answer *answer, size_t *width);
 
-/* It gives up if no multiplier prunes enough to beat a queue of that width. A width of 0 stands for
- * no such rival. */
+/* This search gives up if no multiplier prunes enough to beat a queue of that width. A width of 0
+ * stands for no such rival. */
 INTERNAL bool lagrange_cells_solve(Context *context, const Query *query, size_t queue_width,
                                    Answer *answer);
 

@@ -50,7 +50,7 @@ static int64_t most_useful_breaks(Context *context, const Query *query) {
     return length ? (int64_t)length : MISSING;
 }
 
-/* It first cuts k to what can be used, since a smaller k lets the engines use narrower numbers. */
+/* First cuts k to what can be used, since a smaller k lets the engines use narrower numbers. */
 static void solve_for(Context *context, Query query, Want want, Answer *answer) {
     query.want = want;
     const int64_t most = most_useful_breaks(context, &query);
@@ -83,7 +83,7 @@ static void find_distances(Context *context, Query query, Answer *answer) {
 enum { FIRST_STRETCH = 256 /* moves */ };
 
 /* The first stretch of the best path can give way to any other of its length and breaks. So if
- * there are too many of those to count, there are too many paths, and a far larger search is
+ * there are too many such stretches to count, there are too many paths, and a far larger search is
  * spared. It tries longer stretches while their counts grow fast enough to overflow. */
 static bool start_has_countless_paths(Context *context, Query query, const Path *path) {
     const Puzzle whole = query.puzzle;

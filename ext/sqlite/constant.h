@@ -10,7 +10,7 @@
 /* Gives the map that an earlier call has kept, as a copy that owns nothing. */
 INTERNAL bool constant_borrow(sqlite3_context *call, size_t argument, Value grid, Map *map);
 
-/* Takes over the map's memory, or a share in it, unless reading it again costs no more. */
+/* Takes over the map's memory, or a share in it, unless reading the grid again costs no more. */
 INTERNAL void constant_keep(sqlite3_context *call, size_t argument, Value grid, Map *map,
                             SharedMap *shared);
 

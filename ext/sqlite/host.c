@@ -97,7 +97,7 @@ static void destroy_host(void *host) {
     sqlite3_free(host);
 }
 
-/* SQLite may destroy the data at once, which is why it gets it only after the call. */
+/* SQLite may destroy the data at once, which is why it gets the host only after the call. */
 void host_give_back(sqlite3_context *call, SqlHost *host) {
     if (!sqlite3_get_auxdata(call, HOST_SLOT))
         sqlite3_set_auxdata(call, HOST_SLOT, host, destroy_host);

@@ -23,7 +23,7 @@ typedef struct {
 
 INTERNAL void host_open(SqlHost *host, sqlite3 *db);
 
-/* Gives all its memory back to SQLite. It can still be used. */
+/* Gives all the host's memory back to SQLite. The host can still be used. */
 INTERNAL void host_empty(SqlHost *host);
 
 /* The host that all scalar calls of a statement share, or NULL after reporting that memory is out.

@@ -10,7 +10,7 @@ enum { MOST_KEPT_CALLS = 256 };
 
 /* What a table remembers of its calls. It starts zeroed. */
 typedef struct {
-    uint64_t digests[MOST_KEPT_CALLS]; /* once it is full, each new one takes a random place */
+    uint64_t digests[MOST_KEPT_CALLS]; /* once all are used, a new one takes a random place */
     size_t count;
     bool came_back;
 } CallHistory;

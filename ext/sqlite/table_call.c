@@ -2,7 +2,7 @@
 
 #include "sqlite/host.h"
 
-/* It has room for the bytes of all arguments but the grid. */
+/* The block has room for the bytes of all arguments but the grid. */
 static TableCall *allocate_result(Context *context, const Request *request) {
     size_t size = sizeof(TableCall);
     for (size_t i = 1; i < request->count; i++) size += span_size(request->arguments[i].bytes);

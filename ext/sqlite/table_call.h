@@ -12,7 +12,7 @@ typedef struct {
     Value arguments[MAX_ARGUMENTS];
 } Request;
 
-/* SQLite's values end with xFilter, so it has copies. The hidden columns return them, a packed
+/* SQLite's values end with xFilter, so a call has copies. The hidden columns return them, a packed
  * puzzle points into them, and they tell whether the rows can serve again. */
 typedef struct TableCall TableCall;
 struct TableCall {
@@ -22,13 +22,13 @@ struct TableCall {
     uint64_t digest; /* of the arguments; 0 until it is needed */
     size_t count;
     Value arguments[MAX_ARGUMENTS];
-    uint8_t other_bytes[]; /* those of the grid are in the call's shared map */
+    uint8_t other_bytes[]; /* the grid's bytes are in the call's shared map */
 };
 
 /* Searches. Returns NULL, with the failure in `context`, unless there are rows or rightly none. */
 INTERNAL TableCall *table_call_open(Context *context, const Table *table, const Request *request);
 
-/* Closes it, and the older ones in its list. It may be NULL. */
+/* Closes a call, and the older ones in its list. `made` may be NULL. */
 INTERNAL void table_call_close(TableCall *made);
 
 INTERNAL bool table_call_serves(const TableCall *made, const Request *request);

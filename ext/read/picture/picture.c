@@ -6,7 +6,8 @@
 #include "read/picture/frame.h"
 #include "read/picture/marks.h"
 
-/* Any image fits small blocks, and so does a damaged drawing in thin lines. Those need signs. */
+/* Any image fits small blocks, and so does a damaged drawing in thin lines. So blocks need signs.
+ */
 static bool may_be_blocks(const Picture *picture, const Outline *outline) {
     const size_t pixels = (size_t)picture->size[AXIS_X] * (size_t)picture->size[AXIS_Y];
     return outline->walls_are_thin && (outline->has_narrow_corridors || outline->thickness >= 6) &&

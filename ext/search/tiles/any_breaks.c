@@ -1,9 +1,9 @@
 /* The distances where k does not bind, with no layers. One field with every wall open gives the
- * lengths. A move is tight if it keeps to them, and a cell's breaks are the fewest over the tight
- * moves into it.
+ * lengths. A move is tight if it keeps to the lengths, and a cell's breaks are the fewest over the
+ * tight moves into it.
  *
- * Why it is exact: those are the best paths with any number of breaks. If none of them has more
- * than k, they are the best within k too. */
+ * Why it is exact: paths of tight moves are the shortest with any number of breaks. If none of them
+ * has more than k, they are the best within k too. */
 #include "search/engines.h"
 
 #include "search/tiles/field.h"

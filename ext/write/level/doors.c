@@ -45,7 +45,7 @@ static uint32_t offer_decoys(Context *context, RoomTree *tree, uint32_t k, uint3
     return count;
 }
 
-/* Selection sampling: each of those that were offered is as likely to stay. */
+/* Selection sampling: each decoy that was offered is as likely to stay. */
 static void keep_decoys(Context *context, RoomTree *tree, uint32_t offered, uint32_t wanted) {
     for (uint32_t i = 1; offered && context_tick(context, 32); i++) {
         TreeRoom *room = &tree->rooms[tree->order[i]];

@@ -96,13 +96,13 @@ static void write_tree(Context *context, const RoomTree *tree, Buffer *text) {
     first[offset_of_room(tree, tree->order[tree->count - 1])] = 'E';
 }
 
-/* Canonical text would not mark those ends, and a level is to show its S and E. */
+/* Canonical text would not mark ends in the corners, and a level is to show its S and E. */
 static bool runs_between_corners(const RoomTree *tree) {
     return tree->order[0] == tree_room_at(tree, 0, 0) &&
            tree->order[tree->count - 1] == tree_room_at(tree, tree->rows - 1, tree->cols - 1);
 }
 
-/* It tries trees with ever longer paths. Small ones vary more, and so get more tries. */
+/* Tries trees with ever longer paths. Small ones vary more, and so get more tries. */
 static bool find_tree(Context *context, RoomTree *tree, uint32_t k, uint32_t decoys) {
     static const Growth growths[] = {{7, 0}, {32, 0}, {0, 0}, {0, 2}, {0, 3}};
     const uint32_t tries = 1 + min_uint(8192 / tree->count, 128);

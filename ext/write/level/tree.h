@@ -8,14 +8,14 @@
 #include "write/dice.h"
 
 typedef struct {
-    uint32_t fork;   /* the place along the path, from 0, at which the way to it leaves the path */
-    uint32_t breaks; /* the fewest with which it can be reached */
+    uint32_t fork;   /* where the way to the room leaves the path, in moves from the start */
+    uint32_t breaks; /* the fewest with which the room can be reached */
     uint32_t area;   /* the same number for all rooms that no door parts */
-    uint32_t pocket; /* the rooms from it on that lie behind no decoy, while decoys are placed */
-    uint32_t nested; /* and the most decoys on any way on from it */
+    uint32_t pocket; /* while decoys are placed: the rooms from here on before any decoy */
+    uint32_t nested; /* and the most decoys on any way on from here */
     uint8_t links;   /* a bit for each move that crosses an open side or a door */
-    Move entry;      /* the move by which the way from the start comes to it */
-    bool is_free;    /* it is a room, and not in the tree yet */
+    Move entry;      /* the move by which the way from the start enters the room */
+    bool is_free;    /* the place is a room, and not in the tree yet */
     bool on_path : 1;
     bool has_door : 1; /* on the side that `entry` crosses */
 } TreeRoom;
