@@ -74,6 +74,19 @@ static bool is_large(const Picture *picture, const Outline *outline) {
            4 * interval_size(outline->box.on[AXIS_Y]) > picture->size[AXIS_Y];
 }
 
+/* Tiny blocks of which under a fifth are walls are the pixels of thin lines. On a later try, a
+ * border that is a quarter open is the inside of a maze whose own border was taken for a frame. */
+static bool are_true_blocks(Context *context, const Outline *outline, bool is_first,
+                            const Grid *grid) {
+    int32_t gaps = 0;
+    for (Cell at = {0, 0}; !is_first && at.row < grid->rows && context_tick(context, 4);
+         at = next_on_border(grid, at))
+        gaps += !grid_wall(grid, at);
+    return 2 * gaps < grid->rows + grid->cols &&
+           (outline->thickness >= 2.5 ||
+            5 * (size_t)count_set_cells(context, grid, grid->walls) >= grid_cells(grid));
+}
+
 /* Blocks that are mostly walls, inside a border that stands alone, are a maze in a margin with
  * floor and wall the wrong way round. One row of rooms is a frame if its border stands alone,
  * and on a later try it is a part of one. */
@@ -86,6 +99,9 @@ static Outcome try_outline(const Picture *picture, Outline outline, bool is_firs
           2 * (size_t)count_set_cells(picture->context, grid, grid->walls) > grid_cells(grid)) ||
          ((outcome.stands_alone || !is_first || !is_large(picture, &outline)) &&
           min_int(grid->rows, grid->cols) < 2)))
+        outcome.flaw.kind = FLAW_NO_LATTICE;
+    if (!outcome.flaw.kind && context_ok(picture->context) && !grid->sides &&
+        !are_true_blocks(picture->context, &outline, is_first, grid))
         outcome.flaw.kind = FLAW_NO_LATTICE;
     return outcome;
 }
