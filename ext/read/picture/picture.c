@@ -74,17 +74,32 @@ static bool is_large(const Picture *picture, const Outline *outline) {
            4 * interval_size(outline->box.on[AXIS_Y]) > picture->size[AXIS_Y];
 }
 
-/* Tiny blocks of which under a fifth are walls are the pixels of thin lines. On a later try, a
- * border that is a quarter open is the inside of a maze whose own border was taken for a frame. */
+/* The open blocks that have a wall on each of two opposite sides. */
+static size_t count_narrow_blocks(Context *context, const Grid *grid) {
+    size_t count = 0;
+    for (int32_t row = 1; row + 1 < grid->rows; row++) {
+        for (int32_t col = 1; col + 1 < grid->cols && context_tick(context, 4); col++)
+            count +=
+                !grid_wall(grid, (Cell){row, col}) &&
+                ((grid_wall(grid, (Cell){row - 1, col}) && grid_wall(grid, (Cell){row + 1, col})) ||
+                 (grid_wall(grid, (Cell){row, col - 1}) && grid_wall(grid, (Cell){row, col + 1})));
+    }
+    return count;
+}
+
+/* Small blocks are the pixels of thin lines if under a fifth are walls, or no corridor is one block
+ * wide. On a later try, a border with over two gaps that is an eighth open is the inside of a maze
+ * whose own border was taken for a frame. */
 static bool are_true_blocks(Context *context, const Outline *outline, bool is_first,
                             const Grid *grid) {
     int32_t gaps = 0;
     for (Cell at = {0, 0}; !is_first && at.row < grid->rows && context_tick(context, 4);
          at = next_on_border(grid, at))
         gaps += !grid_wall(grid, at);
-    return 2 * gaps < grid->rows + grid->cols &&
-           (outline->thickness >= 2.5 ||
-            5 * (size_t)count_set_cells(context, grid, grid->walls) >= grid_cells(grid));
+    return (gaps <= 2 || 4 * gaps < grid->rows + grid->cols) &&
+           (outline->thickness >= 6 ||
+            (5 * (size_t)count_set_cells(context, grid, grid->walls) >= grid_cells(grid) &&
+             count_narrow_blocks(context, grid)));
 }
 
 /* Blocks that are mostly walls, inside a border that stands alone, are a maze in a margin with

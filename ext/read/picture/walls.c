@@ -167,7 +167,7 @@ static void trace_block(Tracing *tracing, Cell block) {
     const double darkness = darkness_of_block(tracing, block, 4);
     if (darkness > 0.6) {
         /* A dot can fill the middle of a block, but not its corners. */
-        if (tracing->thickness >= 7 && darkness_of_block(tracing, block, 7) < 0.7)
+        if (tracing->thickness >= 5 && darkness_of_block(tracing, block, 7) < 0.78)
             note_flaw(tracing, FLAW_MARKED_WALL, box);
         set_bit(puzzle->owned.walls, grid_bit(&puzzle->grid, block));
         return;
