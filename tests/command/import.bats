@@ -331,3 +331,8 @@ many_rows() { awk -v format="$1" 'BEGIN { for (i = 1; i <= 30000; i++) printf fo
     rm library.db
     is_refused 'name;grid;k\na;010;2,000\n' 'line 2 has the number 2,000, which is ambiguous: the comma'
 }
+
+@test "a long first row that starts with dashes is no rule under the header" {
+    { printf 'name,grid\n' && head -c 3000000 /dev/zero | tr '\0' - && printf ',010\n'; } >dashes.csv
+    exits 0 '1 added' wallbreak import dashes.db dashes.csv --k 1
+}

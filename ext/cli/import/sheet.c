@@ -112,6 +112,7 @@ static bool is_drawn_table(Context *context, const Sheet *sheet) {
     if (sheet->csv.separator == '|' && !spans_equal(name, span_trimmed(name))) return true;
     Span rest = sheet->csv.rest;
     const Span line = span_size(rest) ? take_line(context, &rest) : rest;
+    if (line.end == rest.end && !sheet->window->ended) return false; /* the line goes on */
     size_t dashes = 0;
     for (const uint8_t *at = line.at; at < line.end; at++) {
         dashes += *at == '-' || *at == '=';
