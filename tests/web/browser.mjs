@@ -204,6 +204,18 @@ export async function saved(page, way) {
   return readFileSync(await download.path());
 }
 
+/** A PNG of a maze of 2 x 2 rooms, with two exits. */
+export function pngOfMaze(page) {
+  const lines = [
+    [10, 10, 2, 42],
+    [50, 10, 2, 42],
+    [30, 10, 22, 2],
+    [10, 50, 22, 2],
+    [30, 10, 2, 22],
+  ];
+  return pngOf(page, 62, 62, lines);
+}
+
 /** A PNG on white, in which each of the rectangles [x, y, width, height] is black. */
 export async function pngOf(page, width, height, rectangles) {
   const address = await page.evaluate(

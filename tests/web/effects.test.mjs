@@ -14,7 +14,7 @@ import {
   openSmall,
   phone,
   placeOf,
-  pngOf,
+  pngOfMaze,
   press,
   query,
   says,
@@ -189,14 +189,7 @@ test("the notices about a link, a picture and the page's k go when they are no l
   await dialogCloses(page);
   await drag(page, [2, 2]);
   await says(page, ".notices p", "");
-  const lines = [
-    [10, 10, 2, 42],
-    [50, 10, 2, 42],
-    [30, 10, 22, 2],
-    [10, 50, 22, 2],
-    [30, 10, 2, 22],
-  ];
-  await upload(page, "maze.png", await pngOf(page, 62, 62, lines));
+  await upload(page, "maze.png", await pngOfMaze(page));
   await says(page, ".notices p", /^The picture shows/);
   await press(page, "Undo");
   await says(page, ".notices p", "");

@@ -11,7 +11,7 @@ import {
   native,
   openPage,
   openSample,
-  pngOf,
+  pngOfMaze,
   press,
   saved,
   says,
@@ -99,14 +99,7 @@ test("a generated maze of rooms is perfect, and drawn at any size", async (t) =>
 
 test("a picture of a maze opens by room, or by the pixel if asked", async (t) => {
   const page = await openPage(t);
-  const lines = [
-    [10, 10, 2, 42],
-    [50, 10, 2, 42],
-    [30, 10, 22, 2],
-    [10, 50, 22, 2],
-    [30, 10, 2, 22],
-  ];
-  await upload(page, "maze.png", await pngOf(page, 62, 62, lines));
+  await upload(page, "maze.png", await pngOfMaze(page));
   await says(page, ".notices p", /^The picture shows a maze of 2 × 2 rooms/);
   await holds(page, "+-+-+/| | |/+ + +/|   |/+-+-+/");
   await press(page, "Read it by the pixel");
