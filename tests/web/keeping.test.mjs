@@ -32,6 +32,9 @@ import {
 const OLD = JSON.parse(readFileSync(`${ROOT}/tests/fixtures/playground-0.3.0.json`, "utf8"));
 const MARSH = /^18.9\|2/;
 
+const reopenEdited = (page) =>
+  page.locator(".recent li", { hasText: "edited" }).getByRole("button").first().click();
+
 test("a level that is replaced or shrunk stays in the list, which can be renamed and pruned", async (t) => {
   const page = await openSmall(t);
   await drag(page, [1, 2]);
@@ -108,12 +111,13 @@ test("the last edit of a closed tab is kept, whatever another tab does next", as
 
 test("an edit that another tab has opened is not replaced by the next edit", async (t) => {
   const first = await openSmall(t);
+  await first.reload();
+  const second = await openTab(first.context());
   await drag(first, [1, 2]);
   await recentNames(first);
   await first.keyboard.press("Escape");
-  const second = await openTab(first.context());
   await recentNames(second);
-  await reopen(second, "Typed level");
+  await reopenEdited(second);
   await holds(second, "0100/0000/0000/");
   await recentNames(second);
   await drag(first, [2, 3]);
@@ -227,7 +231,7 @@ test("a painted level outlives Undo past its beginning", async (t) => {
   for (let i = 0; i < 3; i++) await press(page, "Undo");
   await page.reload();
   assert.deepEqual(await recentNames(page), ["The keep", "Typed level", "Typed level"]);
-  await page.locator(".recent li", { hasText: "edited" }).getByRole("button").first().click();
+  await reopenEdited(page);
   await holds(page, "0100/0010/0000/");
 });
 
