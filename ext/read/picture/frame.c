@@ -14,8 +14,8 @@ static void take_pixel(const Picture *picture, Pixel pixel, Buffer *patch) {
 
 /* Rubs out the pixels that touch one another, from the seed on. It puts them back unless they run
  * along a whole side of the box, and reach no deeper than a sixth of it, as ticks and a title bar
- * do. Returns along how many axes it has rubbed out a side. */
-static int remove_if_shallow(const Picture *picture, Box box, Pixel seed, Buffer *patch) {
+ * do. */
+static bool remove_if_shallow(const Picture *picture, Box box, Pixel seed, Buffer *patch) {
     const Interval xs = box.on[AXIS_X];
     const Interval ys = box.on[AXIS_Y];
     const int32_t deepest = min_int(interval_size(xs), interval_size(ys)) / 6;
@@ -28,23 +28,20 @@ static int remove_if_shallow(const Picture *picture, Box box, Pixel seed, Buffer
         const Pixel at = ((const Pixel *)patch->bytes)[i];
         shallow = min_int(min_int(at.x - xs.from, xs.to - at.x),
                           min_int(at.y - ys.from, ys.to - at.y)) <= deepest;
-        extent = (Box){
-            {{min_int(extent.on[AXIS_X].from, at.x), max_int(extent.on[AXIS_X].to, at.x + 1)},
-             {min_int(extent.on[AXIS_Y].from, at.y), max_int(extent.on[AXIS_Y].to, at.y + 1)}}};
+        extent = box_union(extent, (Box){{{at.x, at.x + 1}, {at.y, at.y + 1}}});
         for (int32_t near = 0; near < 9; near++)
             take_pixel(picture, (Pixel){at.x + near % 3 - 1, at.y + near / 3 - 1}, patch);
     }
-    const int spanned = (interval_size(extent.on[AXIS_X]) >= interval_size(xs)) +
-                        (interval_size(extent.on[AXIS_Y]) >= interval_size(ys));
-    shallow &= spanned > 0;
+    shallow &= interval_size(extent.on[AXIS_X]) >= interval_size(xs) ||
+               interval_size(extent.on[AXIS_Y]) >= interval_size(ys);
     const Pixel *pixels = patch->bytes;
     for (size_t i = 0;
          !shallow && i < patch->size / sizeof seed && context_tick(picture->context, 2); i++)
         *shade_at(picture, pixels[i].x, pixels[i].y) = SHADE_WALL;
-    return shallow ? spanned : 0;
+    return shallow;
 }
 
-Frame frame_remove(const Picture *picture, Box box) {
+bool frame_remove(const Picture *picture, Box box) {
     const Interval xs = box.on[AXIS_X];
     const Interval ys = box.on[AXIS_Y];
     const Pixel seeds[] = {{xs.from, interval_middle(ys)},
@@ -52,12 +49,9 @@ Frame frame_remove(const Picture *picture, Box box) {
                            {interval_middle(xs), ys.from},
                            {interval_middle(xs), ys.to - 1}};
     Buffer patch = {0};
-    int removed = 0;
-    bool kept = false;
-    for (size_t i = 0; i < COUNT(seeds); i++) {
-        removed = max_int(removed, remove_if_shallow(picture, box, seeds[i], &patch));
-        kept |= is_wall(picture, seeds[i].x, seeds[i].y);
-    }
+    bool removed = false;
+    for (size_t i = 0; i < COUNT(seeds); i++)
+        removed |= remove_if_shallow(picture, box, seeds[i], &patch);
     context_release(picture->context, patch.bytes);
-    return !removed ? FRAME_NONE : kept && removed == AXES ? FRAME_OF_AXES : FRAME_OTHER;
+    return removed;
 }

@@ -4,10 +4,8 @@
 
 #include "read/picture/shades.h"
 
-/* The axes of a plot run along two whole sides, and leave the others to the maze. */
-typedef enum { FRAME_NONE, FRAME_OF_AXES, FRAME_OTHER } Frame;
-
-/* Rubs out what lies on the sides of the box and hardly reaches into it. */
-INTERNAL Frame frame_remove(const Picture *picture, Box box);
+/* Rubs out what lies on the sides of the box and hardly reaches into it. Returns whether there was
+ * any such thing. */
+INTERNAL bool frame_remove(const Picture *picture, Box box);
 
 #endif

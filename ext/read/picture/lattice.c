@@ -130,6 +130,7 @@ static bool lines_are_thin(Context *context, Peaks peaks, double pitch, double t
         const int32_t width = interval_size(peaks.lines[i]);
         const bool border = !i || i == peaks.gaps;
         if (width > 1.5 * thickness + 2 && !(border && width < 0.6 * pitch)) return false;
+        if (!border && width > 0.47 * pitch + 1) return false;
     }
     return true;
 }
@@ -188,11 +189,13 @@ static bool lay_out(const Picture *picture, const Outline *outline, const Buffer
     }
     const Axis finer = pitch[AXIS_X] < pitch[AXIS_Y] ? AXIS_X : AXIS_Y;
     const double ratio = pitch[other_axis(finer)] / pitch[finer];
-    if (square ? ratio < 1.5 : (!lattice->of_rooms || lattice->is_doubtful) && ratio > 1.25)
+    if (square               ? ratio < 1.5
+        : !lattice->of_rooms ? ratio > 1.12
+                             : lattice->is_doubtful && ratio > 1.25)
         return false;
     if (square) pitch[other_axis(finer)] = pitch[finer];
     /* Corridors must be wider than walls, and by more than rounding or smoothing can make them. */
-    const double wider_by = pitch[finer] - 2 * thickness;
+    const double wider_by = pitch[finer] - 2 * thickness - (picture->faint ? pitch[finer] / 16 : 0);
     if (lattice->of_rooms && wider_by < (picture->faint ? 2 : thickness < 1.5 ? 0.75 : 1.5))
         return false;
     for (Axis axis = 0; axis < AXES; axis++) {

@@ -2,42 +2,52 @@
 
 typedef enum { MARK_OTHER, MARK_GREEN, MARK_RED, MARK_KINDS } MarkKind;
 
-/* A tint is a colour that no mix of floor and wall has. A tone is any change towards or away from
- * the wall's colour. Blurred walls give each cell some tone, so the two are judged apart. */
-enum { TINT, TONE, MEASURES };
+/* A tint is a colour that no mix of floor and wall has. A tone is a change towards the other of
+ * those two colours, or away from it. Relief is the range of tones within a cell, which uneven
+ * light leaves as it is. Blurred walls give each cell some tone, so the three are judged apart. */
+enum { TINT, TONE, RELIEF, MEASURES };
 
 typedef struct {
     uint8_t strength[MEASURES]; /* in levels, of the strongest patch */
-    Colour colour;              /* of that patch */
-    uint8_t middle;             /* how far the cell's middle is from the colour of its kind */
-    uint32_t amount;            /* summed over all patches */
+    Colour colour;              /* of the patch with the most tint */
+    uint8_t middle;             /* how far the cell's middle is from its ground */
+    bool on_wall;
+    uint32_t amount; /* summed over all patches */
 } Ink;
+
+/* What the open cells look like, or the walls. */
+typedef struct {
+    Palette palette;         /* its floor is the usual colour of those cells */
+    int32_t usual[MEASURES]; /* the strengths of noise: four cells in five have no more */
+} Ground;
 
 typedef struct {
     const Picture *picture;
     const Lattice *lattice;
     const Grid *grid;
-    Palette palette; /* with the floor as the cells have it */
     Ink *inks;
-    int32_t usual[MEASURES]; /* the strengths of noise: four open cells in five have no more */
-    int32_t usual_wall;      /* likewise, of the walls' middles */
+    Ground grounds[2]; /* by `on_wall` */
 } Marks;
 
 /* Goes over a box in overlapping square patches, whose means hide noise. Only those within `inner`
  * count for the tone. */
-static Ink measure_ink(const Marks *marks, Box box, Box inner, int32_t side) {
-    const int32_t contrast = colour_distance(marks->palette.floor, marks->palette.wall);
+static Ink measure_ink(const Marks *marks, bool on_wall, Box box, Box inner, int32_t side) {
+    const Palette *palette = &marks->grounds[on_wall].palette;
+    const int32_t contrast = colour_distance(palette->floor, palette->wall);
     const int32_t step = (side + 1) / 2;
-    Ink ink = {.colour = marks->palette.floor};
+    Ink ink = {.colour = palette->floor, .on_wall = on_wall};
+    Interval tones = {UINT8_MAX, -UINT8_MAX};
     for (int32_t y = box.on[AXIS_Y].from; y + side <= box.on[AXIS_Y].to; y += step) {
         for (int32_t x = box.on[AXIS_X].from; x + side <= box.on[AXIS_X].to; x += step) {
             const Colour colour =
                 mean_colour(marks->picture, (Box){{{x, x + side}, {y, y + side}}});
-            const Blend blend = blend_of(&marks->palette, colour);
-            const bool within = x >= inner.on[AXIS_X].from && x + side <= inner.on[AXIS_X].to &&
-                                y >= inner.on[AXIS_Y].from && y + side <= inner.on[AXIS_Y].to;
-            const int32_t found[MEASURES] = {blend.aside, within * difference(blend.along, 0) *
-                                                              contrast / WHOLE};
+            const Blend blend = blend_of(palette, colour);
+            const bool within =
+                box_holds(inner, x, y) && box_holds(inner, x + side - 1, y + side - 1);
+            const int32_t tone = within * blend.along * contrast / WHOLE;
+            if (within) tones = (Interval){min_int(tones.from, tone), max_int(tones.to, tone)};
+            const int32_t found[MEASURES] = {blend.aside, difference(tone, 0),
+                                             interval_size(tones)};
             if (found[TINT] > ink.strength[TINT]) ink.colour = colour;
             for (size_t i = 0; i < MEASURES; i++)
                 ink.strength[i] = (uint8_t)min_int(max_int(ink.strength[i], found[i]), UINT8_MAX);
@@ -48,7 +58,8 @@ static Ink measure_ink(const Marks *marks, Box box, Box inner, int32_t side) {
 }
 
 static int32_t patch_side(Box box) {
-    return (min_int(interval_size(box.on[AXIS_X]), interval_size(box.on[AXIS_Y])) + 4) / 5;
+    return min_int((min_int(interval_size(box.on[AXIS_X]), interval_size(box.on[AXIS_Y])) + 4) / 5,
+                   8);
 }
 
 /* The level that so many tenths of all values keep within. */
@@ -58,45 +69,47 @@ static int32_t level_of(const size_t *counts, size_t all, size_t tenths) {
     return level;
 }
 
-/* Measures the floor in the open cells, and then the ink in all cells. */
-static void measure_cells(Marks *marks) {
+/* Measures the ground of the walls or of the open cells, and then their ink. */
+static void measure_cells(Marks *marks, bool walls) {
+    Context *context = marks->picture->context;
     const Grid *grid = marks->grid;
+    Ground *ground = &marks->grounds[walls];
     size_t counts[CHANNELS + MEASURES][UINT8_MAX + 1] = {{0}};
-    size_t wall_middles[UINT8_MAX + 1] = {0};
-    size_t open = 0;
-    for (size_t i = 0; i < grid_cells(grid) && context_tick(marks->picture->context, 32); i++) {
-        if (grid_wall(grid, grid_cell(grid, i))) continue;
+    size_t all = 0;
+    for (size_t i = 0; i < grid_cells(grid) && context_tick(context, 32); i++) {
+        if (grid_wall(grid, grid_cell(grid, i)) != walls) continue;
         const Colour mean = mean_colour(
             marks->picture, box_within(lattice_box(marks->lattice, grid_cell(grid, i)), 4));
         for (size_t channel = 0; channel < CHANNELS; channel++) counts[channel][mean.of[channel]]++;
-        open++;
+        all++;
     }
+    ground->palette.wall = walls ? marks->picture->palette.floor : marks->picture->palette.wall;
     for (size_t i = 0; i < CHANNELS; i++)
-        marks->palette.floor.of[i] = (uint8_t)level_of(counts[i], open, 5);
-    for (size_t i = 0; i < grid_cells(grid) && context_tick(marks->picture->context, 32); i++) {
+        ground->palette.floor.of[i] = (uint8_t)level_of(counts[i], all, 5);
+    for (size_t i = 0; i < grid_cells(grid) && context_tick(context, 32); i++) {
+        if (grid_wall(grid, grid_cell(grid, i)) != walls) continue;
         const Box box = lattice_box(marks->lattice, grid_cell(grid, i));
-        const bool wall = grid_wall(grid, grid_cell(grid, i));
         Ink *ink = &marks->inks[i];
-        *ink = measure_ink(marks, box, wall ? (Box){0} : box_within(box, 5), patch_side(box));
+        *ink = measure_ink(marks, walls, walls ? box_within(box, 5) : box, box_within(box, 5),
+                           patch_side(box));
         ink->middle = (uint8_t)colour_distance(mean_colour(marks->picture, box_within(box, 3)),
-                                               wall ? marks->palette.wall : marks->palette.floor);
-        wall_middles[ink->middle] += wall;
-        for (size_t measure = 0; measure < MEASURES && !wall; measure++)
+                                               ground->palette.floor);
+        for (size_t measure = 0; measure < MEASURES; measure++)
             counts[CHANNELS + measure][ink->strength[measure]]++;
     }
-    for (size_t i = 0; i < MEASURES && context_ok(marks->picture->context); i++)
-        marks->usual[i] = level_of(counts[CHANNELS + i], open, 8);
-    if (context_ok(marks->picture->context))
-        marks->usual_wall = level_of(wall_middles, grid_cells(grid) - open, 8);
+    for (size_t i = 0; i < MEASURES && context_ok(context); i++)
+        ground->usual[i] = level_of(counts[CHANNELS + i], all, 8);
 }
 
 /* 0 for noise, 1 for what may be a mark, and 2 for a mark. A person sees 6 levels on a clean
  * ground. Noise seldom reaches twice its usual strength, and has no tint over the tolerance. */
 static int certainty_of(const Marks *marks, const Ink *ink) {
+    const int32_t *usual = marks->grounds[ink->on_wall].usual;
     int certainty = ink->strength[TINT] > COLOUR_TOLERANCE;
     for (size_t i = 0; i < MEASURES; i++)
-        certainty = max_int(certainty, (ink->strength[i] > 6 + 2 * marks->usual[i]) +
-                                           (2 * ink->strength[i] > 24 + 5 * marks->usual[i]));
+        certainty =
+            max_int(certainty, (ink->strength[i] > (i == RELIEF ? 12 : 6) + 2 * usual[i]) +
+                                   (2 * ink->strength[i] > (i == RELIEF ? 40 : 24) + 6 * usual[i]));
     return certainty;
 }
 
@@ -104,12 +117,12 @@ static int certainty_of(const Marks *marks, const Ink *ink) {
  * also have more of that than the floor. */
 static MarkKind kind_of_ink(const Marks *marks, const Ink *ink) {
     const uint8_t *is = ink->colour.of;
-    const uint8_t *floor = marks->palette.floor.of;
+    const uint8_t *floor = marks->grounds[false].palette.floor.of;
     const int32_t spread =
         max_int(is[0], max_int(is[1], is[2])) - min_int(is[0], min_int(is[1], is[2]));
     const int32_t green = is[1] - max_int(is[0], is[2]);
     const int32_t red = is[0] - max_int(is[1], is[2]);
-    if (ink->strength[TINT] <= 6 + marks->usual[TINT]) return MARK_OTHER;
+    if (ink->strength[TINT] <= 6 + marks->grounds[false].usual[TINT]) return MARK_OTHER;
     if (4 * green >= spread && green > max_int(floor[1] - max_int(floor[0], floor[2]), 0))
         return MARK_GREEN;
     return 5 * red >= 3 * spread && red > max_int(floor[0] - max_int(floor[1], floor[2]), 0)
@@ -146,7 +159,7 @@ static Ink ink_beside_exit(const Marks *marks, Cell exit) {
         if (number + 1 == lattice_cells(marks->lattice, axis))
             box.on[axis].to = min_int(box.on[axis].to + reach, marks->picture->size[axis]);
     }
-    return measure_ink(marks, box, (Box){0}, side);
+    return measure_ink(marks, false, box, (Box){0}, side);
 }
 
 typedef struct {
@@ -192,11 +205,12 @@ static bool choose_ends(const MarkCounts *tally, Ends *ends) {
 Flaw marks_read(const Picture *picture, const Lattice *lattice, Ends *ends) {
     Context *context = picture->context;
     const Grid *grid = &ends->puzzle->grid;
-    Marks marks = {picture, lattice, grid, picture->palette,
+    Marks marks = {picture, lattice, grid,
                    .inks = context_allocate(context, grid_cells(grid) * sizeof(Ink))};
-    measure_cells(&marks);
-    const bool has_floor =
-        colour_distance(marks.palette.floor, picture->palette.floor) < COLOUR_TOLERANCE;
+    measure_cells(&marks, false);
+    measure_cells(&marks, true);
+    const bool has_floor = colour_distance(marks.grounds[false].palette.floor,
+                                           picture->palette.floor) < COLOUR_TOLERANCE;
     Flaw flaw = {.kind = has_floor ? FLAW_NONE : FLAW_NO_LATTICE};
     MarkCounts tally = {.touching = 0};
     for (size_t i = 0; i < grid_cells(grid) && !flaw.kind && context_tick(context, 16); i++) {
@@ -206,8 +220,7 @@ Flaw marks_read(const Picture *picture, const Lattice *lattice, Ends *ends) {
                                ? ink_beside_exit(&marks, cell)
                                : (Ink){.amount = 0};
         if (grid_wall(grid, cell)) {
-            if (ink->middle > COLOUR_TOLERANCE / 2 + 2 * marks.usual_wall &&
-                !is_spill(&marks, cell))
+            if (certainty_of(&marks, ink) == 2 && !is_spill(&marks, cell))
                 flaw = flaw_in(FLAW_MARKED_WALL, lattice_box(lattice, cell));
         } else if (beside.strength[TINT] > COLOUR_TOLERANCE && kind_of_ink(&marks, &beside)) {
             count_mark(&marks, &beside, cell, &tally, ends);

@@ -42,6 +42,8 @@ static bool cut_margin(const Picture *picture, Outline *outline) {
             box->on[axis] = between_dark_lines(context, counts[axis], picture->size[axis]);
         context_release(context, counts[axis]);
     }
+    outline->is_large = 4 * interval_size(box->on[AXIS_X]) > picture->size[AXIS_X] ||
+                        4 * interval_size(box->on[AXIS_Y]) > picture->size[AXIS_Y];
     return context_ok(context) && interval_size(box->on[AXIS_X]) > 0 &&
            interval_size(box->on[AXIS_Y]) > 0;
 }

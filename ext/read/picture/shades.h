@@ -27,6 +27,18 @@ typedef struct {
     Interval on[AXES];
 } Box;
 
+static inline bool box_holds(Box box, int32_t x, int32_t y) {
+    return x >= box.on[AXIS_X].from && x < box.on[AXIS_X].to && y >= box.on[AXIS_Y].from &&
+           y < box.on[AXIS_Y].to;
+}
+
+static inline Box box_union(Box a, Box b) {
+    for (Axis axis = 0; axis < AXES; axis++)
+        a.on[axis] = (Interval){min_int(a.on[axis].from, b.on[axis].from),
+                                max_int(a.on[axis].to, b.on[axis].to)};
+    return a;
+}
+
 /* Without a rim of this part of each side. */
 static inline Box box_within(Box box, int32_t part) {
     for (Axis axis = 0; axis < AXES; axis++) {

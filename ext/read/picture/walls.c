@@ -39,6 +39,23 @@ static bool is_mostly_dark(const Tracing *tracing, Survey survey) {
            20 * (int64_t)survey.dark >= twentieths * (int64_t)(survey.all - survey.coloured);
 }
 
+/* The share of dark pixels in a box, among those that have no colour. */
+static double darkness_of(const Tracing *tracing, Box box) {
+    const Interval xs = box.on[AXIS_X];
+    int32_t dark = 0;
+    int32_t plain = 0;
+    for (int32_t y = box.on[AXIS_Y].from;
+         y < box.on[AXIS_Y].to &&
+         context_tick(tracing->picture->context, (size_t)interval_size(xs));
+         y++) {
+        for (int32_t x = xs.from; x < xs.to; x++) {
+            dark += *shade_at(tracing->picture, x, y) == SHADE_WALL;
+            plain += *shade_at(tracing->picture, x, y) <= SHADE_WALL;
+        }
+    }
+    return (double)dark / max_int(plain, 1);
+}
+
 /* A dark mark such as a letter may stand in an open cell, but not one that reaches across it. */
 static void check_open_cell(Tracing *tracing, Box box) {
     const Survey wide = survey_along(tracing, box, AXIS_X);
@@ -87,7 +104,10 @@ static int32_t ridge_of(const Picture *picture, Box box, Axis across, bool wall)
         for (size_t i = 0; i < CHANNELS; i++) {
             const int32_t one = colour.of[i] - beside[0].of[i];
             const int32_t other = colour.of[i] - beside[1].of[i];
-            const int32_t height = max_int(min_int(one, other), min_int(-one, -other));
+            const int32_t height = !wall ? max_int(min_int(one, other), min_int(-one, -other))
+                                   : palette.wall.of[i] > palette.floor.of[i]
+                                       ? min_int(one, other)
+                                       : min_int(-one, -other);
             ridge = max_int(ridge, min_int(height, colour_distance(colour, palette.floor)));
         }
     }
@@ -98,7 +118,8 @@ static int32_t ridge_of(const Picture *picture, Box box, Axis across, bool wall)
  * faded, or that has another colour. */
 static void check_inner_side(Tracing *tracing, Box box, Axis across, bool wall) {
     const int32_t ridge = ridge_of(tracing->picture, box, across, wall);
-    if (wall && ridge < WHOLE / 6) note_flaw(tracing, FLAW_UNCLEAR_SIDE, box);
+    if (wall && ridge < (tracing->thickness >= 4 ? WHOLE * 2 / 3 : WHOLE / 6))
+        note_flaw(tracing, FLAW_UNCLEAR_SIDE, box);
     if (wall) return;
     tracing->open_sides++;
     tracing->lined_sides += ridge > WHOLE / 24;
@@ -128,6 +149,10 @@ static void trace_side(Tracing *tracing, Cell room, Move move) {
     if (!wall && !is_clear(tracing, survey, box, other_axis(across)))
         note_flaw(tracing, FLAW_OFF_LATTICE, box);
     const bool border = side_is_border(&tracing->ends->puzzle->grid, room, move);
+    Box solid = box;
+    solid.on[across] = line;
+    if (wall && interval_size(line) >= 3 && darkness_of(tracing, solid) < (border ? 0.55 : 0.0))
+        note_flaw(tracing, FLAW_OFF_LATTICE, box);
     if (!border) check_inner_side(tracing, box, across, wall);
     tracing->gaps[move] += !wall && border;
     maze_set_side(tracing->picture->context, tracing->ends, room, move,
@@ -142,32 +167,14 @@ static void trace_room(Tracing *tracing, Cell room) {
     trace_side(tracing, room, MOVE_RIGHT);
 }
 
-/* The share of dark pixels in a block, among those that have no colour. It leaves out a rim of one
- * in so many parts. */
-static double darkness_of_block(const Tracing *tracing, Cell block, int32_t parts) {
-    const Box box = box_within(lattice_box(tracing->lattice, block), parts);
-    const Interval xs = box.on[AXIS_X];
-    int32_t dark = 0;
-    int32_t plain = 0;
-    for (int32_t y = box.on[AXIS_Y].from;
-         y < box.on[AXIS_Y].to &&
-         context_tick(tracing->picture->context, (size_t)interval_size(xs));
-         y++) {
-        for (int32_t x = xs.from; x < xs.to; x++) {
-            dark += *shade_at(tracing->picture, x, y) == SHADE_WALL;
-            plain += *shade_at(tracing->picture, x, y) <= SHADE_WALL;
-        }
-    }
-    return (double)dark / max_int(plain, 1);
-}
-
 static void trace_block(Tracing *tracing, Cell block) {
     Puzzle *puzzle = tracing->ends->puzzle;
     const Box box = box_of_cell(tracing->lattice, block);
-    const double darkness = darkness_of_block(tracing, block, 4);
+    const double darkness =
+        darkness_of(tracing, box_within(lattice_box(tracing->lattice, block), 4));
     if (darkness > 0.6) {
         /* A dot can fill the middle of a block, but not its corners. */
-        if (tracing->thickness >= 5 && darkness_of_block(tracing, block, 7) < 0.78)
+        if (tracing->thickness >= 5 && darkness_of(tracing, box) < 0.78)
             note_flaw(tracing, FLAW_MARKED_WALL, box);
         set_bit(puzzle->owned.walls, grid_bit(&puzzle->grid, block));
         return;
@@ -212,45 +219,6 @@ static void check_beyond_border(Tracing *tracing, Move move) {
     if (tracing->gaps[move] > most_gaps) note_flaw(tracing, FLAW_OPEN_BORDER, box);
 }
 
-/* Between a plot's axis and the maze lies a strip that can pass for a line of rooms. It is sealed
- * off from the other rooms, and more than a pixel off their pitch. */
-static void check_outer_rooms(Tracing *tracing, Move inward) {
-    const Lattice *lattice = tracing->lattice;
-    const Axis across = MOVES[inward].down ? AXIS_Y : AXIS_X;
-    const int32_t last = lattice_cells(lattice, across) - 1;
-    const int32_t outer = inward == MOVE_DOWN || inward == MOVE_RIGHT ? 0 : last;
-    const Interval first = lattice_line(lattice, across, outer);
-    const Interval second = lattice_line(lattice, across, outer + 1);
-    const double error =
-        (second.from + second.to - first.from - first.to) / 2.0 - lattice->pitch[across];
-    if (!last || lattice->is_doubtful || error * error <= 1) return;
-    Cell room = {0, 0};
-    for (int32_t i = 0; i < lattice_cells(lattice, other_axis(across)); i++) {
-        room = across == AXIS_Y ? (Cell){outer, i} : (Cell){i, outer};
-        if (side_kind(&tracing->ends->puzzle->grid, room, inward) == CELL_OPEN) return;
-    }
-    note_flaw(tracing, FLAW_OFF_LATTICE, box_of_cell(lattice, room));
-}
-
-/* With floor and wall the wrong way round, the rooms between thin lines pass for solid blocks.
- * Among blocks, the inner walls pass for a floor in many parts, each with an exit of its own. Those
- * parts, less their holes, are the floor's cells, less its pairs, plus its squares of four. */
-static bool looks_swapped(Context *context, const Ends *ends) {
-    const Grid *grid = &ends->puzzle->grid;
-    int64_t parts = 0;
-    for (size_t i = 0; i < grid_cells(grid) && context_tick(context, 16); i++) {
-        const Cell at = grid_cell(grid, i);
-        const bool left = at.col && !grid_wall(grid, (Cell){at.row, at.col - 1});
-        const bool up = at.row && !grid_wall(grid, (Cell){at.row - 1, at.col});
-        if (!grid_wall(grid, at))
-            parts +=
-                1 - left - up + (left && up && !grid_wall(grid, (Cell){at.row - 1, at.col - 1}));
-    }
-    const int64_t exits = count_set_cells(context, grid, ends->exits);
-    return (exits > 2 && parts > 1 && 3 * parts >= exits) ||
-           5 * (size_t)count_set_cells(context, grid, grid->walls) > 4 * grid_cells(grid);
-}
-
 Flaw walls_read(const Picture *picture, const Outline *outline, const Lattice *lattice,
                 Puzzle *puzzle, Ends *ends) {
     Context *context = picture->context;
@@ -275,10 +243,7 @@ Flaw walls_read(const Picture *picture, const Outline *outline, const Lattice *l
         }
     }
     if (lattice->of_rooms && is_tracing(&tracing)) check_inner_sides(&tracing);
-    for (Move move = 0; move < (Move)FOUR_MOVES && is_tracing(&tracing); move++) {
+    for (Move move = 0; move < (Move)FOUR_MOVES && is_tracing(&tracing); move++)
         check_beyond_border(&tracing, move);
-        if (lattice->of_rooms) check_outer_rooms(&tracing, move);
-    }
-    const bool swapped = !lattice->of_rooms && is_tracing(&tracing) && looks_swapped(context, ends);
-    return swapped ? (Flaw){.kind = FLAW_NO_LATTICE} : tracing.flaw;
+    return tracing.flaw;
 }
