@@ -67,3 +67,27 @@ values() {
     echo 'P2 3 1 65535 1 300 2' | pnmtopng >costs.png
     same "$(wallbreak solve --k 0 --cost-layer costs.png <<<000)" 303
 }
+
+# Each file invites a misreading. A row gives its length at k = 0, and then the cause if it is refused.
+@test "a misleading picture gives its true length, or an error that names the cause" {
+    needs_tools
+    local name length cause
+    while read -r name length cause; do
+        local solve=(wallbreak solve --k 0 --format picture "$ROOT/tests/fixtures/pictures/$name.png")
+        if [[ $cause ]]; then exits 1 "$cause" "${solve[@]}"; else same "$name $("${solve[@]}")" "$name $length"; fi
+    done <<END
+blocks-close-to-a-frame 13
+scaled-blocks-in-a-frame 7
+light-blocks-under-a-bar 41
+thin-letters-in-uneven-light 4
+small-letters-in-large-rooms 13
+ringing-beside-small-blocks 157 a mark lies on a wall
+axes-one-room-away 21 may be a frame
+light-blocks-in-a-dark-margin 3 a mark lies on a wall
+corridor-round-blocks 9 may be a frame
+dark-marks-side-by-side 2 a faint or coloured line
+grey-dots-between-lines 2 lattice
+gaps-closed-by-the-paper 25 lattice
+border-like-the-margin 23 border is mostly open
+END
+}

@@ -220,3 +220,17 @@ END
             print (substr(rows[int(y / 20) + 1], int(x / 20) + 1, 1) == 1 || (x - 49.5) ^ 2 + (y - 29.5) ^ 2 < 30 ? 0 : 255) }' >maze.ppm
     refuses "SELECT $PICTURE" 'at pixel'
 }
+
+@test "a maze of four rooms has its two marks" {
+    paint '+-+-+~|S  |~+-+ +~|E  |~+-+-+' 2 8 3
+    gives "SELECT wallbreak($PICTURE, 0)" 4
+}
+
+@test "the space between a plot's axis and the maze is no row of rooms" {
+    local art='+-+-+-+-+-+~| |       |~+ + +-+-+ +~| | |   | |~+ + + + + +~| | | |   |~+ + +-+-+ +~| |     | |~+-+-+-+-+-+'
+    paint "$art" 1 9 4 && gives "SELECT wallbreak($PICTURE, 1)" 8
+    # The same with two ticks on its left.
+    awk 'NR == 1 { print; next } { x = (NR - 2) % 59; y = int((NR - 2) / 59); print (x < 4 && y % 20 == 9 ? "0 0 0" : $0) }' \
+        maze.ppm >plot.ppm
+    exits 1 'that border may be a frame' wallbreak solve --k 1 --format picture plot.ppm
+}

@@ -28,7 +28,7 @@ static bool remove_if_shallow(const Picture *picture, Box box, Pixel seed, Buffe
         const Pixel at = ((const Pixel *)patch->bytes)[i];
         shallow = min_int(min_int(at.x - xs.from, xs.to - at.x),
                           min_int(at.y - ys.from, ys.to - at.y)) <= deepest;
-        extent = box_union(extent, (Box){{{at.x, at.x + 1}, {at.y, at.y + 1}}});
+        extent = box_union(extent, box_at(at.x, at.y));
         for (int32_t near = 0; near < 9; near++)
             take_pixel(picture, (Pixel){at.x + near % 3 - 1, at.y + near / 3 - 1}, patch);
     }

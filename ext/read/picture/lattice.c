@@ -130,7 +130,6 @@ static bool lines_are_thin(Context *context, Peaks peaks, double pitch, double t
         const int32_t width = interval_size(peaks.lines[i]);
         const bool border = !i || i == peaks.gaps;
         if (width > 1.5 * thickness + 2 && !(border && width < 0.6 * pitch)) return false;
-        if (!border && width > 0.47 * pitch + 1) return false;
     }
     return true;
 }
@@ -175,6 +174,22 @@ static bool is_even(Context *context, const Lattice *lattice, Axis axis) {
     return true;
 }
 
+/* Between lines, corridors are wider than walls, and by more than rounding or smoothing can make
+ * them. Between blocks they are not. Smoothing can make the usual thickness a sixteenth too small,
+ * so thick lines are measured again. */
+static bool fits_thickness(const Picture *picture, Peaks peaks, double pitch, double thickness,
+                           bool of_rooms) {
+    const double period = of_rooms ? pitch : 2 * pitch;
+    const double slack = !picture->faint ? (thickness < 1.5 ? 0.75 : 1.5)
+                         : period > 24   ? period / 12
+                                         : 2;
+    if (!of_rooms) return period - 2 * thickness < slack + (picture->faint ? 0.5 : 0);
+    double widths = 0;
+    for (size_t i = 1; i < peaks.gaps && thickness >= 4 && context_tick(picture->context, 2); i++)
+        widths += (double)interval_size(peaks.lines[i]) / (double)(peaks.gaps - 1);
+    return pitch - 2 * (widths > thickness ? widths : thickness) >= slack;
+}
+
 static bool lay_out(const Picture *picture, const Outline *outline, const Buffer found[AXES],
                     bool square, Lattice *lattice) {
     Context *context = picture->context;
@@ -189,14 +204,11 @@ static bool lay_out(const Picture *picture, const Outline *outline, const Buffer
     }
     const Axis finer = pitch[AXIS_X] < pitch[AXIS_Y] ? AXIS_X : AXIS_Y;
     const double ratio = pitch[other_axis(finer)] / pitch[finer];
-    if (square               ? ratio < 1.5
-        : !lattice->of_rooms ? ratio > 1.12
-                             : lattice->is_doubtful && ratio > 1.25)
-        return false;
+    /* Blocks are square. Rooms need not be, unless little else speaks for them. */
+    const double most_ratio = !lattice->of_rooms ? 1.12 : lattice->is_doubtful ? 1.25 : 3;
+    if (square ? ratio < 1.5 : ratio > most_ratio) return false;
     if (square) pitch[other_axis(finer)] = pitch[finer];
-    /* Corridors must be wider than walls, and by more than rounding or smoothing can make them. */
-    const double wider_by = pitch[finer] - 2 * thickness - (picture->faint ? pitch[finer] / 16 : 0);
-    if (lattice->of_rooms && wider_by < (picture->faint ? 2 : thickness < 1.5 ? 0.75 : 1.5))
+    if (!fits_thickness(picture, peaks[finer], pitch[finer], thickness, lattice->of_rooms))
         return false;
     for (Axis axis = 0; axis < AXES; axis++) {
         if (!lines_are_thin(context, peaks[axis], pitch[axis], thickness) ||
@@ -206,8 +218,8 @@ static bool lay_out(const Picture *picture, const Outline *outline, const Buffer
             return false;
     }
     /* A stray line can halve one pitch. So rooms that are not square need a wall on most lines. */
-    if (!square && (ratio > 3 || (ratio > 1.25 && 3 * peaks[finer].gaps <
-                                                      2 * (size_t)lattice_cells(lattice, finer))))
+    const size_t fine_cells = (size_t)lattice_cells(lattice, finer);
+    if (!square && ratio > 1.25 && fine_cells > 6 && 3 * peaks[finer].gaps < 2 * fine_cells)
         return false;
     /* A bare frame, or a blot, has no size that could be told. */
     const int32_t cols = lattice_cells(lattice, AXIS_X);

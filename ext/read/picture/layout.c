@@ -7,14 +7,25 @@ enum { USUAL_EXITS = 2 };
 
 static const Box NO_BOX = {{{INT32_MAX, 0}, {INT32_MAX, 0}}};
 
-static bool has_marked_end(const Ends *ends, Cell cell) {
-    return ends->puzzle->appearance != APPEARS_MARKED &&
-           (same_cell(cell, ends->puzzle->start) || ends_has_goal(ends, cell));
+static bool has_end_outside(Context *context, const Ends *ends, Box box) {
+    const Puzzle *puzzle = ends->puzzle;
+    const Grid *grid = &puzzle->grid;
+    for (size_t i = 0; i < grid_cells(grid) && context_tick(context, 8); i++) {
+        const Cell cell = grid_cell(grid, i);
+        if (!box_holds(box, cell.col, cell.row) &&
+            (same_cell(cell, puzzle->start) || ends_has_goal(ends, cell)))
+            return puzzle->appearance != APPEARS_MARKED;
+    }
+    return false;
+}
+
+static int32_t rooms_along(const Grid *grid, Axis axis) {
+    return axis == AXIS_X ? grid->cols : grid->rows;
 }
 
 /* An inner line of the lattice has the number of the rooms after it. */
 static int32_t walls_on_line(Context *context, const Grid *grid, Axis across, int32_t line) {
-    const int32_t length = across == AXIS_X ? grid->rows : grid->cols;
+    const int32_t length = rooms_along(grid, other_axis(across));
     int32_t count = 0;
     for (int32_t i = 0; i < length && context_tick(context, 4); i++)
         count += (across == AXIS_X ? side_kind(grid, (Cell){i, line}, MOVE_LEFT)
@@ -23,10 +34,10 @@ static int32_t walls_on_line(Context *context, const Grid *grid, Axis across, in
 }
 
 /* A frame or a mark can suggest too fine a pitch. Hardly two lines in a row then have walls. */
-static bool is_too_fine(Context *context, const Lattice *lattice, const Grid *grid) {
+static bool is_too_fine(Context *context, const Grid *grid) {
     int32_t pairs = 0;
     for (Axis axis = 0; axis < AXES; axis++) {
-        for (int32_t line = 2; line < lattice_cells(lattice, axis) && context_ok(context); line++)
+        for (int32_t line = 2; line < rooms_along(grid, axis) && context_ok(context); line++)
             pairs += walls_on_line(context, grid, axis, line - 1) &&
                      walls_on_line(context, grid, axis, line);
     }
@@ -53,7 +64,7 @@ static bool is_touched(const Picture *picture, Box box) {
         Box beside = box;
         const int32_t first = side % 2 ? box.on[axis].to + 1 : box.on[axis].from - 3;
         beside.on[axis] = (Interval){first, first + 2};
-        const Survey survey = survey_box(picture, beside, axis, false);
+        const Survey survey = survey_box(picture, beside, axis);
         found += survey.dark + survey.coloured;
     }
     return found;
@@ -62,8 +73,7 @@ static bool is_touched(const Picture *picture, Box box) {
 /* The space between a frame and the maze can pass for a strip of rooms. It has no wall and no mark,
  * and only the maze's exits lead into it. A true corridor along the border can look like that too,
  * so another sign is needed: no way in, strips all round, or ticks outside. */
-static bool is_framed(const Picture *picture, const Outline *outline, const Lattice *lattice,
-                      const Ends *ends, Box inner) {
+static bool is_framed(const Picture *picture, const Outline *outline, const Ends *ends, Box inner) {
     Context *context = picture->context;
     const Grid *grid = &ends->puzzle->grid;
     int32_t strips = 0;
@@ -72,34 +82,33 @@ static bool is_framed(const Picture *picture, const Outline *outline, const Latt
     for (int32_t side = 0; side < 2 * AXES; side++) {
         const Axis axis = (Axis)(side / 2);
         const int32_t line = side % 2 ? inner.on[axis].to : inner.on[axis].from;
-        if (!line || line == lattice_cells(lattice, axis)) continue;
+        if (!line || line == rooms_along(grid, axis)) continue;
         const int32_t walls = walls_on_line(context, grid, axis, line);
         strips++;
         ways_in += interval_size(inner.on[other_axis(axis)]) - walls;
-        is_sealed |= walls == lattice_cells(lattice, other_axis(axis));
+        is_sealed |= walls == rooms_along(grid, other_axis(axis));
     }
     int32_t other_exits = 0;
     for (size_t i = 0; i < grid_cells(grid) && strips && context_tick(context, 8); i++) {
         const Cell room = grid_cell(grid, i);
-        const bool in_strip = !box_holds(inner, room.col, room.row);
-        if (in_strip && has_marked_end(ends, room)) return false;
-        other_exits += !in_strip && ends_has_exit(ends, room);
+        other_exits += box_holds(inner, room.col, room.row) && ends_has_exit(ends, room);
     }
     return strips && (is_sealed || ways_in + other_exits <= USUAL_EXITS) &&
-           (strips == 2 * AXES || is_touched(picture, outline->box));
+           (strips == 2 * AXES || is_touched(picture, outline->box)) &&
+           !has_end_outside(context, ends, inner);
 }
 
 /* One row of rooms may be a part of a frame, or a letter. */
-static FlawKind check_rooms(const Picture *picture, const Outline *outline, const Lattice *lattice,
+static FlawKind check_rooms(const Picture *picture, const Outline *outline, Attempt attempt,
                             const Ends *ends) {
     const Grid *grid = &ends->puzzle->grid;
     const Box inner = bound_inner_walls(picture->context, grid);
     const int32_t least_side = min_int(grid->rows, grid->cols);
-    if (!inner.on[AXIS_X].to || (least_side < 2 && !(outline->is_first && outline->is_large)) ||
-        is_too_fine(picture->context, lattice, grid))
+    if (!inner.on[AXIS_X].to ||
+        (least_side < 2 && (attempt == ATTEMPT_LATER || !outline->is_large)) ||
+        is_too_fine(picture->context, grid))
         return FLAW_NO_LATTICE;
-    return least_side >= 4 && is_framed(picture, outline, lattice, ends, inner) ? FLAW_FRAMED
-                                                                                : FLAW_NONE;
+    return least_side >= 4 && is_framed(picture, outline, ends, inner) ? FLAW_FRAMED : FLAW_NONE;
 }
 
 typedef struct {
@@ -120,7 +129,7 @@ static Floor measure_floor(Context *context, const Grid *grid) {
             if (!is_floor(grid, row, col)) continue;
             const bool left = is_floor(grid, row, col - 1);
             const bool up = is_floor(grid, row - 1, col);
-            floor.box = box_union(floor.box, (Box){{{col, col + 1}, {row, row + 1}}});
+            floor.box = box_union(floor.box, box_at(col, row));
             floor.blocks++;
             floor.parts += 1 - left - up + (left && up && is_floor(grid, row - 1, col - 1));
             floor.has_corridor |=
@@ -130,48 +139,73 @@ static Floor measure_floor(Context *context, const Grid *grid) {
     return floor;
 }
 
-/* Whether a corridor with no mark runs round a dense maze. It may be the space inside a frame. Or
- * floor and wall are swapped, and it is the maze's border, with a wall at each exit. */
-static bool has_outer_corridor(Context *context, const Ends *ends, const Floor *floor) {
-    const Interval xs = floor->box.on[AXIS_X];
-    const Interval ys = floor->box.on[AXIS_Y];
-    const Grid ring = {.rows = interval_size(ys), .cols = interval_size(xs)};
-    int32_t walls = 0;
-    for (Cell at = {0, 0}; at.row < ring.rows && context_tick(context, 8);
-         at = next_on_border(&ring, at)) {
-        const Cell cell = {ys.from + at.row, xs.from + at.col};
-        if (has_marked_end(ends, cell)) return false;
-        walls += grid_wall(&ends->puzzle->grid, cell);
-    }
-    return walls <= USUAL_EXITS && 3 * ((int64_t)grid_cells(&ring) - floor->blocks) >=
-                                       (int64_t)(ring.rows - 2) * (ring.cols - 2);
+/* The open blocks on the rim of a box. */
+static int32_t count_rim(Context *context, const Grid *grid, Box box) {
+    const Grid rim = {.rows = interval_size(box.on[AXIS_Y]), .cols = interval_size(box.on[AXIS_X])};
+    int32_t open = 0;
+    for (Cell at = {0, 0}; at.row < rim.rows && context_tick(context, 8);
+         at = next_on_border(&rim, at))
+        open += is_floor(grid, box.on[AXIS_Y].from + at.row, box.on[AXIS_X].from + at.col);
+    return open;
 }
 
-static FlawKind check_blocks(Context *context, const Outline *outline, const Ends *ends) {
+static int32_t rim_length(Box box) {
+    return 2 * (interval_size(box.on[AXIS_X]) + interval_size(box.on[AXIS_Y]) - 2);
+}
+
+/* A corridor with no mark runs all round a closed maze. It is the space inside a frame if the inner
+ * walls have a border of their own. If they are dense, floor and wall may be swapped: the corridor
+ * is then the true border, with a wall at each exit. A maze under five blocks wide is neither. */
+static bool has_outer_corridor(Context *context, const Ends *ends, const Floor *floor) {
+    const Grid *grid = &ends->puzzle->grid;
+    const Box box = floor->box;
+    if (min_int(interval_size(box.on[AXIS_X]), interval_size(box.on[AXIS_Y])) < 5 ||
+        rim_length(box) - count_rim(context, grid, box) > USUAL_EXITS)
+        return false;
+    Box inner = NO_BOX;
+    const Box within = box_within(box, INT32_MAX);
+    for (size_t i = 0; i < grid_cells(grid) && context_tick(context, 8); i++) {
+        const Cell at = grid_cell(grid, i);
+        if (box_holds(within, at.col, at.row) && grid_wall(grid, at))
+            inner = box_union(inner, box_at(at.col, at.row));
+    }
+    return inner.on[AXIS_X].to &&
+           (4 * count_rim(context, grid, inner) < rim_length(inner) ||
+            3 * (box_area(box) - floor->blocks) >= box_area(within)) &&
+           !has_end_outside(context, ends, inner);
+}
+
+static FlawKind check_blocks(Context *context, const Outline *outline, Attempt attempt,
+                             const Ends *ends) {
     const Grid *grid = &ends->puzzle->grid;
     const Floor floor = measure_floor(context, grid);
     const int64_t cells = (int64_t)grid_cells(grid);
     const int64_t exits = count_set_cells(context, grid, ends->exits);
+    const bool is_marked =
+        ends->puzzle->start.row != MISSING || ends->puzzle->appearance == APPEARS_MARKED;
     /* With floor and wall swapped, thin lines leave hardly any floor, and the inner walls of blocks
-     * are a floor in many parts, each with an exit of its own. */
-    const bool swapped = 5 * floor.blocks < cells ||
-                         (floor.parts > 1 && (!outline->is_first ||
-                                              (exits > USUAL_EXITS && 3 * floor.parts >= exits)));
-    /* Lines on an even lattice fit small blocks too, but leave wide corridors. */
+     * are a floor in many parts, each with an exit of its own. On a later attempt, only two exits
+     * and no mark excuse a floor in parts. */
+    const bool has_odd_parts = attempt == ATTEMPT_LATER
+                                   ? exits != USUAL_EXITS || is_marked
+                                   : exits > USUAL_EXITS && 3 * floor.parts >= exits;
+    const bool swapped = 5 * floor.blocks < cells || (floor.parts > 1 && has_odd_parts);
+    /* Lines fit blocks too, but leave wide corridors. Thin ones leave few walls, and between thick
+     * ones a mark covers several blocks. */
     const bool are_lines = outline->thickness < 6
                                ? !floor.has_corridor || 5 * floor.blocks > 4 * cells
-                               : !floor.has_corridor && outline->fits_lines;
-    /* If the maze's own border was taken for a frame, the new one is an eighth open. */
+                               : !floor.has_corridor && ends->puzzle->appearance == APPEARS_MARKED;
+    /* With no inner wall, the border is the margin around a maze in other colours. */
+    const bool is_bare = floor.blocks == box_area(floor.box);
+    /* If the maze's own border was left out, the new one is an eighth open. */
     const bool lost_border =
-        !outline->is_first && exits > USUAL_EXITS && 4 * exits >= grid->rows + grid->cols;
-    const bool bare = floor.blocks == (int64_t)interval_size(floor.box.on[AXIS_X]) *
-                                          interval_size(floor.box.on[AXIS_Y]);
-    if (bare || swapped || are_lines || lost_border) return FLAW_NO_LATTICE;
+        attempt != ATTEMPT_DARK && exits > USUAL_EXITS && 4 * exits >= grid->rows + grid->cols;
+    if (swapped || are_lines || is_bare || lost_border) return FLAW_NO_LATTICE;
     return !exits && has_outer_corridor(context, ends, &floor) ? FLAW_FRAMED : FLAW_NONE;
 }
 
-FlawKind layout_check(const Picture *picture, const Outline *outline, const Lattice *lattice,
+FlawKind layout_check(const Picture *picture, const Outline *outline, Attempt attempt,
                       const Ends *ends) {
-    return lattice->of_rooms ? check_rooms(picture, outline, lattice, ends)
-                             : check_blocks(picture->context, outline, ends);
+    return ends->puzzle->grid.sides ? check_rooms(picture, outline, attempt, ends)
+                                    : check_blocks(picture->context, outline, attempt, ends);
 }

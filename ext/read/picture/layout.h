@@ -5,8 +5,15 @@
 
 #include "read/picture/walls.h"
 
-/* The ends must hold the marks. */
-INTERNAL FlawKind layout_check(const Picture *picture, const Outline *outline,
-                               const Lattice *lattice, const Ends *ends);
+/* The later an attempt, the more likely is a fit by chance, and the more is asked of it. */
+typedef enum {
+    ATTEMPT_DARK,  /* the two commonest colours, with the darker as the wall */
+    ATTEMPT_LIGHT, /* the same, the other way round */
+    ATTEMPT_LATER  /* with a third colour, or inside a frame */
+} Attempt;
+
+/* The ends must hold the marks and the exits. */
+INTERNAL FlawKind layout_check(const Picture *picture, const Outline *outline, Attempt attempt,
+                               const Ends *ends);
 
 #endif

@@ -62,30 +62,35 @@ static int32_t patch_side(Box box) {
                    8);
 }
 
-/* The level that so many tenths of all values keep within. */
-static int32_t level_of(const size_t *counts, size_t all, size_t tenths) {
+/* The least level that so many of the counted values keep within. */
+static int32_t level_of(const size_t *counts, size_t wanted) {
     int32_t level = 0;
-    for (size_t below = counts[0]; 10 * below < tenths * all;) below += counts[++level];
+    for (size_t below = counts[0]; below < wanted;) below += counts[++level];
     return level;
 }
 
-/* Measures the ground of the walls or of the open cells, and then their ink. */
-static void measure_cells(Marks *marks, bool walls) {
+/* Measures the ground of the walls or of the open cells, and then their ink. Returns whether half
+ * of those cells have the palette's colour. */
+static bool measure_cells(Marks *marks, bool walls) {
     Context *context = marks->picture->context;
     const Grid *grid = marks->grid;
+    const Palette given = marks->picture->palette;
     Ground *ground = &marks->grounds[walls];
+    ground->palette = walls ? (Palette){given.wall, given.floor} : given;
     size_t counts[CHANNELS + MEASURES][UINT8_MAX + 1] = {{0}};
     size_t all = 0;
+    size_t plain = 0;
     for (size_t i = 0; i < grid_cells(grid) && context_tick(context, 32); i++) {
         if (grid_wall(grid, grid_cell(grid, i)) != walls) continue;
         const Colour mean = mean_colour(
             marks->picture, box_within(lattice_box(marks->lattice, grid_cell(grid, i)), 4));
-        for (size_t channel = 0; channel < CHANNELS; channel++) counts[channel][mean.of[channel]]++;
         all++;
+        if (colour_distance(mean, ground->palette.floor) >= COLOUR_TOLERANCE) continue;
+        for (size_t channel = 0; channel < CHANNELS; channel++) counts[channel][mean.of[channel]]++;
+        plain++;
     }
-    ground->palette.wall = walls ? marks->picture->palette.floor : marks->picture->palette.wall;
     for (size_t i = 0; i < CHANNELS; i++)
-        ground->palette.floor.of[i] = (uint8_t)level_of(counts[i], all, 5);
+        ground->palette.floor.of[i] = (uint8_t)level_of(counts[i], (plain + 1) / 2);
     for (size_t i = 0; i < grid_cells(grid) && context_tick(context, 32); i++) {
         if (grid_wall(grid, grid_cell(grid, i)) != walls) continue;
         const Box box = lattice_box(marks->lattice, grid_cell(grid, i));
@@ -97,8 +102,11 @@ static void measure_cells(Marks *marks, bool walls) {
         for (size_t measure = 0; measure < MEASURES; measure++)
             counts[CHANNELS + measure][ink->strength[measure]]++;
     }
+    /* In a tiny maze, the two ends are more than a fifth of the cells. */
+    const size_t unmarked = all - min_size(all, max_size(all / 5, 2));
     for (size_t i = 0; i < MEASURES && context_ok(context); i++)
-        ground->usual[i] = level_of(counts[CHANNELS + i], all, 8);
+        ground->usual[i] = level_of(counts[CHANNELS + i], unmarked);
+    return 2 * plain >= all;
 }
 
 /* 0 for noise, 1 for what may be a mark, and 2 for a mark. A person sees 6 levels on a clean
@@ -106,15 +114,16 @@ static void measure_cells(Marks *marks, bool walls) {
 static int certainty_of(const Marks *marks, const Ink *ink) {
     const int32_t *usual = marks->grounds[ink->on_wall].usual;
     int certainty = ink->strength[TINT] > COLOUR_TOLERANCE;
-    for (size_t i = 0; i < MEASURES; i++)
-        certainty =
-            max_int(certainty, (ink->strength[i] > (i == RELIEF ? 12 : 6) + 2 * usual[i]) +
-                                   (2 * ink->strength[i] > (i == RELIEF ? 40 : 24) + 6 * usual[i]));
+    for (size_t i = 0; i < MEASURES; i++) {
+        const int32_t visible = i == RELIEF ? 12 : 6;
+        certainty = max_int(certainty, (ink->strength[i] > visible + 2 * usual[i]) +
+                                           (ink->strength[i] > 2 * visible + 3 * usual[i]));
+    }
     return certainty;
 }
 
-/* Green is the hues from 75 to 165 degrees, and red those within 24 degrees of 0. The colour must
- * also have more of that than the floor. */
+/* Green is the hues from 75 to 165 degrees, and red those within 24 degrees of 0. The colour
+ * must also have more of that than the floor. */
 static MarkKind kind_of_ink(const Marks *marks, const Ink *ink) {
     const uint8_t *is = ink->colour.of;
     const uint8_t *floor = marks->grounds[false].palette.floor.of;
@@ -130,8 +139,8 @@ static MarkKind kind_of_ink(const Marks *marks, const Ink *ink) {
                : MARK_OTHER;
 }
 
-/* Whether the cell only has the rim of a neighbour's mark, or the stains that compression leaves
- * around one. */
+/* Whether the cell only has the rim of a neighbour's mark, or the stains that compression
+ * leaves around one. */
 static bool is_spill(const Marks *marks, Cell cell) {
     const Ink *own = &marks->inks[grid_index(marks->grid, cell)];
     const bool off_centre = 4 * own->middle < 3 * max_int(own->strength[TINT], own->strength[TONE]);
@@ -207,10 +216,7 @@ Flaw marks_read(const Picture *picture, const Lattice *lattice, Ends *ends) {
     const Grid *grid = &ends->puzzle->grid;
     Marks marks = {picture, lattice, grid,
                    .inks = context_allocate(context, grid_cells(grid) * sizeof(Ink))};
-    measure_cells(&marks, false);
-    measure_cells(&marks, true);
-    const bool has_floor = colour_distance(marks.grounds[false].palette.floor,
-                                           picture->palette.floor) < COLOUR_TOLERANCE;
+    const bool has_floor = measure_cells(&marks, false) && measure_cells(&marks, true);
     Flaw flaw = {.kind = has_floor ? FLAW_NONE : FLAW_NO_LATTICE};
     MarkCounts tally = {.touching = 0};
     for (size_t i = 0; i < grid_cells(grid) && !flaw.kind && context_tick(context, 16); i++) {
@@ -220,7 +226,8 @@ Flaw marks_read(const Picture *picture, const Lattice *lattice, Ends *ends) {
                                ? ink_beside_exit(&marks, cell)
                                : (Ink){.amount = 0};
         if (grid_wall(grid, cell)) {
-            if (certainty_of(&marks, ink) == 2 && !is_spill(&marks, cell))
+            if (certainty_of(&marks, ink) + (2 * ink->middle > COLOUR_TOLERANCE) >= 2 &&
+                !is_spill(&marks, cell))
                 flaw = flaw_in(FLAW_MARKED_WALL, lattice_box(lattice, cell));
         } else if (beside.strength[TINT] > COLOUR_TOLERANCE && kind_of_ink(&marks, &beside)) {
             count_mark(&marks, &beside, cell, &tally, ends);

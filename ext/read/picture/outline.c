@@ -109,7 +109,7 @@ static bool measure_walls(const Picture *picture, Outline *outline) {
 
 /* The margin may hold writing, so the walls are measured again without it. */
 bool outline_find(const Picture *picture, Outline *outline) {
-    outline->box = (Box){{{0, picture->size[AXIS_X]}, {0, picture->size[AXIS_Y]}}};
+    outline->box = picture_box(picture);
     return measure_walls(picture, outline) && cut_margin(picture, outline) &&
            measure_walls(picture, outline);
 }

@@ -9,7 +9,7 @@ typedef struct {
     double thickness; /* the usual one, in pixels */
     /* Signs of square blocks as thick as that. A photograph or a drawing in lines lacks them. */
     bool walls_are_thin, has_narrow_corridors;
-    bool is_large, is_first, fits_lines;
+    bool is_large; /* beside the picture. Otherwise it may be a letter of a caption */
 } Outline;
 
 /* A run across a wall is shorter. */

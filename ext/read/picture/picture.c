@@ -7,10 +7,11 @@
 
 /* Any image fits small blocks, and so does a damaged drawing in thin lines. So blocks need signs.
  */
-static bool may_be_blocks(const Picture *picture, const Outline *outline) {
+static bool may_be_blocks(const Picture *picture, const Outline *outline, Attempt attempt) {
     const size_t pixels = (size_t)picture->size[AXIS_X] * (size_t)picture->size[AXIS_Y];
     return outline->walls_are_thin && (outline->has_narrow_corridors || outline->thickness >= 6) &&
-           (outline->thickness >= 2.5 || (outline->is_first && 20 * picture->faint < pixels));
+           (outline->thickness >= 2.5 ||
+            (attempt != ATTEMPT_LATER && 20 * picture->faint < pixels));
 }
 
 /* The first flaw counts, unless the second shows that the whole lattice is wrong. */
@@ -18,28 +19,39 @@ static Flaw weightier(Flaw first, Flaw second) {
     return !first.kind || second.kind == FLAW_NO_LATTICE ? second : first;
 }
 
-/* The flaw is that of the lattice that came nearest. */
-static Flaw try_lattices(const Picture *picture, Outline *outline, Puzzle *puzzle) {
+/* Specks are noise, unless a whole block or room could be as small. Two pixels are too few for a
+ * mark, but may be what noise has left of a wall that is one pixel thick. */
+static Flaw read_lattice(Picture *picture, const Outline *outline, const Lattice *lattice,
+                         Attempt attempt, Puzzle *puzzle) {
     Context *context = picture->context;
+    const bool has_specks = lattice->pitch[AXIS_X] >= (lattice->of_rooms ? 4.5 : 3);
+    Ends ends = {0};
+    puzzle_clear(context, puzzle);
+    picture->largest_speck = has_specks * (outline->thickness < 1.5 ? 1 : 2);
+    Flaw flaw = walls_read(picture, outline, lattice, puzzle, &ends);
+    picture->largest_speck = has_specks * 2;
+    if (flaw.kind != FLAW_OFF_LATTICE && context_ok(context)) {
+        flaw = weightier(flaw, marks_read(picture, lattice, &ends));
+        flaw =
+            weightier(flaw, flaw_in(layout_check(picture, outline, attempt, &ends), outline->box));
+    }
+    ends_close(context, &ends, puzzle->appearance != APPEARS_MARKED);
+    return flaw;
+}
+
+/* The flaw is that of the lattice that came nearest. */
+static Flaw try_lattices(Picture *picture, const Outline *outline, Attempt attempt,
+                         Puzzle *puzzle) {
     Flaw nearest = {.kind = FLAW_NO_LATTICE};
-    const LatticeTry end = may_be_blocks(picture, outline) ? LATTICE_TRIES : TRY_BLOCKS;
+    const LatticeTry end = may_be_blocks(picture, outline, attempt) ? LATTICE_TRIES : TRY_BLOCKS;
     for (LatticeTry which = 0; which < end && nearest.kind && nearest.kind <= FLAW_OFF_LATTICE;
          which++) {
         Lattice lattice;
-        outline->fits_lines = nearest.kind == FLAW_OFF_LATTICE;
         if (lattice_open(picture, outline, which, &lattice)) {
-            Ends ends = {0};
-            puzzle_clear(context, puzzle);
-            Flaw flaw = walls_read(picture, outline, &lattice, puzzle, &ends);
-            if (flaw.kind != FLAW_OFF_LATTICE && context_ok(context)) {
-                flaw = weightier(flaw, marks_read(picture, &lattice, &ends));
-                flaw = weightier(
-                    flaw, flaw_in(layout_check(picture, outline, &lattice, &ends), outline->box));
-            }
-            ends_close(context, &ends, puzzle->appearance != APPEARS_MARKED);
+            const Flaw flaw = read_lattice(picture, outline, &lattice, attempt, puzzle);
             if (flaw.kind != nearest.kind) nearest = flaw;
         }
-        lattice_close(context, &lattice);
+        lattice_close(picture->context, &lattice);
     }
     return nearest;
 }
@@ -58,8 +70,10 @@ static Flaw try_palettes(Picture *picture, Puzzle *puzzle) {
         for (size_t frames = 0; frames <= MOST_FRAMES && outline_find(picture, &outline);
              frames++) {
             if ((i || frames) && !outline.is_large) break;
-            outline.is_first = i < 2 && !frames && nearest.kind != FLAW_FRAMED;
-            const Flaw flaw = try_lattices(picture, &outline, puzzle);
+            const Attempt attempt = frames || i > 1 || nearest.kind == FLAW_FRAMED ? ATTEMPT_LATER
+                                    : i                                            ? ATTEMPT_LIGHT
+                                                                                   : ATTEMPT_DARK;
+            const Flaw flaw = try_lattices(picture, &outline, attempt, puzzle);
             if (!flaw.kind) return flaw;
             if (flaw.kind > nearest.kind && (!i || flaw.kind >= FLAW_UNCLEAR_SIDE)) nearest = flaw;
             if (frame_remove(picture, outline.box)) continue;
@@ -73,7 +87,8 @@ static Flaw try_palettes(Picture *picture, Puzzle *puzzle) {
 static void refuse_flaw(Context *context, Flaw flaw) {
     static const char *const causes[] = {
         [FLAW_OFF_LATTICE] = "something is no whole wall of the maze's lattice; mend that",
-        [FLAW_FRAMED] = "FRAMED",
+        [FLAW_FRAMED] = "an empty corridor runs along the maze's border, so that border may be a "
+                        "frame; if it is, crop the picture to the maze",
         [FLAW_OPEN_BORDER] =
             "the maze's border is mostly open, so its size is in doubt; draw a wall around it",
         [FLAW_OUTSIDE] =
@@ -87,7 +102,8 @@ static void refuse_flaw(Context *context, Flaw flaw) {
                               "and no maze; save it with a pixel for each tile");
     } else if (flaw.kind == FLAW_NO_LATTICE) {
         context_fail(context, "the picture's walls fit no even lattice of lines or of square "
-                              "blocks, as those of an upright, rectangular maze do");
+                              "blocks, as those of an upright, rectangular maze do; if it has a "
+                              "frame, crop it to the maze");
     } else {
         context_fail(context, "at pixel %d, %d of the picture, %s", flaw.x, flaw.y,
                      causes[flaw.kind]);

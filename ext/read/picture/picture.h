@@ -7,6 +7,7 @@
  * 5. walls.c looks at each side or block of a lattice. One that is neither a wall nor open shows
  *    that the lattice is wrong.
  * 6. marks.c finds what else stands in the cells, and makes ends of it.
+ * 7. layout.c refuses a reading that has a frame as its border, or floor and wall swapped.
  *
  * If that gives no maze, frame.c rubs out any frame, and then the next palette is tried. */
 #ifndef WALLBREAK_READ_PICTURE_H

@@ -54,18 +54,35 @@ void picture_release(Picture *picture) {
     context_release(picture->context, picture->pixels);
 }
 
+static bool is_speck(const Picture *picture, int32_t x, int32_t y) {
+    const uint8_t shade = *shade_at(picture, x, y);
+    const uint8_t ground = shade == SHADE_WALL ? SHADE_FLOOR : SHADE_WALL;
+    int32_t size = 0;
+    for (int32_t i = 0; i < 9 && size <= picture->largest_speck; i++) {
+        const int32_t near_x = x + i % 3 - 1;
+        const int32_t near_y = y + i / 3 - 1;
+        size += !box_holds(picture_box(picture), near_x, near_y) ||
+                *shade_at(picture, near_x, near_y) != ground;
+    }
+    return size <= picture->largest_speck && shade != SHADE_OTHER;
+}
+
 Colour mean_colour(const Picture *picture, Box box) {
     const Interval xs = box.on[AXIS_X];
     uint64_t sums[CHANNELS] = {0};
     for (int32_t y = box.on[AXIS_Y].from;
          y < box.on[AXIS_Y].to && context_tick(picture->context, 8 + (size_t)interval_size(xs));
          y++) {
-        const Colour *row = picture->pixels + (shade_at(picture, xs.from, y) - picture->shades);
-        for (int32_t x = 0; x < interval_size(xs); x++) {
-            for (size_t i = 0; i < CHANNELS; i++) sums[i] += row[x].of[i];
+        for (int32_t x = xs.from; x < xs.to; x++) {
+            const uint8_t *shade = shade_at(picture, x, y);
+            const Colour colour = !is_speck(picture, x, y)
+                                      ? picture->pixels[shade - picture->shades]
+                                  : *shade == SHADE_WALL ? picture->palette.floor
+                                                         : picture->palette.wall;
+            for (size_t i = 0; i < CHANNELS; i++) sums[i] += colour.of[i];
         }
     }
-    const uint64_t area = (uint64_t)interval_size(xs) * (uint64_t)interval_size(box.on[AXIS_Y]);
+    const uint64_t area = (uint64_t)box_area(box);
     return (Colour){
         {(uint8_t)(sums[0] / area), (uint8_t)(sums[1] / area), (uint8_t)(sums[2] / area)}};
 }
@@ -95,14 +112,7 @@ bool visit_runs(const Picture *picture, Box box, RunVisitor *visit, void *data) 
     return context_ok(context);
 }
 
-static bool is_speck(const Picture *picture, int32_t x, int32_t y) {
-    for (int32_t i = 0; i < 9; i++) {
-        if (i != 4 && is_wall(picture, x + i % 3 - 1, y + i / 3 - 1)) return false;
-    }
-    return true;
-}
-
-Survey survey_box(const Picture *picture, Box box, Axis axis, bool ignores_specks) {
+Survey survey_box(const Picture *picture, Box box, Axis axis) {
     for (Axis cut = 0; cut < AXES; cut++)
         box.on[cut] =
             (Interval){max_int(box.on[cut].from, 0), min_int(box.on[cut].to, picture->size[cut])};
@@ -115,8 +125,7 @@ Survey survey_box(const Picture *picture, Box box, Axis axis, bool ignores_speck
              at[across] < box.on[across].to && !(seen >> SHADE_WALL & 1); at[across]++) {
             if (!context_tick(picture->context, 4)) return survey;
             const uint8_t shade = *shade_at(picture, at[AXIS_X], at[AXIS_Y]);
-            if (shade != SHADE_WALL || !ignores_specks ||
-                !is_speck(picture, at[AXIS_X], at[AXIS_Y]))
+            if (shade != SHADE_WALL || !is_speck(picture, at[AXIS_X], at[AXIS_Y]))
                 seen |= 1U << shade;
         }
         survey.dark += (seen >> SHADE_WALL & 1) != 0;

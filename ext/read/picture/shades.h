@@ -27,6 +27,12 @@ typedef struct {
     Interval on[AXES];
 } Box;
 
+static inline Box box_at(int32_t x, int32_t y) { return (Box){{{x, x + 1}, {y, y + 1}}}; }
+
+static inline int64_t box_area(Box box) {
+    return (int64_t)interval_size(box.on[AXIS_X]) * interval_size(box.on[AXIS_Y]);
+}
+
 static inline bool box_holds(Box box, int32_t x, int32_t y) {
     return x >= box.on[AXIS_X].from && x < box.on[AXIS_X].to && y >= box.on[AXIS_Y].from &&
            y < box.on[AXIS_Y].to;
@@ -56,6 +62,9 @@ typedef struct {
     int32_t size[AXES];
     Palette palette;
     size_t faint; /* pixels of that shade */
+    /* A speck is a few dark pixels among light ones, or the other way round. Means and surveys take
+     * one of up to so many pixels for what is around it. */
+    int32_t largest_speck;
 } Picture;
 
 /* Release the picture whatever the outcome. It has no shades until it is given a palette. */
@@ -66,15 +75,18 @@ INTERNAL void picture_release(Picture *picture);
 /* The box must lie in the picture, and not be empty. */
 INTERNAL Colour mean_colour(const Picture *picture, Box box);
 
+static inline Box picture_box(const Picture *picture) {
+    return (Box){{{0, picture->size[AXIS_X]}, {0, picture->size[AXIS_Y]}}};
+}
+
 static inline uint8_t *shade_at(const Picture *picture, int32_t x, int32_t y) {
-    assert(x >= 0 && x < picture->size[AXIS_X] && y >= 0 && y < picture->size[AXIS_Y]);
+    assert(box_holds(picture_box(picture), x, y));
     return &picture->shades[(size_t)y * (size_t)picture->size[AXIS_X] + (size_t)x];
 }
 
 /* It takes places outside the picture too. */
 static inline bool is_wall(const Picture *picture, int32_t x, int32_t y) {
-    return x >= 0 && x < picture->size[AXIS_X] && y >= 0 && y < picture->size[AXIS_Y] &&
-           *shade_at(picture, x, y) == SHADE_WALL;
+    return box_holds(picture_box(picture), x, y) && *shade_at(picture, x, y) == SHADE_WALL;
 }
 
 /* As many pixels in a row or a column as are all dark, or all not. */
@@ -97,7 +109,7 @@ typedef struct {
     int32_t all;
 } Survey;
 
-/* The box is cut to the picture. A speck is a dark pixel with none around it. */
-INTERNAL Survey survey_box(const Picture *picture, Box box, Axis axis, bool ignores_specks);
+/* The box is cut to the picture. */
+INTERNAL Survey survey_box(const Picture *picture, Box box, Axis axis);
 
 #endif

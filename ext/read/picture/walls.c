@@ -6,7 +6,6 @@ typedef struct {
     const Picture *picture;
     const Lattice *lattice;
     double thickness;
-    bool ignores_specks;
     Ends *ends;
     int32_t gaps[FOUR_MOVES]; /* in each side of the border */
     Flaw flaw;
@@ -26,10 +25,6 @@ static bool is_tracing(const Tracing *tracing) {
 /* A cell without its rim, into which the walls around it may have blurred. */
 static Box box_of_cell(const Lattice *lattice, Cell cell) {
     return box_within(lattice_box(lattice, cell), lattice->of_rooms ? 10 : 7);
-}
-
-static Survey survey_along(const Tracing *tracing, Box box, Axis axis) {
-    return survey_box(tracing->picture, box, axis, tracing->ignores_specks);
 }
 
 /* Colour may hide a wall or a gap alike, so the places that it covers have no say. */
@@ -58,9 +53,9 @@ static double darkness_of(const Tracing *tracing, Box box) {
 
 /* A dark mark such as a letter may stand in an open cell, but not one that reaches across it. */
 static void check_open_cell(Tracing *tracing, Box box) {
-    const Survey wide = survey_along(tracing, box, AXIS_X);
+    const Survey wide = survey_box(tracing->picture, box, AXIS_X);
     if (!wide.dark) return;
-    const Survey high = survey_along(tracing, box, AXIS_Y);
+    const Survey high = survey_box(tracing->picture, box, AXIS_Y);
     if (10 * wide.dark >= 9 * wide.all || 10 * high.dark >= 9 * high.all ||
         (tracing->lattice->is_doubtful && min_int(wide.dark, high.dark) + 1 > tracing->thickness))
         note_flaw(tracing, FLAW_OFF_LATTICE, box);
@@ -71,7 +66,7 @@ static bool is_clear(const Tracing *tracing, Survey survey, Box box, Axis along)
     if (4 * survey.dark <= survey.all - survey.coloured) return true;
     const int32_t third = interval_size(box.on[along]) / 3;
     box.on[along] = (Interval){box.on[along].from + third, box.on[along].to - third};
-    return !tracing->lattice->is_doubtful && !survey_along(tracing, box, along).dark;
+    return !tracing->lattice->is_doubtful && !survey_box(tracing->picture, box, along).dark;
 }
 
 static Colour grey_of_colour(Colour colour) {
@@ -144,14 +139,15 @@ static void trace_side(Tracing *tracing, Cell room, Move move) {
     const int32_t reach = tracing->lattice->pitch[across] - tracing->thickness >= 4;
     Box box = box_of_cell(tracing->lattice, room);
     box.on[across] = (Interval){line.from - reach, line.to + reach};
-    const Survey survey = survey_along(tracing, box, other_axis(across));
+    const Survey survey = survey_box(tracing->picture, box, other_axis(across));
     const bool wall = is_mostly_dark(tracing, survey);
     if (!wall && !is_clear(tracing, survey, box, other_axis(across)))
         note_flaw(tracing, FLAW_OFF_LATTICE, box);
     const bool border = side_is_border(&tracing->ends->puzzle->grid, room, move);
-    Box solid = box;
-    solid.on[across] = line;
-    if (wall && interval_size(line) >= 3 && darkness_of(tracing, solid) < (border ? 0.55 : 0.0))
+    /* A thick border must be solid, or a frame or the paper's edge could close its gaps. */
+    Box on_line = box;
+    on_line.on[across] = line;
+    if (wall && border && interval_size(line) >= 3 && darkness_of(tracing, on_line) < 0.55)
         note_flaw(tracing, FLAW_OFF_LATTICE, box);
     if (!border) check_inner_side(tracing, box, across, wall);
     tracing->gaps[move] += !wall && border;
@@ -207,7 +203,7 @@ static void check_beyond_border(Tracing *tracing, Move move) {
             lattice->of_rooms
                 ? lattice_line(lattice, along, i)
                 : box_of_cell(lattice, along == AXIS_X ? (Cell){0, i} : (Cell){i, 0}).on[along];
-        if (4 * survey_along(tracing, box, outward).dark > 3 * reach)
+        if (4 * survey_box(tracing->picture, box, outward).dark > 3 * reach)
             note_flaw(tracing, FLAW_OUTSIDE, box);
     }
     /* Any image fits blocks of one pixel, so those need a border that is all but closed. */
@@ -224,10 +220,7 @@ Flaw walls_read(const Picture *picture, const Outline *outline, const Lattice *l
     Context *context = picture->context;
     const int32_t rows = lattice_cells(lattice, AXIS_Y);
     const int32_t cols = lattice_cells(lattice, AXIS_X);
-    /* An isolated pixel is noise, unless a whole wall could be as small. */
-    const double least_thickness = !lattice->of_rooms ? 3 : lattice->is_doubtful ? 2 : 1;
-    Tracing tracing = {picture, lattice, outline->thickness, outline->thickness >= least_thickness,
-                       .ends = ends};
+    Tracing tracing = {picture, lattice, outline->thickness, .ends = ends};
     if (lattice->of_rooms) {
         maze_open(context, ends, (size_t)rows, (size_t)cols, puzzle);
     } else {
