@@ -68,6 +68,7 @@ size_t palettes_find(Context *context, const Colour *pixels, size_t count, Palet
         bin->count++;
         for (size_t i = 0; i < CHANNELS; i++) bin->sums[i] += pixel->of[i];
     }
+    const Palette grey = {{{UINT8_MAX, UINT8_MAX, UINT8_MAX}}, {{0}}};
     Colour commonest[MAIN_COLOURS];
     size_t made = 0;
     for (size_t found = 0; found < MAIN_COLOURS && context_ok(context); found++) {
@@ -81,7 +82,6 @@ size_t palettes_find(Context *context, const Colour *pixels, size_t count, Palet
         if (!best->count) break;
         const Colour next = commonest[found] = mean_of_bin(best);
         for (size_t i = 0; i < found; i++) {
-            const Palette grey = {{{UINT8_MAX, UINT8_MAX, UINT8_MAX}}, {{0}}};
             const bool darker = blend_of(&grey, next).along > blend_of(&grey, commonest[i]).along;
             palettes[made + !darker] = deepen_wall(bins, (Palette){commonest[i], next});
             palettes[made + darker] = deepen_wall(bins, (Palette){next, commonest[i]});
@@ -89,5 +89,6 @@ size_t palettes_find(Context *context, const Colour *pixels, size_t count, Palet
         }
     }
     context_release(context, bins);
-    return made;
+    palettes[made] = grey;
+    return made + 1;
 }

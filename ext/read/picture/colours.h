@@ -4,7 +4,7 @@
 
 #include "base/context.h"
 
-enum { CHANNELS = 3, WHOLE = 256, MOST_PALETTES = 6 };
+enum { CHANNELS = 3, WHOLE = 256, MOST_PALETTES = 7 };
 
 /* Two colours are one if no channel differs by this much: noise and compression stay under it. */
 enum { COLOUR_TOLERANCE = 64 };
@@ -30,7 +30,8 @@ INTERNAL Blend blend_of(const Palette *palette, Colour colour);
 INTERNAL int32_t colour_distance(Colour a, Colour b);
 
 /* Gives each pair of the three commonest colours both ways round, with the darker as the wall
- * first. Returns how many palettes that makes. */
+ * first. Black on white comes last, since two large marks can be commoner than thin walls. Returns
+ * how many palettes that makes. */
 INTERNAL size_t palettes_find(Context *context, const Colour *pixels, size_t count,
                               Palette *palettes);
 

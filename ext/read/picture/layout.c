@@ -72,7 +72,7 @@ static bool is_touched(const Picture *picture, Box box) {
 
 /* The space between a frame and the maze can pass for a strip of rooms. It has no wall and no mark,
  * and only the maze's exits lead into it. A true corridor along the border can look like that too,
- * so another sign is needed: no way in, strips all round, or ticks outside. */
+ * so another sign is needed: closed strips all round, ticks outside, or strips with open ends. */
 static bool is_framed(const Picture *picture, const Outline *outline, const Ends *ends, Box inner) {
     Context *context = picture->context;
     const Grid *grid = &ends->puzzle->grid;
@@ -82,20 +82,26 @@ static bool is_framed(const Picture *picture, const Outline *outline, const Ends
     for (int32_t side = 0; side < 2 * AXES; side++) {
         const Axis axis = (Axis)(side / 2);
         const int32_t line = side % 2 ? inner.on[axis].to : inner.on[axis].from;
-        if (!line || line == rooms_along(grid, axis)) continue;
+        Box rest = {{{0, grid->cols}, {0, grid->rows}}};
+        *(side % 2 ? &rest.on[axis].to : &rest.on[axis].from) = line;
+        if (!line || line == rooms_along(grid, axis) || has_end_outside(context, ends, rest))
+            continue;
         const int32_t walls = walls_on_line(context, grid, axis, line);
         strips++;
         ways_in += interval_size(inner.on[other_axis(axis)]) - walls;
         is_sealed |= walls == rooms_along(grid, other_axis(axis));
     }
-    int32_t other_exits = 0;
+    int32_t inner_exits = 0;
+    int32_t outer_exits = 0;
     for (size_t i = 0; i < grid_cells(grid) && strips && context_tick(context, 8); i++) {
         const Cell room = grid_cell(grid, i);
-        other_exits += box_holds(inner, room.col, room.row) && ends_has_exit(ends, room);
+        *(box_holds(inner, room.col, room.row) ? &inner_exits : &outer_exits) +=
+            ends_has_exit(ends, room);
     }
-    return strips && (is_sealed || ways_in + other_exits <= USUAL_EXITS) &&
-           (strips == 2 * AXES || is_touched(picture, outline->box)) &&
-           !has_end_outside(context, ends, inner);
+    const bool has_open_ends = outer_exits >= (is_sealed ? 2 : USUAL_EXITS + 1);
+    return strips && (is_sealed || ways_in + inner_exits <= USUAL_EXITS) &&
+           ((strips == 2 * AXES && !outer_exits) || has_open_ends ||
+            is_touched(picture, outline->box));
 }
 
 /* One row of rooms may be a part of a frame, or a letter. */
@@ -163,7 +169,7 @@ static bool has_outer_corridor(Context *context, const Ends *ends, const Floor *
         rim_length(box) - count_rim(context, grid, box) > USUAL_EXITS)
         return false;
     Box inner = NO_BOX;
-    const Box within = box_within(box, INT32_MAX);
+    const Box within = box_within(box, INT32_MAX); /* without its rim */
     for (size_t i = 0; i < grid_cells(grid) && context_tick(context, 8); i++) {
         const Cell at = grid_cell(grid, i);
         if (box_holds(within, at.col, at.row) && grid_wall(grid, at))
@@ -197,15 +203,17 @@ static FlawKind check_blocks(Context *context, const Outline *outline, Attempt a
                                : !floor.has_corridor && ends->puzzle->appearance == APPEARS_MARKED;
     /* With no inner wall, the border is the margin around a maze in other colours. */
     const bool is_bare = floor.blocks == box_area(floor.box);
-    /* If the maze's own border was left out, the new one is an eighth open. */
-    const bool lost_border =
-        attempt != ATTEMPT_DARK && exits > USUAL_EXITS && 4 * exits >= grid->rows + grid->cols;
-    if (swapped || are_lines || is_bare || lost_border) return FLAW_NO_LATTICE;
+    if (swapped || are_lines || is_bare) return FLAW_NO_LATTICE;
     return !exits && has_outer_corridor(context, ends, &floor) ? FLAW_FRAMED : FLAW_NONE;
 }
 
 FlawKind layout_check(const Picture *picture, const Outline *outline, Attempt attempt,
                       const Ends *ends) {
-    return ends->puzzle->grid.sides ? check_rooms(picture, outline, attempt, ends)
-                                    : check_blocks(picture->context, outline, attempt, ends);
+    const Grid *grid = &ends->puzzle->grid;
+    const int64_t exits = count_set_cells(picture->context, grid, ends->exits);
+    /* If the maze's own border was left out, the new one is an eighth open. */
+    if (attempt != ATTEMPT_DARK && exits > USUAL_EXITS && 4 * exits >= grid->rows + grid->cols)
+        return FLAW_NO_LATTICE;
+    return grid->sides ? check_rooms(picture, outline, attempt, ends)
+                       : check_blocks(picture->context, outline, attempt, ends);
 }
