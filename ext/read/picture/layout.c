@@ -98,8 +98,10 @@ static bool is_framed(const Picture *picture, const Outline *outline, const Ends
         *(box_holds(inner, room.col, room.row) ? &inner_exits : &outer_exits) +=
             ends_has_exit(ends, room);
     }
+    is_sealed |= !ways_in;
     const bool has_open_ends = outer_exits >= (is_sealed ? 2 : USUAL_EXITS + 1);
-    return strips && (is_sealed || ways_in + inner_exits <= USUAL_EXITS) &&
+    const bool is_entrance = outer_exits == 1 && inner_exits == 1; /* a frame has no such gap */
+    return strips && !is_entrance && (is_sealed || ways_in + inner_exits <= USUAL_EXITS) &&
            ((strips == 2 * AXES && !outer_exits) || has_open_ends ||
             is_touched(picture, outline->box));
 }
@@ -187,14 +189,17 @@ static FlawKind check_blocks(Context *context, const Outline *outline, Attempt a
     const Floor floor = measure_floor(context, grid);
     const int64_t cells = (int64_t)grid_cells(grid);
     const int64_t exits = count_set_cells(context, grid, ends->exits);
-    const bool is_marked =
-        ends->puzzle->start.row != MISSING || ends->puzzle->appearance == APPEARS_MARKED;
+    const Cell start = ends->puzzle->start;
+    const bool is_marked = start.row != MISSING || ends->puzzle->appearance == APPEARS_MARKED;
+    const bool has_spare_exits =
+        exits > USUAL_EXITS || (exits && start.row != MISSING && !ends_has_exit(ends, start) &&
+                                count_set_cells(context, grid, ends->goals));
     /* With floor and wall swapped, thin lines leave hardly any floor, and the inner walls of blocks
      * are a floor in many parts, each with an exit of its own. On a later attempt, only two exits
      * and no mark excuse a floor in parts. */
     const bool has_odd_parts = attempt == ATTEMPT_LATER
                                    ? exits != USUAL_EXITS || is_marked
-                                   : exits > USUAL_EXITS && 3 * floor.parts >= exits;
+                                   : has_spare_exits && 3 * floor.parts >= exits;
     const bool swapped = 5 * floor.blocks < cells || (floor.parts > 1 && has_odd_parts);
     /* Lines fit blocks too, but leave wide corridors. Thin ones leave few walls, and between thick
      * ones a mark covers several blocks. */
@@ -211,8 +216,9 @@ FlawKind layout_check(const Picture *picture, const Outline *outline, Attempt at
                       const Ends *ends) {
     const Grid *grid = &ends->puzzle->grid;
     const int64_t exits = count_set_cells(picture->context, grid, ends->exits);
-    /* If the maze's own border was left out, the new one is an eighth open. */
-    if (attempt != ATTEMPT_DARK && exits > USUAL_EXITS && 4 * exits >= grid->rows + grid->cols)
+    /* If the maze's own border was left out, the new one has many gaps. */
+    if (exits > USUAL_EXITS && (attempt == ATTEMPT_LATER ||
+                                (attempt == ATTEMPT_LIGHT && 4 * exits >= grid->rows + grid->cols)))
         return FLAW_NO_LATTICE;
     return grid->sides ? check_rooms(picture, outline, attempt, ends)
                        : check_blocks(picture->context, outline, attempt, ends);
