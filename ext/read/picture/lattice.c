@@ -180,7 +180,7 @@ static bool is_even(Context *context, const Lattice *lattice, Axis axis) {
 static bool fits_thickness(const Picture *picture, Peaks peaks, double pitch, double thickness,
                            bool of_rooms) {
     const double period = of_rooms ? pitch : 2 * pitch;
-    const double slack = !picture->faint ? (thickness < 1.5 ? 0.75 : 1.75)
+    const double slack = !picture->faint ? (thickness < 1.5 ? 0.75 : 1.5)
                          : period > 24   ? period / 12
                                          : 2;
     if (!of_rooms) return period - 2 * thickness < slack + (picture->faint ? 0.5 : 0);

@@ -41,7 +41,7 @@ static bool is_too_fine(Context *context, const Grid *grid) {
             pairs += walls_on_line(context, grid, axis, line - 1) &&
                      walls_on_line(context, grid, axis, line);
     }
-    return pairs < (grid->rows + grid->cols - 2) / 8;
+    return pairs < (grid->rows + grid->cols - 2) / 6;
 }
 
 /* The smallest box of rooms that has all inner walls in it or on its sides. */
@@ -121,10 +121,13 @@ static FlawKind check_rooms(const Picture *picture, const Outline *outline, Atte
 
 typedef struct {
     Box box; /* the smallest that holds it */
-    int64_t blocks;
+    int64_t blocks, posts;
     int64_t parts;     /* less its holes. That is its blocks, less its pairs, plus its squares */
     bool has_corridor; /* a block between two walls */
 } Floor;
+
+/* Most mazes of blocks have a wall at each of these places, between four rooms. */
+static bool is_post(int32_t row, int32_t col) { return row % 2 == 0 && col % 2 == 0; }
 
 static bool is_floor(const Grid *grid, int32_t row, int32_t col) {
     return grid_holds(grid, row, col) && !grid_wall(grid, (Cell){row, col});
@@ -139,6 +142,7 @@ static Floor measure_floor(Context *context, const Grid *grid) {
             const bool up = is_floor(grid, row - 1, col);
             floor.box = box_union(floor.box, box_at(col, row));
             floor.blocks++;
+            floor.posts += is_post(row, col);
             floor.parts += 1 - left - up + (left && up && is_floor(grid, row - 1, col - 1));
             floor.has_corridor |=
                 (!left && !is_floor(grid, row, col + 1)) || (!up && !is_floor(grid, row + 1, col));
@@ -183,24 +187,28 @@ static bool has_outer_corridor(Context *context, const Ends *ends, const Floor *
            !has_end_outside(context, ends, inner);
 }
 
+/* With floor and wall swapped, thin lines leave hardly any floor. The inner walls of blocks are
+ * then a floor in many parts, each with an exit of its own, and a mark is the one thing that opens
+ * a post. On a later attempt, only two exits and no mark excuse a floor in parts. */
+static bool is_swapped(const Ends *ends, const Floor *floor, int64_t exits, Attempt attempt) {
+    const Puzzle *puzzle = ends->puzzle;
+    const Cell start = puzzle->start;
+    const bool is_marked = start.row != MISSING || puzzle->appearance == APPEARS_MARKED;
+    if (5 * (size_t)floor->blocks < grid_cells(&puzzle->grid)) return true;
+    if (start.row != MISSING && is_post(start.row, start.col) && floor->posts <= 2 &&
+        !ends_has_exit(ends, start) && (exits || attempt == ATTEMPT_LATER))
+        return true;
+    return floor->parts > 1 &&
+           (attempt == ATTEMPT_LATER ? exits != USUAL_EXITS || is_marked
+                                     : exits > USUAL_EXITS && 3 * floor->parts >= exits);
+}
+
 static FlawKind check_blocks(Context *context, const Outline *outline, Attempt attempt,
                              const Ends *ends) {
     const Grid *grid = &ends->puzzle->grid;
     const Floor floor = measure_floor(context, grid);
     const int64_t cells = (int64_t)grid_cells(grid);
     const int64_t exits = count_set_cells(context, grid, ends->exits);
-    const Cell start = ends->puzzle->start;
-    const bool is_marked = start.row != MISSING || ends->puzzle->appearance == APPEARS_MARKED;
-    const bool has_spare_exits =
-        exits > USUAL_EXITS || (exits && start.row != MISSING && !ends_has_exit(ends, start) &&
-                                count_set_cells(context, grid, ends->goals));
-    /* With floor and wall swapped, thin lines leave hardly any floor, and the inner walls of blocks
-     * are a floor in many parts, each with an exit of its own. On a later attempt, only two exits
-     * and no mark excuse a floor in parts. */
-    const bool has_odd_parts = attempt == ATTEMPT_LATER
-                                   ? exits != USUAL_EXITS || is_marked
-                                   : has_spare_exits && 3 * floor.parts >= exits;
-    const bool swapped = 5 * floor.blocks < cells || (floor.parts > 1 && has_odd_parts);
     /* Lines fit blocks too, but leave wide corridors. Thin ones leave few walls, and between thick
      * ones a mark covers several blocks. */
     const bool are_lines = outline->thickness < 6
@@ -208,7 +216,7 @@ static FlawKind check_blocks(Context *context, const Outline *outline, Attempt a
                                : !floor.has_corridor && ends->puzzle->appearance == APPEARS_MARKED;
     /* With no inner wall, the border is the margin around a maze in other colours. */
     const bool is_bare = floor.blocks == box_area(floor.box);
-    if (swapped || are_lines || is_bare) return FLAW_NO_LATTICE;
+    if (is_swapped(ends, &floor, exits, attempt) || are_lines || is_bare) return FLAW_NO_LATTICE;
     return !exits && has_outer_corridor(context, ends, &floor) ? FLAW_FRAMED : FLAW_NONE;
 }
 
