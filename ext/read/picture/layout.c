@@ -41,7 +41,7 @@ static bool is_too_fine(Context *context, const Grid *grid) {
             pairs += walls_on_line(context, grid, axis, line - 1) &&
                      walls_on_line(context, grid, axis, line);
     }
-    return pairs < (grid->rows + grid->cols - 2) / 6;
+    return pairs < (grid->rows + grid->cols - 2) / 8;
 }
 
 /* The smallest box of rooms that has all inner walls in it or on its sides. */

@@ -76,7 +76,7 @@ static Colour grey_of_colour(Colour colour) {
 
 /* By how much a side stands out from the rooms on both sides of it, as a part of the contrast
  * between floor and wall. A wall must do so in grey, since JPEG shifts the colours at a mark's
- * edge. */
+ * edge, and towards its own colour, unlike the floor between two dark marks. */
 static int32_t ridge_of(const Picture *picture, Box box, Axis across, bool wall) {
     const Interval line = box.on[across];
     const Palette palette = wall ? (Palette){grey_of_colour(picture->palette.floor),
@@ -99,18 +99,18 @@ static int32_t ridge_of(const Picture *picture, Box box, Axis across, bool wall)
         for (size_t i = 0; i < CHANNELS; i++) {
             const int32_t one = colour.of[i] - beside[0].of[i];
             const int32_t other = colour.of[i] - beside[1].of[i];
-            const int32_t height = !wall ? max_int(min_int(one, other), min_int(-one, -other))
-                                   : palette.wall.of[i] > palette.floor.of[i]
-                                       ? min_int(one, other)
-                                       : min_int(-one, -other);
+            const bool light_wall = palette.wall.of[i] > palette.floor.of[i];
+            const int32_t lighter = wall && !light_wall ? 0 : min_int(one, other);
+            const int32_t darker = wall && light_wall ? 0 : min_int(-one, -other);
+            const int32_t height = max_int(lighter, darker);
             ridge = max_int(ridge, min_int(height, colour_distance(colour, palette.floor)));
         }
     }
     return ridge * WHOLE / max_int(colour_distance(palette.floor, palette.wall), 1);
 }
 
-/* A wall with no ridge is the edge of a dark mark. An open side with one may be a wall that has
- * faded, or that has another colour. */
+/* A wall with no ridge is the edge of a dark mark, and a thick one with a low ridge has another
+ * colour. An open side with a ridge may be a wall that has faded, or that has another colour. */
 static void check_inner_side(Tracing *tracing, Box box, Axis across, bool wall) {
     const int32_t ridge = ridge_of(tracing->picture, box, across, wall);
     if (wall && ridge < (tracing->thickness >= 4 ? WHOLE * 2 / 3 : WHOLE / 6))
@@ -131,6 +131,18 @@ static void check_inner_sides(Tracing *tracing) {
         note_flaw(tracing, FLAW_UNCLEAR_SIDE, tracing->most_lined);
 }
 
+/* A thick border must be solid, or a frame or the paper's edge could close its gaps. A gap with a
+ * ridge may be a wall that has faded. */
+static void check_border_side(Tracing *tracing, Box box, Axis across, Interval line, bool wall) {
+    const Picture *picture = tracing->picture;
+    const bool has_margin = box.on[across].from > 0 && box.on[across].to < picture->size[across];
+    if (!wall && has_margin && ridge_of(picture, box, across, false) > WHOLE * 2 / 5)
+        note_flaw(tracing, FLAW_UNCLEAR_SIDE, box);
+    box.on[across] = line;
+    if (wall && interval_size(line) >= 3 && darkness_of(tracing, box) < 0.55)
+        note_flaw(tracing, FLAW_OFF_LATTICE, box);
+}
+
 static void trace_side(Tracing *tracing, Cell room, Move move) {
     const Axis across = MOVES[move].down ? AXIS_Y : AXIS_X;
     const int32_t number =
@@ -144,12 +156,11 @@ static void trace_side(Tracing *tracing, Cell room, Move move) {
     if (!wall && !is_clear(tracing, survey, box, other_axis(across)))
         note_flaw(tracing, FLAW_OFF_LATTICE, box);
     const bool border = side_is_border(&tracing->ends->puzzle->grid, room, move);
-    /* A thick border must be solid, or a frame or the paper's edge could close its gaps. */
-    Box on_line = box;
-    on_line.on[across] = line;
-    if (wall && border && interval_size(line) >= 3 && darkness_of(tracing, on_line) < 0.55)
-        note_flaw(tracing, FLAW_OFF_LATTICE, box);
-    if (!border) check_inner_side(tracing, box, across, wall);
+    if (border) {
+        check_border_side(tracing, box, across, line, wall);
+    } else {
+        check_inner_side(tracing, box, across, wall);
+    }
     tracing->gaps[move] += !wall && border;
     maze_set_side(tracing->picture->context, tracing->ends, room, move,
                   wall ? CELL_WALL : CELL_OPEN);
