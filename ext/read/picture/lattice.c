@@ -174,16 +174,18 @@ static bool is_even(Context *context, const Lattice *lattice, Axis axis) {
     return true;
 }
 
-/* Between lines, corridors are wider than walls, and by more than rounding or smoothing can make
- * them. Between blocks they are not. Smoothing can make the usual thickness a sixteenth too small,
- * so thick lines are measured again. */
+/* By how much rounding or smoothing can make the corridors of blocks wider than their walls. */
+static double slack_of_blocks(const Picture *picture, double period, double thickness) {
+    if (!picture->faint) return thickness < 1.5 ? 0.75 : 1.5;
+    return period > 24 ? period / 12 : 2;
+}
+
+/* The corridors between lines are wider than that. Smoothing can make the usual thickness too
+ * small, so thick lines are measured again. */
 static bool fits_thickness(const Picture *picture, Peaks peaks, double pitch, double thickness,
                            bool of_rooms) {
-    const double period = of_rooms ? pitch : 2 * pitch;
-    const double slack = !picture->faint ? (thickness < 1.5 ? 0.75 : 1.5)
-                         : period > 24   ? period / 12
-                                         : 2;
-    if (!of_rooms) return period - 2 * thickness < slack + (picture->faint ? 0.5 : 0);
+    const double slack = slack_of_blocks(picture, of_rooms ? pitch : 2 * pitch, thickness);
+    if (!of_rooms) return 2 * (pitch - thickness) < slack + (picture->faint ? 0.5 : 0);
     double widths = 0;
     for (size_t i = 1; i < peaks.gaps && thickness >= 4 && context_tick(picture->context, 2); i++)
         widths += (double)interval_size(peaks.lines[i]) / (double)(peaks.gaps - 1);

@@ -5,7 +5,8 @@
 
 #include "read/picture/walls.h"
 
-/* The later an attempt, the more likely is a fit by chance, and the more is asked of it. */
+/* The later an attempt, the more likely is a fit by chance, and the more is asked of it. The
+ * first two have the numbers of their palettes. */
 typedef enum {
     ATTEMPT_DARK,  /* the two commonest colours, with the darker as the wall */
     ATTEMPT_LIGHT, /* the same, the other way round */

@@ -57,9 +57,10 @@ static Ink measure_ink(const Marks *marks, bool on_wall, Box box, Box inner, int
     return ink;
 }
 
+/* A fifth of the cell. A patch of over eight pixels would hide a small letter. */
 static int32_t patch_side(Box box) {
-    return min_int((min_int(interval_size(box.on[AXIS_X]), interval_size(box.on[AXIS_Y])) + 4) / 5,
-                   8);
+    const int32_t cell = min_int(interval_size(box.on[AXIS_X]), interval_size(box.on[AXIS_Y]));
+    return min_int((cell + 4) / 5, 8);
 }
 
 /* The least level that so many of the counted values keep within. */
@@ -110,7 +111,8 @@ static bool measure_cells(Marks *marks, bool walls) {
 }
 
 /* 0 for noise, 1 for what may be a mark, and 2 for a mark. A person sees 6 levels on a clean
- * ground. Noise seldom reaches twice its usual strength, and has no tint over the tolerance. */
+ * ground, and a relief is the difference of two such. Noise seldom reaches twice its usual
+ * strength, and has no tint over the tolerance. */
 static int certainty_of(const Marks *marks, const Ink *ink) {
     const int32_t *usual = marks->grounds[ink->on_wall].usual;
     int certainty = ink->strength[TINT] > COLOUR_TOLERANCE;
@@ -226,6 +228,7 @@ Flaw marks_read(const Picture *picture, const Lattice *lattice, Ends *ends) {
                                ? ink_beside_exit(&marks, cell)
                                : (Ink){.amount = 0};
         if (grid_wall(grid, cell)) {
+            /* What may be a mark is one if it changes the whole middle of the wall. */
             if (certainty_of(&marks, ink) + (2 * ink->middle > COLOUR_TOLERANCE) >= 2 &&
                 !is_spill(&marks, cell))
                 flaw = flaw_in(FLAW_MARKED_WALL, lattice_box(lattice, cell));

@@ -70,9 +70,9 @@ static Flaw try_palettes(Picture *picture, Puzzle *puzzle) {
         for (size_t frames = 0; frames <= MOST_FRAMES && outline_find(picture, &outline);
              frames++) {
             if ((i || frames) && !outline.is_large) break;
-            const Attempt attempt = frames || i > 1 || nearest.kind == FLAW_FRAMED ? ATTEMPT_LATER
-                                    : i                                            ? ATTEMPT_LIGHT
-                                                                                   : ATTEMPT_DARK;
+            /* After a border that may be a frame, its inside would fit the swapped palette. */
+            const bool is_later = frames || i > ATTEMPT_LIGHT || nearest.kind == FLAW_FRAMED;
+            const Attempt attempt = is_later ? ATTEMPT_LATER : (Attempt)i;
             const Flaw flaw = try_lattices(picture, &outline, attempt, puzzle);
             if (!flaw.kind) return flaw;
             if (flaw.kind > nearest.kind && (!i || flaw.kind >= FLAW_UNCLEAR_SIDE)) nearest = flaw;

@@ -54,17 +54,18 @@ void picture_release(Picture *picture) {
     context_release(picture->context, picture->pixels);
 }
 
-static bool is_speck(const Picture *picture, int32_t x, int32_t y) {
-    const uint8_t shade = *shade_at(picture, x, y);
-    const uint8_t ground = shade == SHADE_WALL ? SHADE_FLOOR : SHADE_WALL;
+static inline bool is_speck(const Picture *picture, int32_t x, int32_t y) {
+    const uint8_t *shade = shade_at(picture, x, y);
+    if (!x || x + 1 == picture->size[AXIS_X] || (shade[-1] == *shade && shade[1] == *shade))
+        return false;
+    const uint8_t ground = *shade == SHADE_WALL ? SHADE_FLOOR : SHADE_WALL;
     int32_t size = 0;
     for (int32_t i = 0; i < 9 && size <= picture->largest_speck; i++) {
-        const int32_t near_x = x + i % 3 - 1;
         const int32_t near_y = y + i / 3 - 1;
-        size += !box_holds(picture_box(picture), near_x, near_y) ||
-                *shade_at(picture, near_x, near_y) != ground;
+        size += near_y < 0 || near_y == picture->size[AXIS_Y] ||
+                *shade_at(picture, x + i % 3 - 1, near_y) != ground;
     }
-    return size <= picture->largest_speck && shade != SHADE_OTHER;
+    return size <= picture->largest_speck && *shade != SHADE_OTHER;
 }
 
 Colour mean_colour(const Picture *picture, Box box) {
@@ -75,10 +76,9 @@ Colour mean_colour(const Picture *picture, Box box) {
          y++) {
         for (int32_t x = xs.from; x < xs.to; x++) {
             const uint8_t *shade = shade_at(picture, x, y);
-            const Colour colour = !is_speck(picture, x, y)
-                                      ? picture->pixels[shade - picture->shades]
-                                  : *shade == SHADE_WALL ? picture->palette.floor
-                                                         : picture->palette.wall;
+            Colour colour = picture->pixels[shade - picture->shades];
+            if (is_speck(picture, x, y))
+                colour = *shade == SHADE_WALL ? picture->palette.floor : picture->palette.wall;
             for (size_t i = 0; i < CHANNELS; i++) sums[i] += colour.of[i];
         }
     }

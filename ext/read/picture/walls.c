@@ -132,11 +132,12 @@ static void check_inner_sides(Tracing *tracing) {
 }
 
 /* A thick border must be solid, or a frame or the paper's edge could close its gaps. A gap with a
- * ridge may be a wall that has faded. */
+ * ridge may be a wall that has faded, unless a coloured mark lies in it. */
 static void check_border_side(Tracing *tracing, Box box, Axis across, Interval line, bool wall) {
     const Picture *picture = tracing->picture;
     const bool has_margin = box.on[across].from > 0 && box.on[across].to < picture->size[across];
-    if (!wall && has_margin && ridge_of(picture, box, across, false) > WHOLE * 2 / 5)
+    if (!wall && has_margin && !survey_box(picture, box, other_axis(across)).coloured &&
+        ridge_of(picture, box, across, false) > WHOLE * 2 / 5)
         note_flaw(tracing, FLAW_UNCLEAR_SIDE, box);
     box.on[across] = line;
     if (wall && interval_size(line) >= 3 && darkness_of(tracing, box) < 0.55)

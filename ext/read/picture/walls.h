@@ -10,7 +10,7 @@ typedef enum {
     FLAW_NO_LATTICE,
     FLAW_OFF_LATTICE, /* something dark is no whole wall */
     /* With these, the lattice is right but the maze cannot be trusted. */
-    FLAW_FRAMED,
+    FLAW_FRAMED, /* the border may be a frame */
     FLAW_OPEN_BORDER,
     FLAW_OUTSIDE, /* walls go on beyond the border */
     /* With these, the palette is right too. */
