@@ -88,6 +88,7 @@ corridor-round-blocks 9 may be a frame
 dark-marks-side-by-side 2 a faint or coloured line
 grey-dots-between-lines 2 lattice
 gaps-closed-by-the-paper 25 lattice
+grey-walls-that-fade-out 5 a wall goes on
 faded-border 25 a faint or coloured line
 marks-on-posts-if-swapped 27 may be a frame
 border-like-the-margin 23 a mark lies on a wall

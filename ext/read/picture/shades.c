@@ -130,6 +130,7 @@ Survey survey_box(const Picture *picture, Box box, Axis axis) {
         }
         survey.dark += (seen >> SHADE_WALL & 1) != 0;
         survey.coloured += seen >> SHADE_WALL == 1U << (SHADE_OTHER - SHADE_WALL);
+        survey.faint += seen >> SHADE_FAINT == 1;
     }
     return survey;
 }

@@ -60,7 +60,7 @@ INTERNAL bool visit_runs(const Picture *picture, Box box, RunVisitor *visit, voi
 /* What a box looks like along one axis. Each place there counts once, by the first of these that
  * any pixel across the box has. */
 typedef struct {
-    int32_t dark, coloured;
+    int32_t dark, coloured, faint;
     int32_t all;
 } Survey;
 

@@ -2,6 +2,9 @@
 
 #include "read/rooms/maze.h"
 
+/* The highest that the lines of squared paper have. See ridge_of. */
+enum { PAPER_RIDGE = WHOLE * 2 / 5 };
+
 typedef struct {
     const Picture *picture;
     const Lattice *lattice;
@@ -127,17 +130,22 @@ static void check_inner_side(Tracing *tracing, Box box, Axis across, bool wall) 
 static void check_inner_sides(Tracing *tracing) {
     const bool squared = 10 * tracing->lined_sides >= 9 * tracing->open_sides;
     if (!tracing->open_sides) tracing->flaw.kind = FLAW_TILES;
-    if (tracing->most_ridge > (squared ? WHOLE * 2 / 5 : WHOLE / 6))
+    if (tracing->most_ridge > (squared ? PAPER_RIDGE : WHOLE / 6))
         note_flaw(tracing, FLAW_UNCLEAR_SIDE, tracing->most_lined);
+}
+
+/* More than squared paper has. It needs a pixel of the picture on both sides of the box. */
+static bool has_clear_ridge(const Picture *picture, Box box, Axis across) {
+    return box.on[across].from > 0 && box.on[across].to < picture->size[across] &&
+           ridge_of(picture, box, across, false) > PAPER_RIDGE;
 }
 
 /* A thick border must be solid, or a frame or the paper's edge could close its gaps. A gap with a
  * ridge may be a wall that has faded, unless a coloured mark lies in it. */
 static void check_border_side(Tracing *tracing, Box box, Axis across, Interval line, bool wall) {
     const Picture *picture = tracing->picture;
-    const bool has_margin = box.on[across].from > 0 && box.on[across].to < picture->size[across];
-    if (!wall && has_margin && !survey_box(picture, box, other_axis(across)).coloured &&
-        ridge_of(picture, box, across, false) > WHOLE * 2 / 5)
+    if (!wall && !survey_box(picture, box, other_axis(across)).coloured &&
+        has_clear_ridge(picture, box, across))
         note_flaw(tracing, FLAW_UNCLEAR_SIDE, box);
     box.on[across] = line;
     if (wall && interval_size(line) >= 3 && darkness_of(tracing, box) < 0.55)
@@ -196,6 +204,19 @@ static void trace_block(Tracing *tracing, Cell block) {
     }
 }
 
+/* Whether a wall runs along three quarters of a box. A faint line needs a ridge, which grey paper
+ * lacks. */
+static bool holds_wall(const Tracing *tracing, Box box, Axis along) {
+    const Picture *picture = tracing->picture;
+    const Axis across = other_axis(along);
+    const Survey survey = survey_box(picture, box, along);
+    const int32_t length = interval_size(box.on[along]);
+    if (4 * survey.dark > 3 * length) return true;
+    box.on[across] = (Interval){box.on[across].from - 1, box.on[across].to + 1};
+    return tracing->lattice->of_rooms && survey.all == length &&
+           4 * (survey.dark + survey.faint) > 3 * length && has_clear_ridge(picture, box, across);
+}
+
 /* Where a side of the border is missing, the margin was cut at an inner wall. The walls that cross
  * that one then go on outside. */
 static void check_beyond_border(Tracing *tracing, Move move) {
@@ -215,8 +236,7 @@ static void check_beyond_border(Tracing *tracing, Move move) {
             lattice->of_rooms
                 ? lattice_line(lattice, along, i)
                 : box_of_cell(lattice, along == AXIS_X ? (Cell){0, i} : (Cell){i, 0}).on[along];
-        if (4 * survey_box(tracing->picture, box, outward).dark > 3 * reach)
-            note_flaw(tracing, FLAW_OUTSIDE, box);
+        if (holds_wall(tracing, box, outward)) note_flaw(tracing, FLAW_OUTSIDE, box);
     }
     /* Any image fits blocks of one pixel, so those need a border that is all but closed. */
     const int32_t most_gaps =
