@@ -1,5 +1,6 @@
 #include "sqlite/host.h"
 
+#include "sqlite/huge_pages.h"
 #include "sqlite/interrupt.h"
 
 enum {
@@ -40,7 +41,9 @@ static void *allocate_block(Host *base, size_t size) {
     if (smaller < SPARE_BLOCKS && host->spares[smaller].size > size / SPARE_SLACK) {
         sqlite3_free(take_spare(host, smaller));
     }
-    return sqlite3_malloc64(size);
+    void *block = sqlite3_malloc64(size);
+    ask_for_huge_pages(block, size);
+    return block;
 }
 
 /* Under a heap limit, SQLite may need the memory more. A hard limit sets the soft one too. */
