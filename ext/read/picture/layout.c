@@ -37,9 +37,12 @@ static int32_t walls_on_line(Context *context, const Grid *grid, Axis across, in
 static bool is_too_fine(Context *context, const Grid *grid) {
     int32_t pairs = 0;
     for (Axis axis = 0; axis < AXES; axis++) {
-        for (int32_t line = 2; line < rooms_along(grid, axis) && context_ok(context); line++)
-            pairs += walls_on_line(context, grid, axis, line - 1) &&
-                     walls_on_line(context, grid, axis, line);
+        bool walls_before = false;
+        for (int32_t line = 1; line < rooms_along(grid, axis) && context_ok(context); line++) {
+            const bool has_walls = walls_on_line(context, grid, axis, line) > 0;
+            pairs += walls_before && has_walls;
+            walls_before = has_walls;
+        }
     }
     return pairs < (grid->rows + grid->cols - 2) / 8;
 }
@@ -204,11 +207,10 @@ static bool is_swapped(const Ends *ends, const Floor *floor, int64_t exits, Atte
 }
 
 static FlawKind check_blocks(Context *context, const Outline *outline, Attempt attempt,
-                             const Ends *ends) {
+                             const Ends *ends, int64_t exits) {
     const Grid *grid = &ends->puzzle->grid;
     const Floor floor = measure_floor(context, grid);
     const int64_t cells = (int64_t)grid_cells(grid);
-    const int64_t exits = count_set_cells(context, grid, ends->exits);
     /* Lines fit blocks too, but leave wide corridors. Thin ones leave few walls, and between thick
      * ones a mark covers several blocks. */
     const bool are_lines = outline->thickness < 6
@@ -229,5 +231,5 @@ FlawKind layout_check(const Picture *picture, const Outline *outline, Attempt at
                                 (attempt == ATTEMPT_LIGHT && 4 * exits >= grid->rows + grid->cols)))
         return FLAW_NO_LATTICE;
     return grid->sides ? check_rooms(picture, outline, attempt, ends)
-                       : check_blocks(picture->context, outline, attempt, ends);
+                       : check_blocks(picture->context, outline, attempt, ends, exits);
 }
